@@ -1,0 +1,29 @@
+import { Document, visit } from "yaml";
+import type { Value } from "../model/value.ts";
+import { SPEC_FORMAT } from "../spec/schema.ts";
+
+/** JSON as case files and reports have it: big integers and infinities are strings. */
+export function toJson(value: unknown, indent?: number): string {
+  const isBeyondJson = (item: unknown): boolean =>
+    typeof item === "bigint" || (typeof item === "number" && !Number.isFinite(item));
+  return JSON.stringify(value, (_key, item) => (isBeyondJson(item) ? String(item) : item), indent);
+}
+
+export function caseAsJson(input: Value, output: Value): string {
+  return `${toJson({ format: SPEC_FORMAT, input, output })}\n`;
+}
+
+export function caseAsYaml(input: Value, output: Value): string {
+  const document = new Document({ format: SPEC_FORMAT, input, output }, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_key, list) {
+      list.flow = true;
+    },
+  });
+  return document.toString({
+    lineWidth: 0,
+    flowCollectionPadding: false,
+    defaultStringType: "QUOTE_DOUBLE",
+    defaultKeyType: "PLAIN",
+  });
+}

@@ -1,0 +1,54 @@
+import type { CaseFile } from "../model/case.ts";
+import { UserError } from "../model/diagnostic.ts";
+import type { Task, WrittenCase } from "../model/problem.ts";
+import { decodeBytes } from "../model/text.ts";
+import type { Input, Value } from "../model/value.ts";
+import { parseJson, parseYaml } from "../spec/data-file.ts";
+import { describeMisread, readCase } from "../spec/read-case.ts";
+import { Misread, readValue } from "../spec/read-value.ts";
+import { decodeText, requireText } from "../store/text-file.ts";
+import { readStdin, readStdout } from "./read-layout.ts";
+
+/** One reader for each case in the file, so that a bad case need not hide the others. */
+export function casesInFile(task: Task, source: CaseFile): (() => WrittenCase)[] {
+  if (source.format === "text") return [() => readTextCase(task, source)];
+  const text = requireText(source.file, source.bytes);
+  const file = (source.format === "json" ? parseJson : parseYaml)(source.file, text);
+  if (file.data === null)
+    throw new UserError({
+      message: "this case file is empty",
+      place: { file: source.file },
+      help: "write { input: ..., output: ... }, or remove it",
+    });
+  if (!Array.isArray(file.data)) return [() => readCase(task, file, [], source.name)];
+  return file.data.map((_, index) => () => readCase(task, file, [index], `${source.name}-${index + 1}`));
+}
+
+function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile): WrittenCase {
+  const locate = (): { file: string } => ({ file });
+  if (task.kind === "text") {
+    const output = answer && (decodeText(answer.bytes) ?? decodeBytes(answer.bytes));
+    return { name, input: { stdin: requireText(file, bytes) }, output, locate };
+  }
+  if (task.kind === "class" || !task.stdin) {
+    throw new UserError({
+      message: "a .in file needs the spec to have a `stdin` layout",
+      place: { file },
+      help: "add `stdin` to the spec, or write the case as YAML or JSON",
+    });
+  }
+  let place: { file: string; line?: number } = { file };
+  try {
+    const input: Input = readStdin(task, requireText(file, bytes), (line) => {
+      place = { file, line };
+    });
+    if (answer) place = { file: answer.file };
+    const output: Value | undefined =
+      answer && readValue(task.returns, readStdout(task.returns, requireText(answer.file, answer.bytes)));
+    return { name, input, output, locate };
+  } catch (error) {
+    throw error instanceof Misread
+      ? new UserError({ message: describeMisread(error), place, help: error.help })
+      : error;
+  }
+}

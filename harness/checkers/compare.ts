@@ -1,0 +1,48 @@
+import type { Comparison } from "../model/problem.ts";
+import { compareValues, isRecord, type Value, valueKey } from "../model/value.ts";
+
+export type Step = number | string;
+
+/** The way to the first place where two values differ, or undefined when they match. */
+export function firstDifference(
+  actual: Value | undefined,
+  expected: Value | undefined,
+  tolerance = 0,
+): Step[] | undefined {
+  if (actual === expected) return undefined;
+  if (typeof actual === "number" && typeof expected === "number") {
+    const close =
+      Number.isFinite(expected) && Math.abs(actual - expected) <= tolerance * Math.max(1, Math.abs(expected));
+    return close ? undefined : [];
+  }
+  if (Array.isArray(actual) && Array.isArray(expected)) {
+    for (let index = 0; index < actual.length || index < expected.length; index++) {
+      const inner = firstDifference(actual[index], expected[index], tolerance);
+      if (inner) return [index, ...inner];
+    }
+    return undefined;
+  }
+  if (!isRecord(actual) || !isRecord(expected)) return [];
+  for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
+    const inner =
+      Object.hasOwn(actual, key) && Object.hasOwn(expected, key)
+        ? firstDifference(actual[key], expected[key], tolerance)
+        : [];
+    if (inner) return [key, ...inner];
+  }
+  return undefined;
+}
+
+/** Lists that the comparison takes as unordered, put in one order. */
+export function canonical(value: Value, { order, tolerance }: Comparison): Value {
+  if (order === "exact" || !Array.isArray(value)) return value;
+  const items = order === "unordered-deep" ? value.map((item) => canonical(item, { order, tolerance })) : [...value];
+  // Nearly equal numbers have unlike keys, so with a tolerance the values themselves are sorted.
+  if (tolerance) return items.sort(compareValues);
+  const keyed = items.map((item) => ({ item, key: valueKey(item) }));
+  return keyed.sort((a, b) => compareValues(a.key, b.key)).map(({ item }) => item);
+}
+
+export function valuesMatch(actual: Value, expected: Value, comparison: Comparison): boolean {
+  return !firstDifference(canonical(actual, comparison), canonical(expected, comparison), comparison.tolerance);
+}

@@ -1,0 +1,87 @@
+import { type Command, Option } from "commander";
+import { judge } from "../../judge/judge.ts";
+import { mapConcurrently } from "../../judge/pool.ts";
+import { openSession } from "../../judge/session.ts";
+import type { Solution } from "../../judge/solution.ts";
+import { UserError } from "../../model/diagnostic.ts";
+import type { SolutionResult } from "../../model/result.ts";
+import { RUN_REPORTERS } from "../../reporters/registry.ts";
+import { loadProblem } from "../../workspace/problems.ts";
+import { asDuration, examples, setUp, withSharedFlags } from "../flags.ts";
+import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
+import { problemsWithSolutions, selectSolutions } from "../select.ts";
+import { askedCase, keepFailure, type RunFlags, replayFlags, withSolutionFlags } from "../solution-flags.ts";
+import { EXIT, progressOf } from "../terminal.ts";
+
+export function registerRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("judge solutions")
+    .argument("[problem]", "its id, or several with commas between; left out, every problem that has solutions")
+    .argument("[files...]", "left out, the workspace's solutions of the problem")
+    .option("--cases <dir>", "judge only the case files in this folder")
+    .option("--case <name>", "run one case in full; `last` is the file's latest failure")
+    .addOption(new Option("--input <yaml>", "run this input, such as '{n: 4}'").conflicts(["case", "cases"]))
+    .option("--all", "go on after a failure")
+    .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration);
+  withReporters(withSharedFlags(withSolutionFlags(command)), Object.keys(RUN_REPORTERS))
+    .addHelpText(
+      "after",
+      examples(
+        "kata run queens-attack mine.ts",
+        "kata run queens-attack mine.ts --case last",
+        "kata run chess-queen mine.py --input '{q: d4}'",
+        "kata run --reporter json",
+      ),
+    )
+    .action(run);
+}
+
+async function run(named: string | undefined, files: string[], flags: RunFlags): Promise<void> {
+  const outputs = planOutputs(flags.reporter);
+  const { workspace, jobs, settings: choosing } = setUp(flags, flags.cases ? [flags.cases] : []);
+  const ids = named === undefined ? problemsWithSolutions(workspace) : named.split(",");
+  if (ids.length === 0)
+    throw new UserError({
+      message: "there is nothing to judge",
+      help: "name a problem and a file (kata run PROBLEM FILE), or put solutions in solutions/<problem>/",
+    });
+  const problems = await mapConcurrently(ids, 1, (id) => loadProblem(workspace, id));
+  const settings = await choosing;
+  const solutions = await mapConcurrently(problems, 1, (problem) =>
+    selectSolutions(workspace, problem, files, settings, flags.as),
+  );
+
+  const onEvent = progressOf(solutions.flat().length);
+  const results: SolutionResult[] = [];
+  for (const [index, problem] of problems.entries()) {
+    onEvent({ kind: "preparing", problem: problem.id });
+    const session = openSession(workspace, problem, settings, { casesFolder: flags.cases });
+    const judgeOne = async (solution: Solution): Promise<SolutionResult> => {
+      const asked = await askedCase(session, solution, flags);
+      // An input that was asked for by value is shown as it is.
+      const shrinkMs = flags.input !== undefined || flags.case === "last" ? (flags.shrinkFor ?? 0) : flags.shrinkFor;
+      const result = await judge(session, solution, {
+        cases: asked && [asked],
+        show: asked !== undefined,
+        all: flags.all,
+        shrinkMs,
+        onEvent,
+      });
+      onEvent({ kind: "judged", result });
+      keepFailure(workspace, problem, result, flags);
+      return result;
+    };
+    results.push(...(await mapConcurrently(solutions[index] ?? [], jobs, judgeOne)));
+    await session.close();
+  }
+
+  const report = { seed: settings.seed, results, replayFlags: flags.case === "last" ? undefined : replayFlags(flags) };
+  await writeOutputs(outputs, (name, paint) => RUN_REPORTERS[name]?.(report, paint) ?? "");
+  if (results.every(({ verdict }) => verdict === "skipped"))
+    throw new UserError({
+      message: "nothing could be judged",
+      help: "`kata doctor` shows which toolchains are missing",
+    });
+  process.exitCode = results.every(({ ok }) => ok) ? EXIT.ok : EXIT.failed;
+}

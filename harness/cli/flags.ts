@@ -1,0 +1,82 @@
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_SEED, type Settings } from "../judge/settings.ts";
+import { parseBytes, parseDuration } from "../model/quantity.ts";
+import { ISOLATION_LEVELS, type IsolationLevel } from "../model/verdict.ts";
+import { chooseIsolation } from "../process/isolation.ts";
+import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
+
+export interface SharedFlags {
+  root?: string;
+  seed?: string;
+  jobs?: number;
+  timeLimit?: number;
+  timeScale?: number;
+  memoryLimit?: number;
+  isolation: IsolationLevel | "auto";
+}
+
+export function parsedBy(parse: (text: string) => number | undefined, expectation: string): (text: string) => number {
+  return (text) => {
+    const value = parse(text);
+    if (value === undefined) throw new InvalidArgumentError(`Give ${expectation}.`);
+    return value;
+  };
+}
+
+export const asDuration = parsedBy(parseDuration, "a time with its unit, such as 500ms or 2s");
+export const asCount = parsedBy(
+  (text) => (/^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined),
+  "a whole number from 1",
+);
+const asFactor = parsedBy(
+  (text) => (Number(text) > 0 && Number(text) < 1e6 ? Number(text) : undefined),
+  "a positive number",
+);
+
+export function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+}
+
+export function withRoot(command: Command): Command {
+  return command.option("--root <dir>", "the workspace (default: the nearest folder with problems/ or solutions/)");
+}
+
+export function withSharedFlags(command: Command): Command {
+  return withRoot(command)
+    .option("--seed <text>", "what generated cases are made from")
+    .option("--jobs <n>", "how many solutions run at once (default: one per core)", asCount)
+    .option("--time-limit <time>", "CPU time per case in every language, such as 500ms", asDuration)
+    .option("--time-scale <x>", "multiplies the time limit, for a slow machine", asFactor)
+    .option(
+      "--memory-limit <size>",
+      "memory per case, such as 128MB",
+      parsedBy(parseBytes, "a size with its unit, such as 128MB"),
+    )
+    .addOption(
+      new Option("--isolation <level>", "how solutions are contained")
+        .choices(["auto", ...ISOLATION_LEVELS])
+        .default("auto"),
+    );
+}
+
+export interface Setup {
+  workspace: Workspace;
+  jobs: number;
+  /** Trying the isolation takes a moment, which loading the problem can share. */
+  settings: Promise<Settings>;
+}
+
+/** `hidden` are further folders that solutions must not see. */
+export function setUp(flags: SharedFlags, hidden: string[] = []): Setup {
+  const workspace = openWorkspace(flags.root);
+  const settings = chooseIsolation(flags.isolation, [workspace.root, ...hidden]).then((isolation) => ({
+    seed: flags.seed ?? DEFAULT_SEED,
+    isolation,
+    timeLimitMs: flags.timeLimit,
+    timeScale: flags.timeScale,
+    memoryBytes: flags.memoryLimit,
+  }));
+  settings.catch(() => {});
+  return { workspace, settings, jobs: flags.jobs ?? availableParallelism() };
+}

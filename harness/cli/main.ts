@@ -1,0 +1,81 @@
+import { Command, CommanderError } from "commander";
+import { diagnosticsOf, messageOf, UserError } from "../model/diagnostic.ts";
+import { VERSION } from "../model/package.ts";
+import { registerCases } from "./commands/cases.ts";
+import { registerCompare } from "./commands/compare.ts";
+import { registerDoctor } from "./commands/doctor.ts";
+import { registerGrade } from "./commands/grade.ts";
+import { registerImport } from "./commands/import.ts";
+import { registerList } from "./commands/list.ts";
+import { registerNew } from "./commands/new.ts";
+import { registerProgress } from "./commands/progress.ts";
+import { registerRun } from "./commands/run.ts";
+import { registerShow } from "./commands/show.ts";
+import { registerStart } from "./commands/start.ts";
+import { registerStress } from "./commands/stress.ts";
+import { registerVerify } from "./commands/verify.ts";
+import { registerWatch } from "./commands/watch.ts";
+import { registerWorker } from "./commands/worker.ts";
+import { examples } from "./flags.ts";
+import { EXIT, printDiagnostics } from "./terminal.ts";
+
+/** In the order of the help. A command loads anything heavy inside its action. */
+const COMMANDS = [
+  registerRun,
+  registerStress,
+  registerCases,
+  registerCompare,
+  registerList,
+  registerShow,
+  registerStart,
+  registerWatch,
+  registerProgress,
+  registerGrade,
+  registerWorker,
+  registerNew,
+  registerVerify,
+  registerImport,
+  registerDoctor,
+];
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  const diagnostics = diagnosticsOf(error);
+  if (!diagnostics && process.env.KATA_FROM_SOURCE) console.error(error);
+  printDiagnostics(
+    diagnostics ?? [
+      {
+        message: `the judge failed: ${messageOf(error)}`,
+        help: "this is no verdict on any solution; KATA_FROM_SOURCE=1 shows where it happened",
+      },
+    ],
+  );
+  return error instanceof UserError ? EXIT.usage : EXIT.broken;
+}
+
+export async function main(argv: string[]): Promise<void> {
+  // Exiting sweeps up every process and folder that is still open.
+  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) process.once(signal, () => process.exit(128 + number));
+  process.on("uncaughtException", (error) => process.exit(report(error)));
+  // A reader that stops early, such as `head`, is no reason to change the exit status.
+  process.stdout.on("error", () => {});
+
+  const program = new Command("kata")
+    .description("A local judge for interview problems.")
+    .version(VERSION)
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples("kata run queens-attack mine.py", "kata run queens-attack mine.py --case last", "kata help run"),
+    );
+  for (const register of COMMANDS) register(program);
+  try {
+    await program.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error);
+    // Work that was under way beside the failure is of no more use.
+    process.stdout.write("", () => process.exit());
+  }
+}

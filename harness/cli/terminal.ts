@@ -1,0 +1,81 @@
+import type { Diagnostic } from "../model/diagnostic.ts";
+import type { JudgeEvent } from "../model/result.ts";
+import { clip, printableLine } from "../model/text.ts";
+import { renderDiagnostic } from "../reporters/diagnostic.ts";
+import { type Paint, paintWith } from "../reporters/paint.ts";
+
+export const EXIT = { ok: 0, failed: 1, usage: 2, broken: 3 } as const;
+
+const REDRAW_MS = 80;
+const BAR_WIDTH = 24;
+const MAX_DIAGNOSTICS = 50;
+
+function isTerminal(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && process.env.TERM !== "dumb";
+}
+
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR } = process.env;
+  return paintWith(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isTerminal(stream)));
+}
+
+let statusShown = false;
+let drawnAt = 0;
+
+export function clearStatus(): void {
+  if (statusShown) process.stderr.write("\r\u001b[K");
+  statusShown = false;
+}
+
+/** One line on standard error that each call replaces, with a bar if `fraction` is given. Only on a terminal. */
+export function showStatus(text: string, fraction?: number): void {
+  const isThrottled = fraction !== undefined && performance.now() - drawnAt < REDRAW_MS;
+  if (isThrottled || !isTerminal(process.stderr)) return;
+  drawnAt = performance.now();
+  const filled = Math.round(Math.min(1, fraction ?? 0) * BAR_WIDTH);
+  const bar = fraction === undefined ? "" : `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} `;
+  process.stderr.write(`\r${clip(bar + printableLine(text), (process.stderr.columns || 80) - 1)}\u001b[K`);
+  statusShown = true;
+}
+
+/** Follows the judging of `count` solutions. */
+export function progressOf(count: number): (event: JudgeEvent) => void {
+  const fractions = new Map<string, number>();
+  let finished = 0;
+  return (event) => {
+    if (event.kind === "preparing") showStatus(`${event.problem}: making cases`);
+    if (event.kind === "judged") {
+      fractions.delete(`${event.result.problem}/${event.result.solution}`);
+      finished++;
+    }
+    if (event.kind !== "progress" || !process.stderr.isTTY) return;
+    const own = event.done / event.total;
+    fractions.set(`${event.problem}/${event.solution}`, own);
+    const overall =
+      count === 0 ? own : [...fractions.values()].reduce((sum, fraction) => sum + fraction, finished) / count;
+    showStatus(`${event.problem} ${event.solution}  ${event.done}/${event.total}`, overall);
+  };
+}
+
+export function print(text: string): void {
+  clearStatus();
+  process.stdout.write(text);
+}
+
+/** For what is not the command's result, so that standard output can be piped. */
+export function remark(text: string): void {
+  clearStatus();
+  process.stderr.write(`${printableLine(text)}\n`);
+}
+
+export function printDiagnostics(diagnostics: Diagnostic[]): void {
+  clearStatus();
+  const paint = paintFor(process.stderr);
+  process.stderr.write(
+    diagnostics
+      .slice(0, MAX_DIAGNOSTICS)
+      .map((diagnostic) => renderDiagnostic(diagnostic, paint))
+      .join("\n"),
+  );
+  if (diagnostics.length > MAX_DIAGNOSTICS) remark(`and ${diagnostics.length - MAX_DIAGNOSTICS} more`);
+}

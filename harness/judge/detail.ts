@@ -1,0 +1,51 @@
+import type { Case } from "../model/case.ts";
+import type { Problem } from "../model/problem.ts";
+import type { CaseDetail } from "../model/result.ts";
+import { showCall } from "../model/show-value.ts";
+import { copyValue } from "../model/value.ts";
+import type { Fault } from "../model/verdict.ts";
+import { decodeInput } from "../model/wire.ts";
+import { type Assessment, expectedOf } from "./assess.ts";
+import type { Program } from "./prepare.ts";
+import { stdinOf } from "./runner.ts";
+import type { Solution } from "./solution.ts";
+
+export function faultDetail({ source }: Solution, fault: Fault): CaseDetail {
+  const excerpt = fault.line ? source.text.split("\n")[fault.line - 1] : undefined;
+  return {
+    shrunk: false,
+    message: fault.message,
+    line: excerpt === undefined ? undefined : fault.line,
+    excerpt,
+    printed: "",
+  };
+}
+
+/** Everything that a report may show of one run of one case. */
+export function caseDetail(
+  problem: Problem,
+  program: Program,
+  shown: Pick<Case, "name" | "size" | "payload" | "expected">,
+  assessment: Assessment,
+): CaseDetail {
+  const { task, hooks } = problem;
+  const { fault, outcome, actual, diff } = assessment;
+  if (fault?.verdict === "compile-error") return faultDetail(program.solution, fault);
+  const input = decodeInput(task, shown.payload);
+  const expected = expectedOf(task, shown);
+  return {
+    ...(fault && faultDetail(program.solution, fault)),
+    case: shown.name,
+    shrunk: false,
+    size: shown.size,
+    input,
+    call: task.kind === "text" ? undefined : showCall(task, input),
+    stdin: program.mode === "program" ? stdinOf(program, shown.payload) : undefined,
+    expected,
+    actual,
+    message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
+    diff,
+    drawing: hooks.draw?.(copyValue(input), copyValue(expected)) || undefined,
+    printed: outcome.printed,
+  };
+}

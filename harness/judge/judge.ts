@@ -1,0 +1,164 @@
+import type { Case } from "../model/case.ts";
+import type { CaseDetail, JudgeEvent, SolutionResult } from "../model/result.ts";
+import type { Limits, Verdict } from "../model/verdict.ts";
+import { assess } from "./assess.ts";
+import { caseDetail, faultDetail } from "./detail.ts";
+import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
+import { type Program, prepare } from "./prepare.ts";
+import { runCases } from "./run-cases.ts";
+import { openRunner, type Runner } from "./runner.ts";
+import { scoreGroups, totalOf, unscoredGroups } from "./score.ts";
+import type { Session } from "./session.ts";
+import { limitsFor } from "./settings.ts";
+import type { Solution } from "./solution.ts";
+
+export interface JudgeOptions {
+  /** Instead of the session's suite. */
+  cases?: Case[] | undefined;
+  /** Go on after a failure. */
+  all?: boolean | undefined;
+  /** Stop at the first failure, even where later cases could add to the score. */
+  failFast?: boolean | undefined;
+  /** Zero turns shrinking off. */
+  shrinkMs?: number | undefined;
+  /** Report the first case in full even if it passes. */
+  show?: boolean | undefined;
+  compileLimits?: Limits | undefined;
+  /** Ends the solution's processes and rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  onEvent?: ((event: JudgeEvent) => void) | undefined;
+}
+
+/** The result of a solution that ran no case. */
+export function unjudgedResult(
+  session: Session,
+  solution: Pick<SolutionResult, "solution" | "file" | "language">,
+  verdict: Verdict,
+  failure: CaseDetail,
+): SolutionResult {
+  const groups = unscoredGroups(session.problem.groups, verdict);
+  return {
+    problem: session.problem.id,
+    ...solution,
+    isolation: session.settings.isolation.level,
+    verdict,
+    ok: verdict === "skipped",
+    score: verdict === "judge-error" ? null : 0,
+    maxScore: totalOf(groups, "maxScore"),
+    groups,
+    cases: [],
+    failure,
+    notes: [],
+  };
+}
+
+export function identify({ source, file, language }: Solution): Pick<SolutionResult, "solution" | "file" | "language"> {
+  return { solution: source.name, file, language: language.id };
+}
+
+function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution): SolutionResult {
+  return { ...result, expectedVerdicts, ok: (expectedVerdicts ?? ["accepted"]).includes(result.verdict) };
+}
+
+/**
+ * Judges one solution. Its own faults come back as verdicts. A `UserError` or `ProblemError` is about the problem, and
+ * any other rejection about the judge or the machine.
+ */
+export async function judge(session: Session, solution: Solution, options: JudgeOptions = {}): Promise<SolutionResult> {
+  const { problem, settings } = session;
+  const { signal, compileLimits } = options;
+  const preparing = prepare(problem.task, solution, { isolation: settings.isolation, signal, compileLimits });
+  // The two run side by side, and a fault of the problem's is reported before one of the solution's.
+  preparing.catch(() => {});
+  const cases = options.cases ?? (await session.suite());
+  const program = await preparing;
+  signal?.throwIfAborted();
+  if (program.kind === "skipped") {
+    return unjudgedResult(session, identify(solution), "skipped", {
+      shrunk: false,
+      message: `${program.reason}; ${program.help}`,
+      printed: "",
+    });
+  }
+  if (program.kind === "rejected") {
+    const result = unjudgedResult(
+      session,
+      identify(solution),
+      program.fault.verdict,
+      faultDetail(solution, program.fault),
+    );
+    return withExpectation({ ...result, mode: program.mode }, solution);
+  }
+  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), { signal });
+  try {
+    return withExpectation(await judgeCases(session, runner, cases, options), solution);
+  } finally {
+    await runner.close();
+  }
+}
+
+/** Where the file could have been meant the other way, a failure says which way it was taken. */
+function modeNote({ task, mode, solution }: Program): string[] {
+  if (task.kind !== "function" || !task.stdin || !solution.language.functions || solution.mode) return [];
+  if (mode === "program")
+    return [`judged as a program, since it defines no ${task.name}; --as function calls it instead`];
+  const hasMain = /\b(main|stdin|cin|scanf|Scanner|input\s*\(\s*\))/.test(solution.source.text);
+  return hasMain ? [`judged by calling the function, not by running its main; --as program runs that instead`] : [];
+}
+
+async function judgeCases(
+  session: Session,
+  runner: Runner,
+  cases: Case[],
+  options: JudgeOptions,
+): Promise<SolutionResult> {
+  const { problem } = session;
+  const { program } = runner;
+  const subject = { problem: problem.id, solution: program.solution.source.name };
+  const { onEvent } = options;
+  const { results, first, trustsWarm } = await runCases(session, runner, cases, {
+    all: options.all,
+    failFast: options.failFast,
+    onProgress: (done) => onEvent?.({ kind: "progress", ...subject, done, total: cases.length }),
+    onFailure: ({ case: failing, assessment }) =>
+      onEvent?.({
+        kind: "failed",
+        ...subject,
+        verdict: assessment.fault?.verdict ?? "judge-error",
+        failure: () => caseDetail(problem, program, failing, assessment),
+      }),
+  });
+  const sizes = new Map(cases.map(({ name, size }) => [name, size]));
+  const passedSizes = results.flatMap(({ name, verdict }) => (verdict === "accepted" ? [sizes.get(name) ?? 0] : []));
+  const failure =
+    first &&
+    (await minimize(session, runner, first, {
+      budgetMs: options.shrinkMs ?? DEFAULT_SHRINK_MS,
+      trustsWarm,
+      passedSizes,
+    }));
+  const asked = options.show && !first ? cases[0] : undefined;
+  const groups = scoreGroups(problem.groups, cases, results);
+  return {
+    problem: problem.id,
+    ...identify(program.solution),
+    mode: program.mode,
+    isolation: program.isolation.level,
+    limits: runner.limits,
+    verdict: first?.assessment.fault?.verdict ?? "accepted",
+    ok: !first,
+    score: totalOf(groups, "score"),
+    maxScore: totalOf(groups, "maxScore"),
+    groups,
+    cases: results,
+    failure,
+    shown:
+      asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
+    notes: [
+      ...(first ? modeNote(program) : []),
+      ...(runner.hasWarm && !trustsWarm
+        ? ["each case ran in a process of its own, because a shared process gave a different result"]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,112 @@
+import { inputAtScale } from "../cases/family.ts";
+import { outlineOf } from "../cases/outline.ts";
+import { seededRandom } from "../cases/random.ts";
+import { describeInput } from "../cases/suite.ts";
+import type { Case } from "../model/case.ts";
+import type { CaseDetail } from "../model/result.ts";
+import { decodeInput } from "../model/wire.ts";
+import { shrink } from "../shrink/shrink.ts";
+import { assess } from "./assess.ts";
+import { caseDetail } from "./detail.ts";
+import type { Reference } from "./reference.ts";
+import type { Failed } from "./run-cases.ts";
+import type { Runner } from "./runner.ts";
+import type { Session } from "./session.ts";
+
+export const DEFAULT_SHRINK_MS = 2000;
+
+export interface MinimizeOptions {
+  budgetMs: number;
+  trustsWarm: boolean;
+  /** The sizes of the cases that passed. */
+  passedSizes: number[];
+}
+
+/** Describes a failure by the smallest input that shows it or, for time and memory, by the size at which it begins. */
+export async function minimize(
+  session: Session,
+  runner: Runner,
+  failed: Failed,
+  options: MinimizeOptions,
+): Promise<CaseDetail> {
+  const { problem, reference } = session;
+  const verdict = failed.assessment.fault?.verdict;
+  const describe = (found: Failed): CaseDetail => ({
+    ...caseDetail(problem, runner.program, found.case, found.assessment),
+    ...(found !== failed && { case: failed.case.name, shrunk: true, originalSize: failed.case.size }),
+  });
+  const canVary = reference !== undefined && problem.task.kind !== "text" && options.budgetMs > 0;
+  if (verdict === "time-limit" || verdict === "memory-limit") {
+    const passed = options.passedSizes.reduce(
+      (most, size) => (size < failed.case.size ? Math.max(most, size) : most),
+      -1,
+    );
+    const onset = canVary
+      ? await findOnset(session, reference, runner, failed, passed, options.budgetMs)
+      : { found: failed, passed };
+    return { ...describe(onset.found), passedSize: onset.passed < 0 ? undefined : onset.passed };
+  }
+  if (!canVary || (verdict !== "wrong-answer" && verdict !== "runtime-error")) return describe(failed);
+
+  const deadline = performance.now() + options.budgetMs;
+  const steps: Case[] = [];
+  const { stoppedEarly } = await shrink(
+    problem,
+    decodeInput(problem.task, failed.case.payload),
+    async (input, payload) => {
+      // A smaller input that takes far longer has met another fault, and is not worth the wait.
+      const left = Math.max(20, deadline - performance.now());
+      const patienceMs = Math.min(left, runner.limits.timeMs, 100 + 3 * failed.assessment.outcome.ms);
+      const [expected, outcome] = await Promise.all([
+        reference.tryAnswer(payload, left),
+        options.trustsWarm ? runner.run(payload, patienceMs) : runner.runFresh(payload),
+      ]);
+      if (expected === undefined || (await assess(problem, { payload, expected }, outcome)).fault?.verdict !== verdict)
+        return false;
+      steps.push({ ...describeInput(problem, failed.case.name, "generated", input), expected });
+      if (steps.length > 2 && payload.length > 10_000) steps.shift();
+      return true;
+    },
+    () => performance.now() > deadline,
+  );
+  // What is shown has to fail in a process of its own. Where the last step does not, one halfway back may.
+  for (let index = steps.length - 1, tries = 0; index >= 0 && tries < 3; index = (index >> 1) - 1, tries++) {
+    const step = steps[index] as Case;
+    const assessment = await assess(problem, step, await runner.runFresh(step.payload));
+    if (assessment.fault?.verdict === verdict) return { ...describe({ case: step, assessment }), stoppedEarly };
+  }
+  return { ...describe(failed), stoppedEarly };
+}
+
+/** Doubles the size from the largest that passed, until the same limit is hit or the budget is spent. */
+async function findOnset(
+  session: Session,
+  reference: Reference,
+  runner: Runner,
+  failed: Failed,
+  alreadyPassed: number,
+  budgetMs: number,
+): Promise<{ found: Failed; passed: number }> {
+  const { problem, settings } = session;
+  const deadline = performance.now() + budgetMs;
+  const { maxScale } = outlineOf(problem);
+  let passed = alreadyPassed;
+  for (let scale = 16; scale <= maxScale && failed.case.size > 4 * passed && performance.now() < deadline; scale *= 2) {
+    const input = inputAtScale(
+      problem,
+      failed.case.family,
+      seededRandom(settings.seed, problem.id, "onset", scale),
+      scale,
+    );
+    const probe = input && describeInput(problem, failed.case.name, "generated", input);
+    if (!probe || probe.size <= passed) continue;
+    if (probe.size >= failed.case.size) break;
+    const outcome = await runner.runFresh(probe.payload);
+    if (!outcome.fault) passed = probe.size;
+    if (outcome.fault?.verdict !== failed.assessment.fault?.verdict) continue;
+    const expected = await reference.tryAnswer(probe.payload, runner.limits.timeMs);
+    if (expected !== undefined)
+      return { found: { case: { ...probe, expected }, assessment: { outcome, fault: outcome.fault } }, passed };
+  }
+  return { found: failed, passed };
+}

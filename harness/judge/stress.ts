@@ -1,0 +1,111 @@
+import { Rejection } from "../cases/draw.ts";
+import { cook } from "../cases/generated-inputs.ts";
+import { seededRandom } from "../cases/random.ts";
+import { stressRecipe } from "../cases/recipes.ts";
+import { describeInput } from "../cases/suite.ts";
+import type { Case } from "../model/case.ts";
+import { UserError } from "../model/diagnostic.ts";
+import type { SolutionResult } from "../model/result.ts";
+import { guarded } from "../spec/guard.ts";
+import { assess } from "./assess.ts";
+import { judge } from "./judge.ts";
+import { type Program, prepare } from "./prepare.ts";
+import { openReference, type Reference } from "./reference.ts";
+import { openRunner } from "./runner.ts";
+import type { Session } from "./session.ts";
+import { limitsFor } from "./settings.ts";
+import type { Solution } from "./solution.ts";
+
+const MAX_BATCH = 256;
+
+export interface StressOptions {
+  durationMs: number;
+  jobs: number;
+  onCount?(count: number): void;
+}
+
+export interface StressResult {
+  /** Cases that passed. */
+  count: number;
+  elapsedMs: number;
+  result: SolutionResult;
+}
+
+type Unanswered = Omit<Case, "expected">;
+
+function makeBatch({ problem, settings }: Session, start: number, count: number): Unanswered[] {
+  const random = seededRandom(settings.seed, problem.id, "stress", start);
+  const batch: Unanswered[] = [];
+  guarded(() => {
+    for (let index = start; index < start + count; index++) {
+      const recipe = stressRecipe(problem, index, random);
+      const input = cook(problem, recipe, random);
+      if (!(input instanceof Rejection))
+        batch.push({ ...describeInput(problem, recipe.name, "generated", input), family: recipe.family });
+    }
+  }, 2);
+  return batch;
+}
+
+/** Runs new cases until one fails or the time is up. A failure is then judged and shrunk like any other. */
+export async function stress(session: Session, solution: Solution, options: StressOptions): Promise<StressResult> {
+  const { problem, settings } = session;
+  if (!session.reference)
+    throw new UserError({
+      message: `${problem.id} has no reference, so new cases would have no expected output`,
+      help: "add `reference` to the spec",
+    });
+  const program = await prepare(problem.task, solution, { isolation: settings.isolation });
+  const startedAt = performance.now();
+  const state = { next: 0, count: 0, failure: undefined as SolutionResult | undefined, over: false };
+  const isOver = (): boolean => state.over || performance.now() - startedAt > options.durationMs;
+
+  const lane = async (ready: Program, reference: Reference): Promise<void> => {
+    const runner = await openRunner(ready, limitsFor(problem, solution.language, settings));
+    // Batches start small, so that a slow solution does not overrun the time by much.
+    const work = async (): Promise<void> => {
+      for (let size = 4; !isOver(); ) {
+        const batchStart = performance.now();
+        const batch = makeBatch(session, state.next, size);
+        state.next += size;
+        const answers = batch.map(({ payload, name }) => reference.answer(payload, name));
+        const outcomes = runner.hasWarm ? batch.map(({ payload }) => runner.run(payload)) : [];
+        for (const pending of [...answers, ...outcomes]) pending.catch(() => {});
+        for (const [index, made] of batch.entries()) {
+          const answered = { ...made, expected: await (answers[index] as Promise<string>) };
+          const { fault } = await assess(problem, answered, await (outcomes[index] ?? runner.runFresh(made.payload)));
+          if (isOver() && (state.over || !fault)) return;
+          const result = fault && (await judge(session, solution, { cases: [answered] }));
+          if (result && result.verdict !== "accepted") {
+            Object.assign(state, { failure: state.failure ?? result, over: true });
+            return;
+          }
+          state.count++;
+        }
+        options.onCount?.(state.count);
+        if (batch.length === 0) await new Promise(setImmediate);
+        if (performance.now() - batchStart < 200) size = Math.min(MAX_BATCH, 2 * size);
+      }
+    };
+    // Two batches at a time, so that one is being made while the other runs.
+    await Promise.all([work(), work()]).finally(async () => {
+      state.over = true;
+      await Promise.all([runner.close(), reference.close()]);
+    });
+  };
+
+  if (program.kind === "ready") {
+    // A lane is two processes, the solution and the reference.
+    await Promise.all(
+      Array.from({ length: Math.ceil(options.jobs / 2) }, () => lane(program, openReference(problem) as Reference)),
+    );
+    if (state.count === 0 && !state.failure) {
+      throw new UserError({
+        message: `no valid input for ${problem.id} could be made and run in that time`,
+        help: `\`kata verify ${problem.id}\` says why, or give --for longer`,
+      });
+    }
+  }
+  const elapsedMs = performance.now() - startedAt;
+  return { count: state.count, elapsedMs, result: state.failure ?? (await judge(session, solution, { cases: [] })) };
+}

@@ -1,0 +1,5 @@
+import { javascript } from "../javascript/descriptor.ts";
+import type { Language } from "../language.ts";
+
+/** Not built yet: it claims no extension. */
+export const java: Language = { ...javascript, id: "java", extensions: [] };

@@ -1,0 +1,143 @@
+import type { Plan, PlanParam } from "../../plan.ts";
+import type { Manifest } from "../layout.ts";
+import { cpuMs, wallMs } from "./clock.ts";
+import { describeError, ExitCall } from "./errors.ts";
+import { arityHint, type Callable, type Entry, findEntry, findMethod } from "./find-entry.ts";
+import { type LoadedModule, loadSolution } from "./modules.ts";
+import { flushPrints, print, redirectOutput } from "./output.ts";
+import { type NodeClasses, toArgument, toWire } from "./values.ts";
+
+export type Answer = Record<string, unknown>;
+
+export interface Server {
+  run(json: string): Answer | Promise<Answer>;
+  time(json: string, calls: number): Answer | Promise<Answer>;
+}
+
+type CalledPlan = Exclude<Plan, { kind: "text" }>;
+
+interface Solution {
+  entry: Entry;
+  classes: NodeClasses;
+}
+
+/** A case with its arguments built, so that `call` does only the solution's work. */
+interface Prepared {
+  call(): unknown;
+  encode(result: unknown): unknown;
+}
+
+const parse = JSON.parse;
+
+function load({ names, readsStdin }: Manifest, plan: CalledPlan): Solution {
+  const module: LoadedModule = { exports: {}, variables: {} };
+  try {
+    loadSolution(module, names, { asMain: false });
+  } catch (error) {
+    // The file's own main finds no input here, which is no fault of its function.
+    if (!readsStdin && !(error instanceof ExitCall)) throw error;
+  }
+  const own = (name: string): unknown => {
+    try {
+      return module.variables[name]?.();
+    } catch {
+      return undefined;
+    }
+  };
+  return {
+    entry: findEntry(module, plan.name, plan.kind),
+    classes: { ListNode: own("ListNode"), TreeNode: own("TreeNode") } as NodeClasses,
+  };
+}
+
+function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknown[]): Prepared {
+  const build = (params: PlanParam[], values: unknown[]): unknown[] =>
+    params.map(({ type }, index) => toArgument(type, values[index], classes));
+  if (plan.kind === "function") {
+    const values = build(plan.params, payload);
+    const owner = entry.owner?.();
+    return {
+      call: () => Reflect.apply(entry.target, owner, values),
+      encode: (result) => toWire(plan.returns, plan.result === null ? result : values[plan.result]),
+    };
+  }
+  const [[, ...given] = [], ...rest] = payload as unknown[][];
+  const initial = build(plan.params, given);
+  const steps = rest.map(([name, ...values]) => {
+    const method = plan.methods.find((candidate) => candidate.name === name);
+    return { name: name as string, returns: method?.returns, values: build(method?.params ?? [], values) };
+  });
+  return {
+    call() {
+      const instance = Reflect.construct(entry.target, initial);
+      const methods = new Map<string, Callable>();
+      const results: unknown[] = [null];
+      for (const { name, returns, values } of steps) {
+        if (!methods.has(name)) methods.set(name, findMethod(instance, name));
+        const result = Reflect.apply(methods.get(name) as Callable, instance, values);
+        // Copied at once, since a later call may change a list that this one returned.
+        results.push(returns ? toWire(returns, result) : null);
+      }
+      return results;
+    },
+    encode: (results) => results,
+  };
+}
+
+export function functionServer(manifest: Manifest): Server {
+  const plan = manifest.plan as CalledPlan;
+  const paramNames = plan.params.map((param) => param.name);
+  redirectOutput(print);
+  process.exit = (code): never => {
+    throw new ExitCall(Number(code ?? 0));
+  };
+  if (manifest.readsStdin) {
+    // An input that never ends keeps the file's own main from starting.
+    const silent = new (require("node:stream").Readable)({ read: (): void => {} }).setMaxListeners(0);
+    silent.on = silent.once = (): unknown => silent;
+    Object.defineProperty(process, "stdin", { value: Object.assign(silent, { fd: 0 }), configurable: true });
+  }
+  let timed: Solution | undefined;
+
+  return {
+    run(json) {
+      timed = undefined;
+      const payload = parse(json);
+      let hint: string | undefined;
+      const fail = (error: unknown): Answer => {
+        flushPrints();
+        return { error: describeError(error), hint };
+      };
+      try {
+        const solution = load(manifest, plan);
+        if (plan.kind === "function") hint = arityHint(solution.entry, paramNames);
+        const { call, encode } = prepare(plan, solution, payload);
+        const start = cpuMs();
+        const finish = (result: unknown): Answer => {
+          const ms = cpuMs() - start;
+          const value = encode(result);
+          flushPrints();
+          return { value, ms, hint };
+        };
+        const result = call();
+        return result instanceof Promise ? result.then(finish).catch(fail) : finish(result);
+      } catch (error) {
+        return fail(error);
+      }
+    },
+    time(json, calls) {
+      timed ??= load(manifest, plan);
+      const solution = timed;
+      const payloads = (parse(json) as unknown[]).map((payload) => JSON.stringify(payload));
+      const batch = Array.from(
+        { length: calls },
+        (_, index) => prepare(plan, solution, parse(payloads[index % payloads.length] ?? "")).call,
+      );
+      // Results are kept until the clock stops, so that no call can be optimised away.
+      const results = new Array<unknown>(16);
+      const start = wallMs();
+      for (let index = 0; index < calls; index++) results[index & 15] = (batch[index] as () => unknown)();
+      return { ms: wallMs() - start, value: results.filter((result) => result !== undefined).length };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { QUEUES_FILE } from "../layout.ts";
+
+export class ListNode {
+  val: unknown;
+  next: ListNode | null;
+
+  constructor(val: unknown = 0, next: ListNode | null = null) {
+    this.val = val;
+    this.next = next;
+  }
+}
+
+export class TreeNode {
+  val: unknown;
+  left: TreeNode | null;
+  right: TreeNode | null;
+
+  constructor(val: unknown = 0, left: TreeNode | null = null, right: TreeNode | null = null) {
+    this.val = val;
+    this.left = left;
+    this.right = right;
+  }
+}
+
+/** Globals, so that a file's own definitions shadow them. */
+export function supplyGlobals(): void {
+  const queuesFile = join(__dirname, QUEUES_FILE);
+  Object.assign(globalThis, { ListNode, TreeNode });
+  if (!existsSync(queuesFile)) return;
+  Object.assign(globalThis, require(queuesFile));
+  const modules = require("node:module");
+  const resolve = modules._resolveFilename;
+  modules._resolveFilename = (id: string, ...rest: unknown[]): string =>
+    /^@datastructures-js\/(priority-queue|queue|deque)$/.test(id) ? queuesFile : resolve.call(modules, id, ...rest);
+}

@@ -1,0 +1,3 @@
+import { supplyGlobals } from "./globals.ts";
+
+supplyGlobals();

@@ -1,0 +1,50 @@
+import { readSync, writeSync } from "node:fs";
+
+/** The driver's end of the protocol in docs/drivers.md, for drivers that run on Node. */
+
+const CHANNEL = 3;
+const NEWLINE = 10;
+const stringify = JSON.stringify;
+// Taken now, since a solution may replace what `fs` exports.
+const read = readSync;
+const write = writeSync;
+
+export function writeFully(descriptor: number, data: Uint8Array): void {
+  for (let done = 0; done < data.length; ) {
+    try {
+      done += write(descriptor, data, done);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+export function sendAnswer(answer: object): void {
+  writeFully(CHANNEL, Buffer.from(`${stringify(answer)}\n`));
+}
+
+export interface Request {
+  /** Zero for `run`; for `time`, how many calls to make. */
+  calls: number;
+  json: string;
+}
+
+/** Blocks between requests, and ends when the judge closes the channel. */
+export function* readRequests(): Generator<Request> {
+  let buffer = Buffer.allocUnsafeSlow(1 << 16);
+  let filled = 0;
+  for (;;) {
+    if (filled === buffer.length) buffer = Buffer.concat([buffer], 4 * filled);
+    const count = read(CHANNEL, buffer, filled, buffer.length - filled, null);
+    if (count === 0) return;
+    const received = buffer.subarray(0, filled + count);
+    let start = 0;
+    for (let end = received.indexOf(NEWLINE, filled); end >= 0; end = received.indexOf(NEWLINE, start)) {
+      const [head = "", calls = "0"] =
+        /^(?:run|time (\d+)) /.exec(received.toString("latin1", start, start + 24)) ?? [];
+      yield { calls: Number(calls), json: received.toString("utf8", start + head.length, end) };
+      start = end + 1;
+    }
+    filled = start === 0 ? received.length : received.copy(buffer, 0, start);
+  }
+}

@@ -1,0 +1,28 @@
+export type CaseOrigin = "example" | "stored" | "generated";
+
+/**
+ * A case of a suite. Its values are kept as JSON text, which is what drivers are sent and is a tenth the size of the
+ * parsed lists; `model/wire.ts` reads them back.
+ */
+export interface Case {
+  name: string;
+  origin: CaseOrigin;
+  group: string;
+  size: number;
+  payload: string;
+  expected: string;
+  /** The family that made it. */
+  family?: string | undefined;
+  /** The file that gives its output, for a stored case that the reference was not asked about. */
+  file?: string | undefined;
+}
+
+export interface CaseFile {
+  /** Its path under the cases folder, without the extension. */
+  name: string;
+  file: string;
+  format: "yaml" | "json" | "text";
+  bytes: Buffer;
+  /** The `.out` or `.ans` file of a `.in` file. */
+  answer?: { file: string; bytes: Buffer } | undefined;
+}

@@ -1,0 +1,126 @@
+import type { Place } from "./diagnostic.ts";
+import type { Hooks } from "./hooks.ts";
+import type { Input, Value } from "./value.ts";
+import type { Expression, Range, ValueType } from "./value-type.ts";
+import type { Limits, Verdict } from "./verdict.ts";
+
+export interface Param {
+  name: string;
+  type: ValueType;
+  /** False for a dimension, which is inferred from lengths and absent from cases and calls. */
+  pass: boolean;
+}
+
+/** The params of a function, a method or a constructor. */
+export interface ParamList {
+  /** As declared, which is the order of the call. */
+  params: Param[];
+  /** Each after those that its bounds read. */
+  ordered: Param[];
+}
+
+export interface FunctionTask extends ParamList {
+  kind: "function";
+  name: string;
+  /** The type of the judged value: what is returned or, with `result`, that param. */
+  returns: ValueType;
+  /** The param that is changed in place. */
+  result?: string | undefined;
+  /** Param names by line, for programs and `.in` files. */
+  stdin?: string[][] | undefined;
+}
+
+export interface Method extends ParamList {
+  name: string;
+  returns?: ValueType | undefined;
+  when?: Expression | undefined;
+}
+
+export interface ClassTask {
+  kind: "class";
+  name: string;
+  /** The constructor, under the class's name. */
+  create: Method;
+  methods: Method[];
+  /** Counts method calls; the constructor's is extra. */
+  calls: Range;
+}
+
+export interface TextTask {
+  kind: "text";
+}
+
+export type Task = FunctionTask | ClassTask | TextTask;
+
+export interface Comparison {
+  order: "exact" | "unordered" | "unordered-deep";
+  tolerance?: number | undefined;
+}
+
+export interface Group {
+  name: string;
+  points: number;
+  upTo: Record<string, number>;
+}
+
+/** A case as an author wrote it: in the spec or in a file. */
+export interface WrittenCase {
+  name: string;
+  input: Input;
+  /** Absent when the reference is to be asked. */
+  output?: Value | undefined;
+  explanation?: string | undefined;
+  /** Finding the line can cost a second parse, so it waits until something is wrong. */
+  locate(): Place;
+}
+
+export interface Problem {
+  id: string;
+  title: string;
+  difficulty?: "easy" | "medium" | "hard" | undefined;
+  topics: string[];
+  statement: string;
+  hints: string[];
+  /** The trade-off of each bundled solution, by file name. */
+  approaches: Record<string, string>;
+  task: Task;
+  where: Expression[];
+  size?: Expression | undefined;
+  compare: Comparison;
+  limits: Limits;
+  groups: Group[];
+  examples: WrittenCase[];
+  /** A file name in `solutions/<id>/` of `root`. */
+  reference?: string | undefined;
+  expect: Record<string, Verdict[]>;
+  hooks: Hooks;
+  /** The workspace that holds the spec. */
+  root: string;
+  specFile: string;
+  /** Changes whenever the spec or the hooks do. */
+  digest: string;
+}
+
+export function passedParams(list: ParamList): Param[] {
+  return list.params.filter((param) => param.pass);
+}
+
+export function methodNamed(task: ClassTask, name: Value | undefined): Method | undefined {
+  return name === task.name ? task.create : task.methods.find((method) => method.name === name);
+}
+
+/** A class problem's input: `[name, ...arguments]` for the constructor and then each method call. */
+export function callsOf(input: Input): Value[][] {
+  return input.calls as Value[][];
+}
+
+/** Every param of the task, a class's methods included. */
+export function allParams(task: Task): Param[] {
+  if (task.kind === "text") return [];
+  return task.kind === "function" ? task.params : [task.create, ...task.methods].flatMap((method) => method.params);
+}
+
+/** `queens-attack`, `queensAttack` and `queens_attack` share one key. */
+export function nameKey(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}

@@ -1,0 +1,77 @@
+import type { Input, Value } from "./value.ts";
+import type { IsolationLevel, Limits, Mode, Verdict } from "./verdict.ts";
+
+export interface CaseResult {
+  name: string;
+  group: string;
+  verdict: Verdict;
+  cpuMs: number;
+}
+
+export interface GroupResult {
+  name: string;
+  verdict: Verdict;
+  score: number;
+  maxScore: number;
+}
+
+/** One run of one case, in full. Without a case (a compile error, a skip) there is only the message. */
+export interface CaseDetail {
+  /** Where it first failed; the values are of the smallest failing input found. */
+  case?: string | undefined;
+  shrunk: boolean;
+  /** Shrinking ran out of time, so a smaller input may exist. */
+  stoppedEarly?: boolean | undefined;
+  size?: number | undefined;
+  originalSize?: number | undefined;
+  /** For time and memory failures: the largest size under `size` that passed. */
+  passedSize?: number | undefined;
+  input?: Input | undefined;
+  /** The input as a call, cut to a readable length. */
+  call?: string | undefined;
+  /** What a program was given. */
+  stdin?: string | undefined;
+  expected?: Value | undefined;
+  actual?: Value | undefined;
+  message: string;
+  line?: number | undefined;
+  /** The text of that line. */
+  excerpt?: string | undefined;
+  /** A few lines round the first difference. */
+  diff?: string[] | undefined;
+  drawing?: string | undefined;
+  printed: string;
+}
+
+export interface SolutionResult {
+  problem: string;
+  /** The file's name. */
+  solution: string;
+  file: string;
+  language: string;
+  mode?: Mode | undefined;
+  isolation: IsolationLevel;
+  /** Those in force, with the language's factor applied. */
+  limits?: Limits | undefined;
+  verdict: Verdict;
+  /** The verdicts that the spec's `expect` names for this file. */
+  expectedVerdicts?: Verdict[] | undefined;
+  ok: boolean;
+  /** Null after a judge error. */
+  score: number | null;
+  maxScore: number;
+  groups: GroupResult[];
+  cases: CaseResult[];
+  failure?: CaseDetail | undefined;
+  /** The passing run, when one case was asked for. */
+  shown?: CaseDetail | undefined;
+  /** What a reader should know about how it was judged. */
+  notes: string[];
+}
+
+export type JudgeEvent =
+  | { kind: "preparing"; problem: string }
+  | { kind: "progress"; problem: string; solution: string; done: number; total: number }
+  /** A confirmed failure, before it is shrunk. Describing a large one takes time, so that is done on demand. */
+  | { kind: "failed"; problem: string; solution: string; verdict: Verdict; failure(): CaseDetail }
+  | { kind: "judged"; result: SolutionResult };

@@ -1,0 +1,53 @@
+import { isUtf8 } from "node:buffer";
+
+const RAW_BYTE_BASE = 0xdc00;
+
+/** Decodes UTF-8. A byte that is not UTF-8 becomes a lone surrogate, which equals no real text and is shown escaped. */
+export function decodeBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString("utf8");
+  const sequence = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+  const raw = (byte: string): string => String.fromCharCode(RAW_BYTE_BASE + byte.charCodeAt(0));
+  return bytes.toString("latin1").replace(sequence, (run) => {
+    if (run.length === 1) return raw(run);
+    const encoded = Buffer.from(run, "latin1");
+    return isUtf8(encoded) ? encoded.toString("utf8") : [...run].map(raw).join("");
+  });
+}
+
+/** Escapes everything that could steer a terminal or reorder text. Line feeds and tabs stay. */
+export function printable(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, (character) => {
+      if (character === "\n" || character === "\t") return character;
+      const code = character.charCodeAt(0);
+      const byte = code >= RAW_BYTE_BASE + 0x80 && code <= RAW_BYTE_BASE + 0xff ? code - RAW_BYTE_BASE : code;
+      return byte <= 0xff ? `\\x${byte.toString(16).padStart(2, "0")}` : `\\u${code.toString(16)}`;
+    });
+}
+
+/** `printable`, for names and table cells. */
+export function printableLine(text: string): string {
+  return printable(text).replaceAll("\n", "\\n").replaceAll("\t", "\\t");
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+}
+
+/** The first lines, each clipped, and a count of the rest. */
+export function clipLines(text: string, count: number, width = 200): string {
+  const lines = text.trimEnd().split("\n");
+  const kept = lines.slice(0, count).map((line) => clip(line, width));
+  if (lines.length > count) kept.push(`… ${plural(lines.length - count, "more line")}`);
+  return kept.join("\n");
+}
+
+/** Grouped by hand: the first use of `Intl` costs a tenth of a short run. */
+export function formatCount(count: number): string {
+  return Number.isInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : String(count);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,59 @@
+/** Linked lists are arrays, and binary trees are arrays in level order with nulls. */
+export type Value = null | boolean | number | bigint | string | Value[] | { [key: string]: Value };
+
+/** A case's arguments by parameter name. A class problem has the one key `calls`, a text problem `stdin`. */
+export type Input = Record<string, Value>;
+
+const OPAQUE_KEY = "$kata";
+
+/** Stands for something a solution returned that no spec type holds, such as `undefined` or a cyclic list. */
+export function opaque(description: string): Value {
+  return { [OPAQUE_KEY]: description };
+}
+
+export function opaqueDescription(value: unknown): string | undefined {
+  const description = isRecord(value) ? value[OPAQUE_KEY] : undefined;
+  return typeof description === "string" ? description : undefined;
+}
+
+export function isRecord(value: unknown): value is Record<string, Value> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isNumeric(value: unknown): value is number | bigint {
+  return typeof value === "number" || typeof value === "bigint";
+}
+
+/** Equal values, and only they, have equal keys. */
+export function valueKey(value: Value): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(valueKey).join(",")}]`;
+  if (!isRecord(value)) return String(value);
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${valueKey(value[key] ?? null)}`).join(",")}}`;
+}
+
+/** The order that `sorted` means: numbers by value, text by code unit, lists item by item, null first. */
+export function compareValues(a: Value, b: Value): number {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    for (let index = 0; index < a.length && index < b.length; index++) {
+      const order = compareValues(a[index] ?? null, b[index] ?? null);
+      if (order !== 0) return order;
+    }
+    return a.length - b.length;
+  }
+  if (a === null || b === null) return Number(a !== null) - Number(b !== null);
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** A copy that shares no list with the original. */
+export function copyValue<T extends Value>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyValue) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyValue(item)])) as T;
+}
+
+/** Strings are measured and cut in code points, so that no generated or shrunk string holds half a character. */
+export function characterCount(text: string): number {
+  return /[\ud800-\udfff]/.test(text) ? [...text].length : text.length;
+}

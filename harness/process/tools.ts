@@ -1,0 +1,50 @@
+import { execFile } from "node:child_process";
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+
+/** Every executable of that name on PATH, in order. A name with a folder in it is taken as a path. */
+export function findExecutables(name: string): string[] {
+  const suffixes = process.platform === "win32" ? [".exe", ""] : [""];
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
+  const paths = /[\\/]/.test(name) ? [resolve(name)] : folders.map((folder) => join(folder, name));
+  return [...new Set(paths.flatMap((path) => suffixes.map((suffix) => path + suffix)))].filter(isExecutable);
+}
+
+function isExecutable(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a user with no groups could open the path, going by the permission bits. */
+export function openToEveryone(path: string): boolean {
+  try {
+    for (let current = realpathSync(path); ; current = dirname(current)) {
+      const stats = statSync(current);
+      if ((stats.mode & (stats.isDirectory() ? constants.S_IXOTH : constants.S_IROTH)) === 0) return false;
+      if (current === dirname(current)) return true;
+    }
+  } catch {
+    return false;
+  }
+}
+
+export interface ToolOutput {
+  ok: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs one of the user's own tools, uncontained and in their environment. Never for anything a solution wrote. */
+export function runTool([command = "", ...argv]: string[], timeoutMs = 60_000): Promise<ToolOutput> {
+  return new Promise((done) => {
+    const child = execFile(command, argv, { timeout: timeoutMs, killSignal: "SIGKILL" }, (error, stdout, stderr) =>
+      done({ ok: !error, stdout, stderr: stderr || (error?.message ?? "") }),
+    );
+    child.stdin?.end();
+  });
+}

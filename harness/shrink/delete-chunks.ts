@@ -1,0 +1,145 @@
+import { passedParams } from "../model/problem.ts";
+import { type Input, isNumeric, type Value } from "../model/value.ts";
+import { isCollection, isInteger, type ValueType } from "../model/value-type.ts";
+import type { Gate } from "./gate.ts";
+import { allSites, argumentSites, type SitePath, valueAtSite, withValues } from "./sites.ts";
+
+/** Beyond this many values, inner lists are left until the outer ones have been cut. */
+const MAX_SITES = 3000;
+const FEW = 12;
+
+/** Something that can be cut: one collection, or all those that must be equally long. */
+interface Axis {
+  length(input: Input): number;
+  cut(input: Input, start: number, count: number): Input;
+}
+
+const lengthOfValue = (value: Value | undefined): number =>
+  typeof value === "string" ? [...value].length : Array.isArray(value) ? value.length : 0;
+
+function without(value: Value, start: number, count: number): Value {
+  if (typeof value === "string") return [...value].toSpliced(start, count).join("");
+  // A list that is shorter than its fellows, such as the edges of a tree, loses its last items instead.
+  return Array.isArray(value) ? value.toSpliced(Math.max(0, Math.min(start, value.length - count)), count) : value;
+}
+
+function singleAxis(path: SitePath, fixed = 0): Axis {
+  return {
+    length: (input) => lengthOfValue(valueAtSite(input, path)) - fixed,
+    cut: (input, start, count) =>
+      withValues(input, [[path, without(valueAtSite(input, path) ?? null, start + fixed, count)]]),
+  };
+}
+
+/** The params that an exact length reads; a param's own name stands for its length too. */
+function tiedTo(type: ValueType): string[] {
+  return type.length && type.length.low === type.length.high ? type.length.low.names : [];
+}
+
+function sharedAxes({ problem: { task } }: Gate): Axis[] {
+  if (task.kind !== "function") return [];
+  const params = passedParams(task);
+  const namesIn = (type: ValueType): string[] => [...tiedTo(type), ...(type.items ? namesIn(type.items) : [])];
+  return [...new Set(params.flatMap(({ type }) => namesIn(type)))].map((tie) => {
+    const onAxis = (type: ValueType, name?: string): boolean =>
+      (name === tie && isCollection(type)) || tiedTo(type).includes(tie);
+    const measure = (type: ValueType, value: Value | undefined, name?: string): number =>
+      onAxis(type, name)
+        ? lengthOfValue(value)
+        : type.items && Array.isArray(value)
+          ? measure(type.items, value[0])
+          : 0;
+    return {
+      length: (input) => Math.max(0, ...params.map(({ name, type }) => measure(type, input[name], name))),
+      cut(input, start, count) {
+        const cutValue = (type: ValueType, value: Value, name?: string): Value => {
+          const kept = onAxis(type, name) && type.name !== "binary-tree" ? without(value, start, count) : value;
+          const { items } = type;
+          return items && namesIn(items).includes(tie) && Array.isArray(kept)
+            ? kept.map((item) => cutValue(items, item))
+            : kept;
+        };
+        return Object.fromEntries(params.map(({ name, type }) => [name, cutValue(type, input[name] ?? null, name)]));
+      },
+    };
+  });
+}
+
+/** A number may count or point into the list that was cut, and then has to come down with it. */
+function withLoweredNumbers(gate: Gate, input: Input, start: number, count: number): Input[] {
+  const integers = argumentSites(gate.problem.task, input).filter(
+    ({ type, value }) => isInteger(type) && !type.equals && typeof value === "number",
+  );
+  const one = integers.slice(0, 4).map(({ path, value }) => withValues(input, [[path, (value as number) - count]]));
+  const pointers = allSites(gate.problem.task, input, 200).filter(
+    ({ type, value }) => typeof value === "number" && value > start && type.range?.high.names.length,
+  );
+  return pointers.length === 0
+    ? one
+    : [
+        ...one,
+        withValues(
+          input,
+          pointers.map(({ path, value }) => [path, (value as number) - count]),
+        ),
+      ];
+}
+
+async function cutAxis(gate: Gate, axis: Axis): Promise<void> {
+  for (let count = axis.length(gate.best()); count > 0; count = count <= 4 ? count - 1 : Math.ceil(count / 2)) {
+    for (let start = 0; start < axis.length(gate.best()); ) {
+      const length = axis.length(gate.best());
+      const size = Math.min(count, length - start);
+      const cut = axis.cut(gate.best(), start, size);
+      let accepted = await gate.propose(cut, true);
+      const isCheap = length <= FEW || (count * 4 >= length && gate.rank().elements < 2000);
+      for (const lowered of !accepted && isCheap ? withLoweredNumbers(gate, cut, start, size) : [])
+        accepted ||= await gate.propose(lowered, true);
+      // A repair may put back what was cut, so only a shorter axis is a reason to stay.
+      if (!accepted || axis.length(gate.best()) >= length) start += length <= FEW ? 1 : count;
+    }
+  }
+}
+
+export async function deleteChunks(gate: Gate): Promise<void> {
+  const { task } = gate.problem;
+  if (task.kind === "class") await cutAxis(gate, singleAxis(["calls"], 1));
+  for (const axis of sharedAxes(gate)) await cutAxis(gate, axis);
+  const isFree = ({ name, length }: ValueType): boolean =>
+    name !== "binary-tree" && (!length || length.low !== length.high);
+  const freeSites = (): SitePath[] =>
+    allSites(task, gate.best(), MAX_SITES)
+      .filter(({ type }) => isCollection(type) && isFree(type))
+      .map(({ path }) => path);
+  for (let index = 0, paths = freeSites(); index < paths.length; index++) {
+    const before = gate.best();
+    await cutAxis(gate, singleAxis(paths[index] as SitePath));
+    if (gate.best() !== before) paths = freeSites();
+  }
+}
+
+/** Moves that keep a list's length or its sum: merging neighbours, dropping two apart, and changing the order. */
+export async function rearrange(gate: Gate): Promise<void> {
+  const { task } = gate.problem;
+  const sites = allSites(task, gate.best(), 100).filter(
+    ({ type }) => isCollection(type) && type.name !== "binary-tree",
+  );
+  for (const path of [...(task.kind === "class" ? [["calls"]] : []), ...sites.map((site) => site.path)]) {
+    const fixed = path.length === 1 && task.kind === "class" ? 1 : 0;
+    const value = valueAtSite(gate.best(), path);
+    const items: Value[] = typeof value === "string" ? [...value] : Array.isArray(value) ? value : [];
+    const edits: Value[][] = [];
+    for (let first = fixed; first < items.length && items.length <= FEW; first++) {
+      for (let second = first + 1; second < items.length; second++) {
+        const [a = null, b = null] = [items[first], items[second]];
+        if (isNumeric(a) && isNumeric(b))
+          edits.push(items.with(first, (a as number) + (b as number)).toSpliced(second, 1));
+        edits.push(items.toSpliced(second, 1).toSpliced(first, 1), items.with(first, b).with(second, a));
+      }
+    }
+    for (const edit of edits) {
+      if (await gate.propose(withValues(gate.best(), [[path, typeof value === "string" ? edit.join("") : edit]]), true))
+        return;
+    }
+  }
+}

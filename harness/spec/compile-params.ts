@@ -1,0 +1,130 @@
+import { listWords, UserError } from "../model/diagnostic.ts";
+import type { Param, ParamList } from "../model/problem.ts";
+import { type Expression, isInteger, nestedTypes, type ValueType } from "../model/value-type.ts";
+import { compileType } from "./compile-type.ts";
+import type { DataFile, Path } from "./data-file.ts";
+import type { TypeSpec } from "./schema.ts";
+
+export function checkName(name: string, file: DataFile, path: Path, offset: 0 | "key"): void {
+  let usable = /^[A-Za-z_]\w*$/.test(name) && name !== "__proto__";
+  try {
+    // Methods may be called `delete` or `default`; a param has to be readable in an expression.
+    if (usable && path.at(-2) === "params") new Function(`let ${name};`);
+  } catch {
+    usable = false;
+  }
+  if (usable && !(name === "it" && path.at(-2) === "params")) return;
+  const help = "use letters, digits and underscores, and neither `it` nor a JavaScript keyword";
+  throw new UserError({ message: `\`${name}\` cannot be used as a name`, place: file.place(path, offset), help });
+}
+
+/** The params that must have values before one of this type can be made. */
+export function namesInBounds(type: ValueType): string[] {
+  return nestedTypes(type).flatMap(({ range, length, totalLength, equals }) => [
+    ...[range, length, totalLength].flatMap((bounds) => (bounds ? [...bounds.low.names, ...bounds.high.names] : [])),
+    ...(equals?.names ?? []),
+  ]);
+}
+
+/**
+ * With `n: { equals: list.length }` and items bounded by `n`, each needs the other first. It says the same to give `n`
+ * the list's bounds and the list the length `n`, and that can be generated.
+ */
+function untieLengths(params: Param[]): void {
+  for (const counter of params) {
+    const { equals } = counter.type;
+    const list = params.find(({ name }) => equals?.source.trim() === `${name}.length`);
+    if (!equals || !list || list.type.name === "binary-tree") continue;
+    if (!counter.type.range && !namesInBounds(list.type).includes(counter.name)) continue;
+    const exact: Expression = {
+      ...equals,
+      source: counter.name,
+      names: [counter.name],
+      evaluate: (scope) => scope[counter.name],
+    };
+    const constant = (value: number): Expression => ({
+      ...equals,
+      source: String(value),
+      names: [],
+      evaluate: () => value,
+    });
+    const lengths =
+      list.type.length && !list.type.length.low.names.includes(counter.name) ? list.type.length : undefined;
+    const ranges = [counter.type.range, lengths].filter((range) => range !== undefined);
+    const tightest = (end: "low" | "high", pick: (...values: number[]) => number, fallback: number): Expression => {
+      const ends = ranges.map((range) => range[end]);
+      if (ends.length < 2) return ends[0] ?? constant(fallback);
+      const evaluate: Expression["evaluate"] = (scope) => pick(...ends.map((bound) => bound.evaluate(scope) as number));
+      return {
+        ...equals,
+        source: ends.map((bound) => bound.source).join(" and "),
+        names: ends.flatMap((bound) => bound.names),
+        evaluate,
+      };
+    };
+    const source = [...new Set(ranges.map((range) => range.source))].join(" and ") || "0..100";
+    counter.type = {
+      ...counter.type,
+      equals: undefined,
+      range: { low: tightest("low", Math.max, 0), high: tightest("high", Math.min, 100), source },
+    };
+    list.type = { ...list.type, length: { low: exact, high: exact, source: counter.name } };
+  }
+}
+
+function orderParams(params: Param[], file: DataFile, path: Path): Param[] {
+  const ordered: Param[] = [];
+  const waiting = [...params];
+  const isBound = (name: string): boolean => !waiting.some((param) => param.name === name);
+  while (waiting.length > 0) {
+    const ready = waiting.filter(({ type }) => namesInBounds(type).every(isBound));
+    // One whose conditions can be checked at once is rejected sooner, and so more cheaply.
+    const next =
+      ready.find(({ name, type }) =>
+        nestedTypes(type).every(({ where }) => (where?.names ?? []).every((read) => read === name || isBound(read))),
+      ) ?? ready[0];
+    if (!next) {
+      const names = waiting.map(({ name }) => name);
+      const message = `the bounds of ${listWords(names)} go round in a circle`;
+      throw new UserError({
+        message,
+        place: file.place([...path, names[0] ?? ""], "key"),
+        help: "give one of them fixed bounds, and state the rest in `where`",
+      });
+    }
+    ordered.push(...waiting.splice(waiting.indexOf(next), 1));
+  }
+  return ordered;
+}
+
+/** `outer` are names bound elsewhere, such as a constructor's params. */
+export function compileParams(
+  specs: Record<string, TypeSpec>,
+  file: DataFile,
+  path: Path,
+  outer: string[] = [],
+): ParamList {
+  const known = [...outer, ...Object.keys(specs)];
+  const params = Object.entries(specs).map(([name, spec]): Param => {
+    checkName(name, file, [...path, name], "key");
+    return {
+      name,
+      type: compileType(spec, file, [...path, name], known, path.length === 1),
+      pass: typeof spec === "string" || spec.pass !== false,
+    };
+  });
+  untieLengths(params);
+  const exactLengths = params
+    .flatMap(({ type }) => nestedTypes(type))
+    .flatMap(({ length }) => (length && length.low === length.high ? length.low.names : []));
+  for (const { name, type, pass } of params) {
+    if (pass || type.equals || (isInteger(type) && exactLengths.includes(name))) continue;
+    const help = `use it as an exact length (\`length: ${name}\`), or give it \`equals\``;
+    throw new UserError({
+      message: `the dimension \`${name}\` cannot be inferred from a case`,
+      place: file.place([...path, name], "key"),
+      help,
+    });
+  }
+  return { params, ordered: orderParams(params, file, path) };
+}

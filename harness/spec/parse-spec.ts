@@ -1,0 +1,139 @@
+import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
+import type { Comparison, Group, Problem, Task, WrittenCase } from "../model/problem.ts";
+import { parseBytes, parseDuration } from "../model/quantity.ts";
+import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import { checkSchema } from "./check-schema.ts";
+import { compileTask } from "./compile-task.ts";
+import { expressionContext } from "./compile-type.ts";
+import { type DataFile, parseYaml } from "./data-file.ts";
+import { compileExpression } from "./expression.ts";
+import { readCase } from "./read-case.ts";
+import { type Spec, specSchema } from "./schema.ts";
+
+const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryBytes: 256 * MEGABYTE, outputBytes: 16 * MEGABYTE };
+
+/** What the spec's text alone says. The workspace adds the rest of a `Problem`. */
+export type ParsedSpec = Omit<Problem, "hooks" | "root" | "digest">;
+
+/** With `onBadExample`, an example that cannot be read is reported there and left out. */
+export function parseSpec(
+  id: string,
+  specFile: string,
+  text: string,
+  onBadExample?: (fault: Diagnostic) => void,
+): ParsedSpec {
+  const file = parseYaml(specFile, text);
+  if (file.data === null) {
+    throw new UserError({
+      message: "the spec is empty",
+      place: { file: specFile },
+      help: "`kata new NAME` writes one to start from",
+    });
+  }
+  const spec = checkSchema(specSchema, file);
+  const task = compileTask(spec, file);
+  const names = inputNames(task);
+  const conditions = spec.where === undefined ? [] : [spec.where].flat();
+  return {
+    id,
+    specFile,
+    title: spec.title ?? id,
+    difficulty: spec.difficulty,
+    topics: spec.topics ?? [],
+    statement: spec.statement ?? "",
+    hints: spec.hints ?? [],
+    approaches: spec.approaches ?? {},
+    task,
+    where: conditions.map((source, index) =>
+      compileExpression(
+        source,
+        expressionContext(file, Array.isArray(spec.where) ? ["where", index] : ["where"], names, "`where`"),
+      ),
+    ),
+    size:
+      spec.size === undefined
+        ? undefined
+        : compileExpression(spec.size, expressionContext(file, ["size"], names, "`size`")),
+    compare: readComparison(spec),
+    limits: readLimits(spec, file),
+    groups: readGroups(spec, file, names),
+    examples: readExamples(spec, task, file, onBadExample),
+    reference: readReference(spec, file),
+    expect: Object.fromEntries(Object.entries(spec.expect ?? {}).map(([name, verdicts]) => [name, [verdicts].flat()])),
+  };
+}
+
+/** What `where`, `size` and `upTo` may name. */
+function inputNames(task: Task): string[] {
+  if (task.kind === "text") return ["stdin"];
+  return task.kind === "function"
+    ? task.params.map((param) => param.name)
+    : ["calls", ...task.create.params.map((param) => param.name)];
+}
+
+function readComparison({ compare = "exact" }: Spec): Comparison {
+  return typeof compare === "string" ? { order: compare } : { ...compare, order: compare.order ?? "exact" };
+}
+
+function readLimits({ limits = {} }: Spec, file: DataFile): Limits {
+  const read = (
+    key: keyof typeof limits,
+    parse: (text: string) => number | undefined,
+    example: string,
+  ): number | undefined => {
+    const written = limits[key];
+    const amount = written === undefined ? undefined : parse(written);
+    if (written === undefined || amount !== undefined) return amount;
+    throw new UserError({
+      message: `\`${written}\` is not a ${key} limit`,
+      place: file.place(["limits", key]),
+      help: `write a positive amount with its unit, such as ${example}`,
+    });
+  };
+  return {
+    timeMs: read("time", parseDuration, "2s or 500ms") ?? DEFAULT_LIMITS.timeMs,
+    memoryBytes: read("memory", parseBytes, "256MB") ?? DEFAULT_LIMITS.memoryBytes,
+    outputBytes: read("output", parseBytes, "16MB") ?? DEFAULT_LIMITS.outputBytes,
+  };
+}
+
+function readGroups({ groups = {} }: Spec, file: DataFile, names: string[]): Group[] {
+  const read = Object.entries(groups).map(([name, group]): Group => {
+    const upTo = group.upTo ?? {};
+    const unknown = Object.keys(upTo).find((key) => !names.includes(key));
+    if (unknown === undefined) return { name, points: group.points, upTo };
+    throw new UserError({
+      message: `unknown param \`${unknown}\``,
+      place: file.place(["groups", name, "upTo", unknown], "key"),
+      help: suggestName(unknown, names, "params"),
+    });
+  });
+  return read.length > 0 ? read : [{ name: "all", points: 100, upTo: {} }];
+}
+
+function readExamples(
+  { examples = [] }: Spec,
+  task: Task,
+  file: DataFile,
+  onBadExample?: (fault: Diagnostic) => void,
+): WrittenCase[] {
+  return examples.flatMap((_, index) => {
+    try {
+      return [readCase(task, file, ["examples", index], `example-${index + 1}`)];
+    } catch (error) {
+      const faults = diagnosticsOf(error);
+      if (!faults || !onBadExample) throw error;
+      for (const fault of faults) onBadExample(fault);
+      return [];
+    }
+  });
+}
+
+function readReference({ reference }: Spec, file: DataFile): string | undefined {
+  if (reference === undefined || /^[^/\\]+$/.test(reference)) return reference;
+  throw new UserError({
+    message: "`reference` is a file name, not a path",
+    place: file.place(["reference"]),
+    help: "put the file in solutions/<id>/ and give its name",
+  });
+}

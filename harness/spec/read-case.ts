@@ -1,0 +1,142 @@
+import { listWords, suggestName, UserError } from "../model/diagnostic.ts";
+import {
+  type ClassTask,
+  callsOf,
+  type FunctionTask,
+  methodNamed,
+  passedParams,
+  type Task,
+  type WrittenCase,
+} from "../model/problem.ts";
+import { plural } from "../model/text.ts";
+import { type Input, isRecord, type Value } from "../model/value.ts";
+import { checkSchema } from "./check-schema.ts";
+import type { DataFile, Path } from "./data-file.ts";
+import { Misread, readValue, within } from "./read-value.ts";
+import { caseSchema } from "./schema.ts";
+
+/** Runs `read` on the data at `path`, and gives a `Misread` its place in the file. */
+export function readAt<T>(file: DataFile, path: Path, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Misread)) throw error;
+    throw new UserError({
+      message: describeMisread(error),
+      help: error.help,
+      place: file.place([...path, ...error.path]),
+    });
+  }
+}
+
+export function describeMisread({ path, message }: Misread): string {
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("");
+  return steps ? `${steps.replace(/^\./, "")}: ${message}` : message;
+}
+
+function readArguments(task: FunctionTask, raw: unknown, allowDimensions: boolean): Input {
+  const params = passedParams(task);
+  const names = params.map((param) => param.name);
+  if (!isRecord(raw))
+    throw new Misread(
+      "an input gives each param by name",
+      `write { ${names.map((name) => `${name}: ...`).join(", ")} }`,
+    );
+  for (const key of Object.keys(raw)) {
+    const isDimension = task.params.some((param) => param.name === key && !param.pass);
+    if (names.includes(key) || (isDimension && allowDimensions)) continue;
+    within(key, () => {
+      throw isDimension
+        ? new Misread("this is a dimension", "leave it out; it is inferred from lengths")
+        : new Misread("unknown param", suggestName(key, names, "params"));
+    });
+  }
+  const absent = params.filter(({ name, type }) => !Object.hasOwn(raw, name) && !type.equals);
+  if (absent.length > 0)
+    throw new Misread(`the input lacks ${listWords(absent.map((param) => param.name))}`, `give ${listWords(names)}`);
+  const input: Input = {};
+  for (const { name, type } of params)
+    input[name] = Object.hasOwn(raw, name) ? within(name, () => readValue(type, raw[name])) : null;
+  for (const { name, type, pass } of task.ordered) {
+    if (pass && !Object.hasOwn(raw, name))
+      input[name] = within(name, () => readValue(type, type.equals?.evaluate(input)));
+  }
+  return input;
+}
+
+function readCalls(task: ClassTask, raw: unknown): Input {
+  const calls = isRecord(raw) && Object.keys(raw).length === 1 ? raw.calls : undefined;
+  const form = `write { calls: [[${task.name}], [${task.methods[0]?.name}, ...], ...] }`;
+  if (!Array.isArray(calls) || calls.length === 0)
+    throw new Misread("a class problem's input is its list of calls", form);
+  const readCall = (call: unknown, index: number): Value => {
+    if (!Array.isArray(call)) throw new Misread("a call is a list of the name and then the arguments", form);
+    const [name, ...values] = call;
+    const method = methodNamed(task, name);
+    if (!method)
+      throw new Misread(
+        `unknown method \`${name}\``,
+        suggestName(
+          String(name),
+          task.methods.map((known) => known.name),
+          "methods",
+        ),
+      );
+    if ((method === task.create) !== (index === 0))
+      throw new Misread(`the first call, and only the first, is ${task.name}`, form);
+    if (values.length !== method.params.length) {
+      throw new Misread(
+        `${name} takes ${plural(method.params.length, "argument")}, not ${values.length}`,
+        `write [${[name, ...method.params.map((param) => param.name)].join(", ")}]`,
+      );
+    }
+    return [
+      name,
+      ...method.params.map(({ type }, position) => within(position + 1, () => readValue(type, values[position]))),
+    ];
+  };
+  return { calls: within("calls", () => calls.map((call, index) => within(index, () => readCall(call, index)))) };
+}
+
+/** Throws `Misread`. A family may return the dimensions that it chose, and they are dropped. */
+export function readInput(task: Task, raw: unknown, fromFamily = false): Input {
+  if (task.kind === "function") return readArguments(task, raw, fromFamily);
+  if (task.kind === "class") return readCalls(task, raw);
+  return { stdin: readValue({ name: "string" }, isRecord(raw) && "stdin" in raw ? raw.stdin : raw) };
+}
+
+/** Throws `Misread`. */
+export function readOutput(task: Task, input: Input, raw: unknown): Value {
+  if (task.kind !== "class") return readValue(task.kind === "function" ? task.returns : { name: "string" }, raw);
+  const calls = callsOf(input);
+  if (!Array.isArray(raw) || raw.length !== calls.length) {
+    throw new Misread(
+      `the output needs one entry for each of the ${calls.length} calls`,
+      "write null for the constructor and for methods that return nothing",
+    );
+  }
+  return calls.map(([name], index) => {
+    const returns = methodNamed(task, name)?.returns;
+    return within(index, () => {
+      if (!returns && raw[index] !== null) throw new Misread(`${name} returns nothing`, "write null");
+      return returns ? readValue(returns, raw[index]) : null;
+    });
+  });
+}
+
+/** The case at `path`, read by the task's types. Whether it meets the constraints is checked when the suite is made. */
+export function readCase(task: Task, file: DataFile, path: Path, defaultName: string): WrittenCase {
+  const written = checkSchema(caseSchema, file, path);
+  const input = readAt(file, [...path, "input"], () => readInput(task, written.input));
+  const output =
+    written.output === undefined
+      ? undefined
+      : readAt(file, [...path, "output"], () => readOutput(task, input, written.output));
+  return {
+    name: written.name ?? defaultName,
+    input,
+    output,
+    explanation: written.explanation,
+    locate: () => file.place(path),
+  };
+}

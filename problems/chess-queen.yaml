@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../harness/spec/spec.schema.json
+format: 1
+title: Chess Queen
+difficulty: easy
+topics: [grid, string]
+statement: |
+  A queen stands alone on a chessboard, on square `q`. A square is named by its column, `a` to `h`, and then its row,
+  `1` to `8`. The queen attacks along her row, her column and both diagonals.
+
+  Return every square on which another piece would be safe from her, in lexicographic order. Her own square is not safe.
+hints:
+  - Turn the column letter into a number, so that a square is a pair of coordinates.
+  - Two squares share a diagonal when their columns are as far apart as their rows.
+  - Loop over columns outside and rows inside, and the squares come out in order with no sorting.
+approaches:
+  mark-rays.ts: Walks the eight rays and marks what they cover. More work than a formula, but it would extend to a board with other pieces.
+  index-of.ts: Finds a column's number by its position in "abcdefgh". The alphabet is in plain sight, at the cost of a short search.
+  ascii-math.ts: Subtracts character codes. It needs no table, but relies on the letters being consecutive.
+  dictionary.ts: Keeps one map to encode and one to decode. It works for any labels, and pays a look-up each way.
+
+function: chessQueen
+params:
+  q: { type: string, pattern: "[a-h][1-8]" }
+returns: { type: list, items: string }
+stdin: [q]
+
+examples:
+  - input: { q: d4 }
+    output:
+      [
+        a2,
+        a3,
+        a5,
+        a6,
+        a8,
+        b1,
+        b3,
+        b5,
+        b7,
+        b8,
+        c1,
+        c2,
+        c6,
+        c7,
+        c8,
+        e1,
+        e2,
+        e6,
+        e7,
+        e8,
+        f1,
+        f3,
+        f5,
+        f7,
+        f8,
+        g2,
+        g3,
+        g5,
+        g6,
+        g8,
+        h1,
+        h2,
+        h3,
+        h5,
+        h6,
+        h7,
+      ]
+
+reference: mark-rays.ts
+expect:
+  one-diagonal.ts: wrong-answer
+  rows-first.ts: wrong-answer

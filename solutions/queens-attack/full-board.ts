@@ -1,0 +1,20 @@
+// Too big: the board has n² squares.
+export function queensAttack(n: number, _k: number, r_q: number, c_q: number, obstacles: [number, number][]): number {
+  const board = Array.from({ length: n + 1 }, () => new Array<boolean>(n + 1).fill(false));
+  for (const [row, column] of obstacles) (board[row] as boolean[])[column] = true;
+  const isBlocked = (row: number, column: number): boolean => board[row]?.[column] === true;
+  let attacked = 0;
+  for (const up of [-1, 0, 1]) {
+    for (const across of [-1, 0, 1]) {
+      if (up === 0 && across === 0) continue;
+      let row = r_q + up;
+      let column = c_q + across;
+      while (row >= 1 && row <= n && column >= 1 && column <= n && !isBlocked(row, column)) {
+        attacked++;
+        row += up;
+        column += across;
+      }
+    }
+  }
+  return attacked;
+}
