@@ -1,6 +1,6 @@
 import { Console } from "node:console";
 import { existsSync } from "node:fs";
-import { createRequire, SourceMap } from "node:module";
+import { createRequire, SourceMap, type SourceMapping } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { messageOf, type Place, ProblemError } from "../model/diagnostic.ts";
@@ -38,10 +38,9 @@ export async function loadHooks(root: string, id: string): Promise<{ hooks: Hook
   const placeOf = (error: unknown): Place => {
     const [, line, column] =
       new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`).exec((error as Error | undefined)?.stack ?? "") ?? [];
-    const entry = line
-      ? new SourceMap(JSON.parse(sourceMap)).findEntry(Number(line) - 1, Number(column) - 1)
-      : undefined;
-    return entry && "originalLine" in entry
+    const map = new SourceMap(JSON.parse(sourceMap));
+    const entry = map.findEntry(Number(line) - 1, Number(column) - 1) as SourceMapping;
+    return line && entry.originalSource
       ? {
           file: resolve(dirname(file), entry.originalSource),
           line: entry.originalLine + 1,
