@@ -13,9 +13,10 @@ export function seededRandom(...labels: (string | number)[]): Random {
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => hash.readInt32LE(offset)));
   const unit = (): number => uniformFloat64(generator);
   const int = (low: number, high: number): number => {
-    const [from, to] = [Math.ceil(low), Math.floor(high)];
+    const from = Math.ceil(low);
+    const to = Math.floor(high);
     if (!(from <= to)) throw new RangeError(`random.int(${low}, ${high}) has no integer to choose`);
-    return uniformInt(generator, from, to) + 0;
+    return (from === to ? from : uniformInt(generator, from, to)) + 0;
   };
   const pick = <T>(items: ArrayLike<T>): T => items[int(0, items.length - 1)] as T;
   const list = <T>(length: number, item: (index: number) => T): T[] => {

@@ -1,6 +1,6 @@
 import type { Place } from "../model/diagnostic.ts";
 import type { Random } from "../model/hooks.ts";
-import { copyValue, type Value } from "../model/value.ts";
+import { copyValue, type Value, valueKey } from "../model/value.ts";
 import type { Scope, ValueType } from "../model/value-type.ts";
 import { readValue } from "../spec/read-value.ts";
 import { type Draw, Rejection, type Sampler } from "./draw.ts";
@@ -108,12 +108,16 @@ function valueSampler(
   let loose: Sampler | undefined;
   return (length) => {
     if (nullChance && draw.random.bool(nullChance)) return null;
+    let refused: Set<string> | undefined;
     for (let attempt = 0; ; attempt++) {
       // The style itself may be what the condition refuses, as when it makes all values equal.
       if (attempt === 4) loose ??= plainSampler(draw.loosened(), type, scope, room, cap);
       const value = (attempt >= 4 && attempt % 2 === 0 ? (loose as Sampler) : plain)(length);
       if (where.evaluate(scope, value)) return value;
-      if (!draw.spend(1) || attempt >= 3000 || type.equals)
+      // When draws only repeat themselves, there are few values and all of them are refused.
+      if (attempt >= 4) refused = (refused ?? new Set<string>()).add(valueKey(value));
+      const isExhausted = refused !== undefined && attempt > 8 + 12 * refused.size;
+      if (!draw.spend(1) || attempt >= 3000 || isExhausted || type.equals)
         throw new Rejection(`\`where: ${where.source}\``, where.place as Place);
     }
   };
