@@ -4,7 +4,7 @@ import type { Limits, Verdict } from "../model/verdict.ts";
 import { assess } from "./assess.ts";
 import { caseDetail, faultDetail } from "./detail.ts";
 import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
-import { type Program, prepare } from "./prepare.ts";
+import { type Prepared, type Program, prepare } from "./prepare.ts";
 import { runCases } from "./run-cases.ts";
 import { openRunner, type Runner } from "./runner.ts";
 import { scoreGroups, totalOf, unscoredGroups } from "./score.ts";
@@ -23,6 +23,8 @@ export interface JudgeOptions {
   shrinkMs?: number | undefined;
   /** Report the first case in full even if it passes. */
   show?: boolean | undefined;
+  /** A core is free, which large cases may use. */
+  spareCore?: boolean | undefined;
   compileLimits?: Limits | undefined;
   /** Ends the solution's processes and rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
@@ -66,35 +68,38 @@ function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution)
  */
 export async function judge(session: Session, solution: Solution, options: JudgeOptions = {}): Promise<SolutionResult> {
   const { problem, settings } = session;
-  const { signal, compileLimits } = options;
-  const preparing = prepare(problem.task, solution, { isolation: settings.isolation, signal, compileLimits });
-  // The two run side by side, and a fault of the problem's is reported before one of the solution's.
-  preparing.catch(() => {});
-  const cases = options.cases ?? (await session.suite());
-  const program = await preparing;
+  const { signal, compileLimits, spareCore } = options;
+  // The suite is made while the solution compiles and starts.
+  const suite = options.cases ?? new Promise(setImmediate).then(() => session.suite());
+  Promise.resolve(suite).catch(() => {});
+  const program = await prepare(problem.task, solution, { isolation: settings.isolation, signal, compileLimits });
   signal?.throwIfAborted();
-  if (program.kind === "skipped") {
-    return unjudgedResult(session, identify(solution), "skipped", {
-      shrunk: false,
-      message: `${program.reason}; ${program.help}`,
-      printed: "",
-    });
+  if (program.kind !== "ready") {
+    // A fault of the problem's is reported before one of the solution's.
+    await suite;
+    return unreadyResult(session, solution, program);
   }
-  if (program.kind === "rejected") {
-    const result = unjudgedResult(
-      session,
-      identify(solution),
-      program.fault.verdict,
-      faultDetail(solution, program.fault),
-    );
-    return withExpectation({ ...result, mode: program.mode }, solution);
-  }
-  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), { signal });
+  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), { signal, spareCore });
   try {
-    return withExpectation(await judgeCases(session, runner, cases, options), solution);
+    runner.warmUp();
+    return withExpectation(await judgeCases(session, runner, await suite, options), solution);
   } finally {
     await runner.close();
   }
+}
+
+function unreadyResult(session: Session, solution: Solution, unready: Exclude<Prepared, Program>): SolutionResult {
+  if (unready.kind === "skipped") {
+    const failure = { shrunk: false, message: `${unready.reason}; ${unready.help}`, printed: "" };
+    return unjudgedResult(session, identify(solution), "skipped", failure);
+  }
+  const result = unjudgedResult(
+    session,
+    identify(solution),
+    unready.fault.verdict,
+    faultDetail(solution, unready.fault),
+  );
+  return withExpectation({ ...result, mode: unready.mode }, solution);
 }
 
 /** Where the file could have been meant the other way, a failure says which way it was taken. */

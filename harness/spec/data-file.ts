@@ -135,6 +135,18 @@ function locate(document: Document, path: Path, offset: number | "key"): number 
 
 const LONG_INTEGER_KEY = "$kata-integer";
 
+/** Sixteen digits in a row, which a double may round. Looking at every sixteenth character beats a regular expression. */
+function hasLongDigitRun(text: string): boolean {
+  const isDigit = (index: number): boolean => text.charCodeAt(index) >= 48 && text.charCodeAt(index) <= 57;
+  for (let end = 15; end < text.length; ) {
+    let start = end;
+    while (start > end - 16 && isDigit(start)) start--;
+    if (start === end - 16) return true;
+    end = start + 16;
+  }
+  return false;
+}
+
 /** `JSON.parse` is 250 times faster than the YAML parser, which is asked only where something stood. */
 export function parseJson(file: string, text: string): DataFile {
   const locatable = text.length < MAX_YAML_CASE_FILE_BYTES / 16;
@@ -146,7 +158,7 @@ export function parseJson(file: string, text: string): DataFile {
     }
   };
   try {
-    if (!/\d{16}/.test(text)) return { data: JSON.parse(text), place };
+    if (!hasLongDigitRun(text)) return { data: JSON.parse(text), place };
     const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
     const tagged = text.replace(tokens, (token) =>
       /^-?\d{16,}$/.test(token) ? `{"${LONG_INTEGER_KEY}":"${token}"}` : token,

@@ -76,11 +76,19 @@ function readAny(raw: unknown, depth: number): Value {
 function readItems(type: ValueType, raw: unknown[]): Value[] {
   const itemType = type.items as ValueType;
   const isTree = type.name === "binary-tree";
-  const items: Value[] = [];
+  // A list is copied only if an item changes, which saves most of the time on large cases.
+  let items = raw as Value[];
+  let index = 0;
   try {
-    for (const item of raw) items.push(isTree && item === null ? null : readValue(itemType, item));
+    for (; index < raw.length; index++) {
+      const item = raw[index];
+      const value = isTree && item === null ? null : readValue(itemType, item);
+      if (Object.is(value, item)) continue;
+      if (items === raw) items = [...items];
+      items[index] = value;
+    }
   } catch (error) {
-    if (error instanceof Misread) error.path.unshift(items.length);
+    if (error instanceof Misread) error.path.unshift(index);
     throw error;
   }
   if (isTree && !isWellFormed(items))
@@ -93,6 +101,7 @@ function readItems(type: ValueType, raw: unknown[]): Value[] {
 
 /** Reads parsed YAML or JSON, or a hook's value, by the declared type. Refinements are not checked here. */
 export function readValue(type: ValueType, raw: unknown): Value {
+  if (type.name === "int" && typeof raw === "number" && (raw | 0) === raw) return raw | 0;
   if (type.name === "any") return readAny(raw, 0);
   if (raw === null) {
     if (type.nullable) return null;

@@ -36,8 +36,8 @@ function launch(request: LaunchRequest): Launch {
   const node = [
     request.toolchain.executable,
     `--max-old-space-size=${heapMb}`,
-    // The young generation is mostly garbage, and would otherwise count against the limit at up to 48 MB.
-    `--max-semi-space-size=${Math.max(1, Math.min(16, heapMb >> 5))}`,
+    // The young generation is mostly garbage, yet counts against the limit, so it is kept to an eighth of that.
+    ...["min", "max"].map((end) => `--${end}-semi-space-size=${Math.max(1, Math.min(16, heapMb >> 4))}`),
     // Windows fixes the stack's size in the executable, so there the driver takes a thread with a larger one.
     ...(process.platform === "win32" ? [] : [`--stack-size=${(STACK_BYTES - 2 * MEGABYTE) / 1024}`]),
   ];
