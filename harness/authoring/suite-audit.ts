@@ -75,10 +75,12 @@ export function auditSuite(problem: Problem, suite: Case[]): Diagnostic[] {
     .map(({ name }) => ({
       message: `the group \`${name}\` has no cases`,
       place,
-      help: "a case counts in the first group that holds it; check each `upTo`",
+      help: "a case counts in the first group that holds it; check each `upTo` and `cases`",
     }));
   // Without a reference nothing is generated, and the bounds promise nothing about the suite.
   if (problem.reference !== undefined) faults.push(...unreachedBounds(problem, suite));
+  // A checker's answer files need not be outputs, and are often all empty.
+  if (problem.checker.length > 0) return faults;
   const counts = new Map<string, number>();
   for (const { expected } of suite) counts.set(expected, (counts.get(expected) ?? 0) + 1);
   const [output = "", count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];

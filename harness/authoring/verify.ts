@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { prepareCheckers } from "../judge/checker-program.ts";
 import { judge } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import { openSession, type Session } from "../judge/session.ts";
@@ -101,6 +102,7 @@ export async function verifyProblem(
     options.onEvent?.({ kind: "preparing", problem: id });
     session = openSession(workspace, await loadProblem(workspace, id, onFault), settings, { onFault });
     const suite = await session.suite();
+    await prepareCheckers(session.problem);
     const sound: Case[] = [];
     for (const known of suite) {
       const contradiction = await session.contradiction(known);

@@ -1,5 +1,5 @@
 import { UserError } from "../model/diagnostic.ts";
-import { allParams, callsOf, type Group, type Problem, passedParams, type Task } from "../model/problem.ts";
+import { allParams, callsOf, type Group, isUnder, type Problem, passedParams, type Task } from "../model/problem.ts";
 import { type Input, isNumeric, type Value } from "../model/value.ts";
 import { isCollection, isInteger, lengthOf, type ValueType } from "../model/value-type.ts";
 import { scopeOf } from "./scope.ts";
@@ -42,7 +42,7 @@ export function sizeOf({ task, size }: Problem, input: Input): number {
 }
 
 /** The first group that holds the case; the last one takes what no group does. */
-export function groupOf({ task, groups }: Problem, input: Input): string {
+export function groupOf({ task, groups }: Problem, input: Input, caseName = ""): string {
   if (groups.length === 1) return (groups[0] as Group).name;
   const scope = scopeOf(task, input);
   const extent = (name: string): number => {
@@ -51,6 +51,8 @@ export function groupOf({ task, groups }: Problem, input: Input): string {
     const type = allParams(task).find((param) => param.name === name)?.type ?? { name: "string" };
     return isNumeric(value) ? Number(value) : lengthOf(type, value);
   };
-  const holds = ({ upTo }: Group): boolean => Object.entries(upTo).every(([name, most]) => extent(name) <= most);
+  const holds = ({ upTo, cases }: Group): boolean =>
+    (cases?.some((name) => isUnder(caseName, name)) ?? true) &&
+    Object.entries(upTo).every(([name, most]) => extent(name) <= most);
   return (groups.find(holds) ?? (groups.at(-1) as Group)).name;
 }

@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import type { CaseFile } from "../model/case.ts";
 import { UserError } from "../model/diagnostic.ts";
-import type { Task, WrittenCase } from "../model/problem.ts";
+import { checkingOf, type Problem, type Task, type WrittenCase } from "../model/problem.ts";
 import { decodeBytes } from "../model/text.ts";
 import type { Input, Value } from "../model/value.ts";
 import { parseJson, parseYaml } from "../spec/data-file.ts";
@@ -9,9 +10,14 @@ import { Misread, readValue } from "../spec/read-value.ts";
 import { decodeText, requireText } from "../store/text-file.ts";
 import { readStdin, readStdout } from "./read-layout.ts";
 
+/** Whether every byte of a text case can matter, so that its line ends must stay as they are. */
+export function isVerbatim(problem: Problem, caseName: string): boolean {
+  return problem.checker.length > 0 || checkingOf(problem, caseName).compare.exactSpace === true;
+}
+
 /** One reader for each case in the file, so that a bad case need not hide the others. */
-export function casesInFile(task: Task, source: CaseFile): (() => WrittenCase)[] {
-  if (source.format === "text") return [() => readTextCase(task, source)];
+export function casesInFile(task: Task, source: CaseFile, verbatim = false): (() => WrittenCase)[] {
+  if (source.format === "text") return [() => readTextCase(task, source, verbatim)];
   const text = requireText(source.file, source.bytes);
   const file = (source.format === "json" ? parseJson : parseYaml)(source.file, text);
   if (file.data === null)
@@ -24,11 +30,12 @@ export function casesInFile(task: Task, source: CaseFile): (() => WrittenCase)[]
   return file.data.map((_, index) => () => readCase(task, file, [index], `${source.name}-${index + 1}`));
 }
 
-function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile): WrittenCase {
+function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile, verbatim: boolean): WrittenCase {
   const locate = (): { file: string } => ({ file });
   if (task.kind === "text") {
-    const output = answer && (decodeText(answer.bytes) ?? decodeBytes(answer.bytes));
-    return { name, input: { stdin: requireText(file, bytes) }, output, locate };
+    const stdin = verbatim && isUtf8(bytes) ? bytes.toString() : requireText(file, bytes);
+    const output = answer && ((verbatim ? undefined : decodeText(answer.bytes)) ?? decodeBytes(answer.bytes));
+    return { name, input: { stdin }, output, locate };
   }
   if (task.kind === "class" || !task.stdin) {
     throw new UserError({

@@ -1,4 +1,4 @@
-import type { Case, CaseFile, CaseOrigin } from "../model/case.ts";
+import { type Case, type CaseFile, type CaseOrigin, mustThrow } from "../model/case.ts";
 import { type Diagnostic, diagnosticsOf, UserError } from "../model/diagnostic.ts";
 import type { Problem, WrittenCase } from "../model/problem.ts";
 import { formatCount } from "../model/text.ts";
@@ -9,7 +9,7 @@ import { MAX_CASE_ELEMENTS } from "../spec/size-limits.ts";
 import { patienceFor } from "./family.ts";
 import { generatedInputs } from "./generated-inputs.ts";
 import { countElements, groupOf, sizeOf } from "./measure.ts";
-import { casesInFile } from "./stored.ts";
+import { casesInFile, isVerbatim } from "./stored.ts";
 import { describeViolation, validate } from "./validate.ts";
 
 /** Gives the expected output of an encoded input, encoded. `name` is for its errors. */
@@ -29,7 +29,7 @@ export function describeInput(problem: Problem, name: string, origin: CaseOrigin
     name,
     origin,
     payload,
-    group: groupOf(problem, input),
+    group: groupOf(problem, input, name),
     size: sizeOf(problem, input),
   });
   return problem.size ? guarded(measure) : measure();
@@ -45,7 +45,9 @@ export function admitWritten(problem: Problem, written: WrittenCase, origin: Cas
       help: "make it smaller",
     });
   }
-  const violation = guarded(() => validate(problem, written.input), patienceFor(elements));
+  // Input outside the constraints is the usual reason to throw.
+  const violation =
+    !mustThrow(written.output) && guarded(() => validate(problem, written.input), patienceFor(elements));
   if (!violation) return describeInput(problem, written.name, origin, written.input);
   throw new UserError({
     message: `${written.name} is outside the constraints of ${problem.id}: ${describeViolation(violation)}`,
@@ -86,7 +88,10 @@ export async function writtenCases(
     }, onFault);
   const found = guarded(() => examples.flatMap((example) => admit(() => example, "example", problem.specFile)));
   const readers = files.flatMap((source) =>
-    attempt(() => casesInFile(problem.task, source), onFault).map((read) => ({ read, source })),
+    attempt(() => casesInFile(problem.task, source, isVerbatim(problem, source.name)), onFault).map((read) => ({
+      read,
+      source,
+    })),
   );
   for (let start = 0; start < readers.length; start += 200) {
     const batch = readers.slice(start, start + 200);

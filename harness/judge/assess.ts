@@ -2,14 +2,19 @@ import { readStdout } from "../cases/read-layout.ts";
 import { writeStdout } from "../cases/stdin-layout.ts";
 import { check } from "../checkers/check.ts";
 import { compareText } from "../checkers/text.ts";
-import type { Case } from "../model/case.ts";
-import type { Problem, Task } from "../model/problem.ts";
+import { type Case, MUST_THROW } from "../model/case.ts";
+import { checkingOf, type Problem, type Task } from "../model/problem.ts";
 import type { Input, Value } from "../model/value.ts";
 import type { Fault } from "../model/verdict.ts";
-import { decodeInput, reviveOutput } from "../model/wire.ts";
+import { decodeInput, encodeValue, reviveOutput } from "../model/wire.ts";
+import { askChecker } from "./checker-program.ts";
 import type { Outcome } from "./outcome.ts";
 
-export type Question = Pick<Case, "payload" | "expected">;
+/** The name selects among the spec's `overrides`. */
+export type Question = Pick<Case, "payload" | "expected"> & { name?: string | undefined };
+
+/** `Case.expected` where the call has to throw. */
+export const THROWS: string = encodeValue(MUST_THROW);
 
 /** An outcome set against the expected output. No `fault` means accepted. */
 export interface Assessment {
@@ -50,13 +55,36 @@ export function actualOf(
   return [...read, ...expected.filter(isEmptyRow).slice(0, Math.max(0, expected.length - read.length))];
 }
 
+/** Any exception will do, but not a crash, a missing function or a limit. */
+function assessThrow(task: Task, question: Question, outcome: Outcome): Assessment {
+  if (!outcome.fault) {
+    const actual = actualOf(task, outcome, lazyInput(task, question.payload));
+    return { outcome, actual, fault: { verdict: "wrong-answer", message: "returned instead of throwing" } };
+  }
+  const { verdict, message } = outcome.fault;
+  const threw =
+    "thrown" in outcome && outcome.thrown && verdict === "runtime-error" && !message.startsWith("stack overflow");
+  return threw ? { outcome, actual: MUST_THROW } : { outcome, fault: outcome.fault };
+}
+
 export async function assess(problem: Problem, question: Question, outcome: Outcome): Promise<Assessment> {
-  if (outcome.fault) return { outcome, fault: outcome.fault };
   const { task } = problem;
+  if (question.expected === THROWS) return assessThrow(task, question, outcome);
+  if (outcome.fault) return { outcome, fault: outcome.fault };
   const input = lazyInput(task, question.payload);
   const expected = reviveOutput(task, JSON.parse(question.expected), input);
   const actual = actualOf(task, outcome, input, expected);
-  const difference = check(problem, input, actual, expected);
+  const { compare, checkerArgs } = checkingOf(problem, question.name);
+  const difference =
+    problem.checker.length > 0
+      ? await askChecker(problem, {
+          name: question.name,
+          input: String(input().stdin),
+          answer: String(expected),
+          output: String(actual),
+          args: checkerArgs,
+        })
+      : check(problem, input, actual, expected, compare);
   return {
     outcome,
     actual,

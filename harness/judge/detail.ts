@@ -1,4 +1,4 @@
-import type { Case } from "../model/case.ts";
+import { type Case, mustThrow } from "../model/case.ts";
 import type { Problem } from "../model/problem.ts";
 import type { CaseDetail } from "../model/result.ts";
 import { showCall } from "../model/show-value.ts";
@@ -45,7 +45,7 @@ export function caseDetail(
     actual,
     message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
     diff,
-    drawing: hooks.draw?.(copyValue(input), copyValue(expected)) || undefined,
+    drawing: (!mustThrow(expected) && hooks.draw?.(copyValue(input), copyValue(expected))) || undefined,
     printed: outcome.printed,
   };
 }

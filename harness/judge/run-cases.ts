@@ -4,6 +4,7 @@ import type { CaseResult } from "../model/result.ts";
 import { type Assessment, assess } from "./assess.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Runner } from "./runner.ts";
+import { undecidedGroups } from "./score.ts";
 import type { Session } from "./session.ts";
 
 /** With `all`, this many failures of a group are checked in a fresh process; more cannot change verdict or score. */
@@ -44,7 +45,7 @@ export async function runCases(
   trustsWarm = runner.hasWarm,
 ): Promise<CaseRun> {
   const { problem } = session;
-  const rankOf = new Map(problem.groups.map(({ name }, index) => [name, index]));
+  const paysPerCase = new Set(problem.groups.filter(({ perCase }) => perCase).map(({ name }) => name));
   const confirmed = new Map<string, number>();
   const run: CaseRun = { results: [], trustsWarm };
   // A fresh process will get the whole limit anyway, so the warm one gives up early until the solution proves slow but right.
@@ -73,7 +74,8 @@ export async function runCases(
       const assessment = await assess(problem, current, outcome);
       const isRepeat =
         /^(wrong-answer|runtime-error)$/.test(assessment.fault?.verdict ?? "") &&
-        (confirmed.get(current.group) ?? 0) >= CONFIRMATIONS_PER_GROUP;
+        (confirmed.get(current.group) ?? 0) >= CONFIRMATIONS_PER_GROUP &&
+        !paysPerCase.has(current.group);
       if (assessment.fault && !isRepeat) {
         suspect = { case: current, assessment };
         break;
@@ -106,7 +108,9 @@ export async function runCases(
       options.onFailure?.(run.first);
     }
     if (options.failFast || assessment.fault.verdict === "compile-error") break;
-    if (!options.all) waiting = waiting.filter((later) => (rankOf.get(later.group) ?? 0) < (rankOf.get(group) ?? 0));
+    if (options.all) continue;
+    const undecided = undecidedGroups(problem.groups, new Set(confirmed.keys()));
+    waiting = waiting.filter((later) => undecided.has(later.group));
   }
   return run;
 }

@@ -3,17 +3,45 @@ import type { Group } from "../model/problem.ts";
 import type { CaseResult, GroupResult } from "../model/result.ts";
 import type { Verdict } from "../model/verdict.ts";
 
-/** A group's points are all or nothing, and are earned only if the groups before it passed too. */
+/** The groups whose needs are met, and the needs of those in turn, when these have failed. */
+function unblocked(groups: Group[], failed: ReadonlySet<string>): Set<string> {
+  const open = new Set<string>();
+  const passed = new Set<string>();
+  for (const [index, { name, needs }] of groups.entries()) {
+    if (!(needs ? needs.every((needed) => passed.has(needed)) : passed.size === index)) continue;
+    open.add(name);
+    if (!failed.has(name)) passed.add(name);
+  }
+  return open;
+}
+
+/** The groups whose remaining cases can still change the score. */
+export function undecidedGroups(groups: Group[], failed: ReadonlySet<string>): Set<string> {
+  const open = unblocked(groups, failed);
+  for (const { name, perCase } of groups) if (failed.has(name) && !perCase) open.delete(name);
+  return open;
+}
+
+/** A group's points are all or nothing unless `perCase`, and are earned only if the groups that it needs passed too. */
 export function scoreGroups(groups: Group[], cases: Pick<Case, "group">[], results: CaseResult[]): GroupResult[] {
-  let unbroken = true;
-  return groups.map(({ name, points }) => {
+  const isFlawless = results.length === cases.length && results.every(({ verdict }) => verdict === "accepted");
+  const failed = new Set<string>();
+  return groups.map(({ name, points, needs, perCase }) => {
     const own = results.filter(({ group }) => group === name);
     const total = cases.filter(({ group }) => group === name).length;
-    const finished = own.length === total && (total > 0 || unbroken);
+    const isOpen = unblocked(groups, failed).has(name);
+    // With `--cases`, a group may have none. One that stands alone then has only the other groups to vouch for it.
+    const finished = total > 0 ? own.length === total : needs ? isFlawless : isOpen;
     const verdict = own.find((result) => result.verdict !== "accepted")?.verdict ?? (finished ? "accepted" : "skipped");
-    unbroken &&= verdict === "accepted";
-    return { name, verdict, score: unbroken ? points : 0, maxScore: points };
+    if (verdict !== "accepted" && total > 0) failed.add(name);
+    const passes = perCase ? own.filter((result) => result.verdict === "accepted").length : 0;
+    const earned = verdict === "accepted" ? points : passes && rounded((points * passes) / total);
+    return { name, verdict, score: isOpen ? earned : 0, maxScore: points };
   });
+}
+
+function rounded(points: number): number {
+  return Math.round(points * 1e6) / 1e6;
 }
 
 /** For a solution that ran no case. */
@@ -22,5 +50,5 @@ export function unscoredGroups(groups: Group[], verdict: Verdict): GroupResult[]
 }
 
 export function totalOf(groups: GroupResult[], key: "score" | "maxScore"): number {
-  return Math.round(groups.reduce((sum, group) => sum + group[key], 0) * 1e6) / 1e6;
+  return rounded(groups.reduce((sum, group) => sum + group[key], 0));
 }

@@ -9,7 +9,8 @@ import { digest } from "../store/cache.js";
 import { cacheKey, remember } from "../store/remember.ts";
 import { caseFolders, readCaseFiles } from "../workspace/case-files.ts";
 import { isFolder, type Workspace } from "../workspace/workspace.ts";
-import { assess, expectedOf } from "./assess.ts";
+import { assess, expectedOf, THROWS } from "./assess.ts";
+import { checkerSources } from "./checker-program.ts";
 import { openReference, type Reference } from "./reference.ts";
 import type { Settings } from "./settings.ts";
 
@@ -19,7 +20,7 @@ export interface Session {
   settings: Settings;
   reference: Reference | undefined;
   suite(): Promise<Case[]>;
-  /** Changes whenever the suite or its checking could: with the spec, hooks, reference, stored cases or seed. */
+  /** Changes whenever the suite or its checking could: with the spec, hooks, reference, checker, stored cases or seed. */
   digest(): string;
   /** Says so if the reference gives another output than the one written for this case. */
   contradiction(written: Case): Promise<Diagnostic | undefined>;
@@ -42,7 +43,8 @@ export function openSession(
   if (casesFolder !== undefined && !isFolder(casesFolder))
     throw new UserError({ message: `${casesFolder} is not a folder`, help: "give --cases a folder of case files" });
   const reference = openReference(problem);
-  const authorship = digest(problem.digest, JSON.stringify([reference?.solution.source, reference?.solution.helpers]));
+  const programs = [...(reference ? [reference.solution] : []), ...checkerSources(problem)];
+  const authorship = digest(problem.digest, JSON.stringify(programs.map(({ source, helpers }) => [source, helpers])));
   const readFiles = (): CaseFile[] =>
     (casesFolder === undefined ? caseFolders(workspace, problem) : [casesFolder]).flatMap((folder) =>
       readCaseFiles(folder),
@@ -55,7 +57,7 @@ export function openSession(
     );
 
   const contradiction = async (written: Case): Promise<Diagnostic | undefined> => {
-    if (!reference || written.file === undefined) return undefined;
+    if (!reference || written.file === undefined || written.expected === THROWS) return undefined;
     const { task } = problem;
     const byReference = { ...written, expected: await reference.answer(written.payload, written.name) };
     // The written output is judged as a solution's would be, so that any of several right answers will do.

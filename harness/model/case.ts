@@ -1,3 +1,12 @@
+import { opaque, opaqueDescription, type Value } from "./value.ts";
+
+/** The output of a case whose call has to throw. */
+export const MUST_THROW: Value = opaque("an exception");
+
+export function mustThrow(output: unknown): boolean {
+  return opaqueDescription(output) === opaqueDescription(MUST_THROW);
+}
+
 export type CaseOrigin = "example" | "stored" | "generated";
 
 /**

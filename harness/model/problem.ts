@@ -55,12 +55,31 @@ export type Task = FunctionTask | ClassTask | TextTask;
 export interface Comparison {
   order: "exact" | "unordered" | "unordered-deep";
   tolerance?: number | undefined;
+  /** Numbers match within any one of the three tolerances. */
+  absoluteTolerance?: number | undefined;
+  relativeTolerance?: number | undefined;
+  /** Text only, and only ASCII letters. */
+  ignoreCase?: boolean | undefined;
+  /** Text only. */
+  exactSpace?: boolean | undefined;
+}
+
+/** How the answers to some cases are checked. */
+export interface Checking {
+  compare: Comparison;
+  checkerArgs: string[];
 }
 
 export interface Group {
   name: string;
   points: number;
   upTo: Record<string, number>;
+  /** Names of written cases, or of their folders. When given, the group holds no others. */
+  cases?: string[] | undefined;
+  /** The earlier groups that must pass for this one to earn anything. Left out, all of them. */
+  needs?: string[] | undefined;
+  /** Each case that passes earns an equal share of the points. */
+  perCase?: boolean | undefined;
 }
 
 /** A case as an author wrote it: in the spec or in a file. */
@@ -81,12 +100,20 @@ export interface Problem {
   topics: string[];
   statement: string;
   hints: string[];
+  credit?: string | undefined;
+  license?: string | undefined;
+  source?: string | undefined;
   /** The trade-off of each bundled solution, by file name. */
   approaches: Record<string, string>;
   task: Task;
   where: Expression[];
   size?: Expression | undefined;
   compare: Comparison;
+  /** Programs that decide in place of `compare`, by path from the spec's folder. All must accept. */
+  checker: string[];
+  checkerArgs: string[];
+  /** By the name of a case or of its folder, longest first. */
+  overrides: [name: string, checking: Checking][];
   limits: Limits;
   groups: Group[];
   examples: WrittenCase[];
@@ -118,6 +145,16 @@ export function callsOf(input: Input): Value[][] {
 export function allParams(task: Task): Param[] {
   if (task.kind === "text") return [];
   return task.kind === "function" ? task.params : [task.create, ...task.methods].flatMap((method) => method.params);
+}
+
+/** Whether a case has this name, or lies in a folder that has. */
+export function isUnder(caseName: string, name: string): boolean {
+  return caseName === name || caseName.startsWith(`${name}/`);
+}
+
+export function checkingOf(problem: Problem, caseName: string | undefined): Checking {
+  if (caseName === undefined || problem.overrides.length === 0) return problem;
+  return problem.overrides.find(([name]) => isUnder(caseName, name))?.[1] ?? problem;
 }
 
 /** `queens-attack`, `queensAttack` and `queens_attack` share one key. */

@@ -1,5 +1,5 @@
 import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
-import type { Comparison, Group, Problem, Task, WrittenCase } from "../model/problem.ts";
+import type { Group, Problem, Task, WrittenCase } from "../model/problem.ts";
 import { parseBytes, parseDuration } from "../model/quantity.ts";
 import { type Limits, MEGABYTE } from "../model/verdict.ts";
 import { checkSchema } from "./check-schema.ts";
@@ -8,6 +8,7 @@ import { expressionContext } from "./compile-type.ts";
 import { type DataFile, parseYaml } from "./data-file.ts";
 import { compileExpression } from "./expression.ts";
 import { readCase } from "./read-case.ts";
+import { readChecking } from "./read-checking.ts";
 import { type Spec, specSchema } from "./schema.ts";
 
 const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryBytes: 256 * MEGABYTE, outputBytes: 16 * MEGABYTE };
@@ -42,6 +43,9 @@ export function parseSpec(
     topics: spec.topics ?? [],
     statement: spec.statement ?? "",
     hints: spec.hints ?? [],
+    credit: spec.credit,
+    license: spec.license,
+    source: spec.source,
     approaches: spec.approaches ?? {},
     task,
     where: conditions.map((source, index) =>
@@ -54,7 +58,7 @@ export function parseSpec(
       spec.size === undefined
         ? undefined
         : compileExpression(spec.size, expressionContext(file, ["size"], names, "`size`")),
-    compare: readComparison(spec),
+    ...readChecking(spec, task, file),
     limits: readLimits(spec, file),
     groups: readGroups(spec, file, names),
     examples: readExamples(spec, task, file, onBadExample),
@@ -69,10 +73,6 @@ function inputNames(task: Task): string[] {
   return task.kind === "function"
     ? task.params.map((param) => param.name)
     : ["calls", ...task.create.params.map((param) => param.name)];
-}
-
-function readComparison({ compare = "exact" }: Spec): Comparison {
-  return typeof compare === "string" ? { order: compare } : { ...compare, order: compare.order ?? "exact" };
 }
 
 function readLimits({ limits = {} }: Spec, file: DataFile): Limits {
@@ -97,15 +97,23 @@ function readLimits({ limits = {} }: Spec, file: DataFile): Limits {
   };
 }
 
-function readGroups({ groups = {} }: Spec, file: DataFile, names: string[]): Group[] {
-  const read = Object.entries(groups).map(([name, group]): Group => {
-    const upTo = group.upTo ?? {};
-    const unknown = Object.keys(upTo).find((key) => !names.includes(key));
-    if (unknown === undefined) return { name, points: group.points, upTo };
+function readGroups({ groups = {} }: Spec, file: DataFile, params: string[]): Group[] {
+  const names = Object.keys(groups);
+  const read = Object.entries(groups).map(([name, { upTo = {}, ...group }], index): Group => {
+    const unknown = Object.keys(upTo).find((key) => !params.includes(key));
+    if (unknown !== undefined)
+      throw new UserError({
+        message: `unknown param \`${unknown}\``,
+        place: file.place(["groups", name, "upTo", unknown], "key"),
+        help: suggestName(unknown, params, "params"),
+      });
+    const earlier = names.slice(0, index);
+    const unmet = group.needs?.find((needed) => !earlier.includes(needed));
+    if (unmet === undefined) return { name, upTo, ...group };
     throw new UserError({
-      message: `unknown param \`${unknown}\``,
-      place: file.place(["groups", name, "upTo", unknown], "key"),
-      help: suggestName(unknown, names, "params"),
+      message: `\`${unmet}\` is not a group before \`${name}\``,
+      place: file.place(["groups", name, "needs"]),
+      help: suggestName(unmet, earlier, "earlier groups"),
     });
   });
   return read.length > 0 ? read : [{ name: "all", points: 100, upTo: {} }];

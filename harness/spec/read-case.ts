@@ -1,3 +1,4 @@
+import { MUST_THROW, mustThrow } from "../model/case.ts";
 import { listWords, suggestName, UserError } from "../model/diagnostic.ts";
 import {
   type ClassTask,
@@ -124,14 +125,24 @@ export function readOutput(task: Task, input: Input, raw: unknown): Value {
   });
 }
 
+function readThrows(task: Task, output: unknown): Value {
+  if (task.kind !== "function" || task.stdin)
+    throw new Misread("only a function can be asked to throw", "use `throws` in a function problem without `stdin`");
+  if (output === undefined || mustThrow(output)) return MUST_THROW;
+  throw new Misread("a case has `output` or `throws`, not both", "remove one");
+}
+
 /** The case at `path`, read by the task's types. Whether it meets the constraints is checked when the suite is made. */
 export function readCase(task: Task, file: DataFile, path: Path, defaultName: string): WrittenCase {
   const written = checkSchema(caseSchema, file, path);
   const input = readAt(file, [...path, "input"], () => readInput(task, written.input));
+  // Reports spell a demanded exception as an output, and such a case may be stored as it is.
   const output =
-    written.output === undefined
-      ? undefined
-      : readAt(file, [...path, "output"], () => readOutput(task, input, written.output));
+    written.throws || mustThrow(written.output)
+      ? readAt(file, [...path, "throws"], () => readThrows(task, written.output))
+      : written.output === undefined
+        ? undefined
+        : readAt(file, [...path, "output"], () => readOutput(task, input, written.output));
   return {
     name: written.name ?? defaultName,
     input,

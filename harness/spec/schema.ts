@@ -79,6 +79,7 @@ export const caseSchema = z.strictObject({
   name: key(text, "What reports call this case."),
   input: z.unknown(),
   output: key(z.unknown(), "Left out, the reference is asked."),
+  throws: key(flag, "true, in place of `output`, when the function has to throw."),
   explanation: key(text, "Shown with an example."),
 });
 
@@ -90,6 +91,25 @@ const method = z.strictObject({
 
 const verdict = z.enum(["accepted", ...FAILING_VERDICTS]);
 
+const order = z.enum(["exact", "unordered", "unordered-deep"]);
+
+const compare = key(
+  z.union([
+    order,
+    z.strictObject({
+      tolerance: key(amount, "Numbers match when |actual − expected| ≤ tolerance × max(1, |expected|)."),
+      absoluteTolerance: key(amount, "Numbers match when |actual − expected| ≤ this."),
+      relativeTolerance: key(amount, "Numbers match when |actual − expected| ≤ this × |expected|."),
+      order: key(order, "Whether the order of lists matters."),
+      ignoreCase: key(flag, "In a text problem, A to Z match a to z."),
+      exactSpace: key(flag, "In a text problem, spaces and line ends must match byte for byte."),
+    }),
+  ]),
+  "How a result is compared with the expected one.",
+);
+
+const checkerArgs = key(z.array(text), "Further arguments for the checker.");
+
 export const specSchema = z.strictObject({
   format: key(z.literal(SPEC_FORMAT), "The version of the spec format."),
   title: key(text, "The problem's name for people."),
@@ -97,6 +117,9 @@ export const specSchema = z.strictObject({
   topics: key(z.array(text), "What it practises."),
   statement: key(text, "The task, in Markdown."),
   hints: key(z.array(text), "A first nudge, then stronger ones."),
+  credit: key(text, "Who wrote the problem, and who holds the rights to it."),
+  license: key(text, "The terms on which it may be used."),
+  source: key(text, "Where it first appeared."),
   approaches: key(z.record(z.string(), text), "The method and trade-off of each bundled solution, by file name."),
   function: key(text, "The function that solutions define."),
   params: key(params, "The function's parameters, in order."),
@@ -112,15 +135,15 @@ export const specSchema = z.strictObject({
   calls: key(text, "How many method calls a case makes, as LOW..HIGH."),
   where: conditions,
   size: key(text, "An expression for a case's size. By default, the count of its elements."),
-  compare: key(
-    z.union([
-      z.enum(["exact", "unordered", "unordered-deep"]),
-      z.strictObject({
-        tolerance: key(amount, "Numbers match when |actual − expected| ≤ tolerance × max(1, |expected|)."),
-        order: key(z.enum(["exact", "unordered", "unordered-deep"]), "Whether the order of lists matters."),
-      }),
-    ]),
-    "How a result is compared with the expected one.",
+  compare,
+  checker: key(
+    z.union([text, z.array(text)]),
+    "A program, by its path from the spec's folder, that exits with 42 for a right output and 43 for a wrong one.",
+  ),
+  checkerArgs,
+  overrides: key(
+    z.record(z.string(), z.strictObject({ compare, checkerArgs })),
+    "Another `compare` or `checkerArgs` for a written case or a folder of them, by name.",
   ),
   limits: key(
     z.strictObject({
@@ -136,6 +159,9 @@ export const specSchema = z.strictObject({
       z.strictObject({
         points: amount,
         upTo: key(z.record(z.string(), amount), "The largest value or length of each named param."),
+        cases: key(z.array(text), "The written cases that it holds, by name or by folder."),
+        needs: key(z.array(text), "The earlier groups that must pass too. Left out, all of them."),
+        perCase: key(flag, "Each case that passes earns an equal share of the points."),
       }),
     ),
     "Partial credit. A case counts in the first group that holds it.",

@@ -6,7 +6,7 @@ import { MAX_CASE_FILE_BYTES, MAX_YAML_CASE_FILE_BYTES } from "../spec/size-limi
 import { readBounded } from "../store/text-file.ts";
 import { isFolder, listFolder, problemFolders, type Workspace } from "./workspace.ts";
 
-const MAX_FOLDER_DEPTH = 6;
+export const MAX_FOLDER_DEPTH = 6;
 
 /** The problem's own stored cases, then those that the workspace adds. */
 export function caseFolders(workspace: Workspace, problem: Problem): string[] {
