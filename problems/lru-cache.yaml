@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../harness/spec/spec.schema.json
+format: 1
+title: LRU Cache
+difficulty: medium
+topics: [design, hash-table, linked-list]
+statement: |
+  Write a class `LRUCache`, a key-value store that forgets whatever has gone unused for longest.
+
+  - The constructor makes an empty cache with room for `capacity` keys.
+  - `get(key)` returns the key's value, or -1 if the cache does not hold the key.
+  - `put(key, value)` stores the value, replacing any that the key had. If that makes one key too many, the least
+    recently used key is dropped.
+
+  A key is used whenever it is put, and whenever `get` finds it. Aim for constant time in both methods.
+hints:
+  - A hash map finds a key at once. What else must you know when the cache is full?
+  - Keep the keys in order of use. You need to move any key to one end, and to drop the key at the other.
+  - Map each key to its node in a doubly linked list. A dummy node at the ends saves you the special cases.
+approaches:
+  linked-nodes.ts: Maps each key to a node of a doubly linked ring, kept in order of use. O(1) a call, in any language, and the answer that interviewers expect.
+  map-order.ts: Relies on a Map keeping its keys in order of insertion. Much the shortest, but it leaves the real work to the library.
+  use-log.ts: Logs every use, and skips outdated entries when it evicts. Amortised O(1) without links, but the log grows with the calls.
+
+class: LRUCache
+constructor:
+  params:
+    capacity: { type: int, range: 1..3000 }
+methods:
+  get:
+    params:
+      key: { type: int, range: 0..10000 }
+    returns: int
+  put:
+    params:
+      key: { type: int, range: 0..10000 }
+      value: { type: int, range: 0..100000 }
+calls: 1..200000
+
+examples:
+  - input: { calls: [[LRUCache, 2], [put, 4, 40], [put, 7, 70], [get, 4], [put, 9, 90], [get, 7], [get, 4], [get, 9]] }
+    output: [null, null, null, 40, null, -1, 40, 90]
+    explanation: Reading key 4 leaves key 7 the least recently used, so key 9 pushes it out.
+  - input: { calls: [[LRUCache, 1], [get, 3], [put, 3, 5], [put, 3, 6], [get, 3]] }
+    output: [null, -1, null, null, 6]
+
+reference: linked-nodes.ts
+expect:
+  update-keeps-place.ts: wrong-answer
+  evicts-on-update.ts: wrong-answer
+  zero-is-missing.ts: wrong-answer
