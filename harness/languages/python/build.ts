@@ -1,0 +1,30 @@
+import type { Files } from "../../process/box.ts";
+import { cacheKey, remember } from "../../store/remember.ts";
+import { readDriverSources } from "../driver-sources.ts";
+import type { Build, BuildRequest } from "../language.ts";
+import { planOf } from "../plan.ts";
+
+export const START_FILE = "start.pyc";
+
+/** As bytecode, since the folder that it runs from is read-only and Python would compile it at every start. */
+function compileDriver({ toolchain, compile }: BuildRequest): Promise<Files> {
+  return remember(cacheKey("python-driver", JSON.stringify(toolchain)), async () => {
+    const { ok, log, files } = await compile({
+      files: readDriverSources("python/driver", ".py"),
+      command: { argv: [toolchain.executable, "-I", "-B", "-m", "compileall", "-b", "-q", "."] },
+      keep: (name) => name.endsWith(".pyc"),
+    });
+    if (!ok) throw new Error(`${toolchain.version} cannot compile the driver: ${log}`);
+    return files;
+  });
+}
+
+/** Starts no process for the solution: the driver compiles it, and reports a syntax error on the first case. */
+export async function build(request: BuildRequest): Promise<Build> {
+  const { task, mode, source, helpers } = request;
+  const manifest = { plan: planOf(task), mode, source, helpers };
+  const files: Files = { ...(await compileDriver(request)), "manifest.json": JSON.stringify(manifest) };
+  // Python would read a helper in the encoding that it declares, but it is UTF-8 by now.
+  for (const { name, text } of helpers) files[`helpers/${name}`] = text.replace(/^(#.*\n)?#.*coding[:=].*/, "$1");
+  return { files };
+}

@@ -1,0 +1,68 @@
+"""Makes the calls of one case."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import CoroutineType
+
+from kata_entry import Entry, find_class, find_function, find_method
+from kata_values import to_argument, to_wire
+
+
+def _call(entry: Entry, params: list[dict], target: Callable, arguments: list) -> object:
+    try:
+        result = target(*arguments)
+    except TypeError as error:
+        # Only now, since a decorator may supply what the function seems to lack.
+        raise entry.mismatch(params) or error from None
+    if isinstance(result, CoroutineType):
+        import asyncio
+
+        return asyncio.run(result)
+    # A generator has done none of its work yet.
+    return list(result) if hasattr(result, "__next__") else result
+
+
+class Caller:
+    """`prepare` builds a case's arguments. It gives a function that does the solution's work, and its encoder."""
+
+    def __init__(self, plan: dict, namespace: dict) -> None:
+        self.plan, self.namespace = plan, namespace
+        if plan["kind"] == "function":
+            self.entry = find_function(namespace, plan["name"], plan["params"])
+            self.prepare = self._prepare_function
+        else:
+            self.owner = find_class(namespace, plan["name"], plan["methods"])
+            self.prepare = self._prepare_class
+
+    def _build(self, params: list[dict], values: list) -> list:
+        return [to_argument(param["type"], values[index], self.namespace) for index, param in enumerate(params)]
+
+    def _prepare_function(self, payload: list) -> tuple[Callable[[], object], Callable[[object], str]]:
+        plan = self.plan
+        arguments, target = self._build(plan["params"], payload), self.entry.bind()
+        return (
+            lambda: _call(self.entry, plan["params"], target, arguments),
+            lambda result: to_wire(
+                plan["returns"], result if plan["result"] is None else arguments[plan["result"]], []
+            ),
+        )
+
+    def _prepare_class(self, payload: list) -> tuple[Callable[[], object], Callable[[object], str]]:
+        owner, params = self.owner, self.plan["params"]
+        methods = {method["name"]: method for method in self.plan["methods"]}
+        entries = {name: find_method(owner, name) for name in {call[0] for call in payload[1:]}}
+        initial = self._build(params, payload[0][1:])
+        steps = [(methods[name], self._build(methods[name]["params"], values)) for name, *values in payload[1:]]
+
+        def make_calls() -> list[str]:
+            instance = _call(Entry("__init__", owner.__init__, owner), params, lambda: [owner(*initial)], [])[0]
+            results = ["null"]
+            for method, arguments in steps:
+                entry = entries[method["name"]]
+                result = _call(entry, method["params"], getattr(instance, entry.name), arguments)
+                # Written at once, since a later call may change a list that this one returned.
+                results.append(to_wire(method["returns"], result, []) if method["returns"] else "null")
+            return results
+
+        return make_calls, lambda results: "[" + ",".join(results) + "]"

@@ -1,0 +1,66 @@
+"""Usage: start.py warm|fresh|debug MEMORY_BYTES OUTPUT_BYTES STACK_BYTES [ARGUMENT...]
+
+The driver's modules start with `kata_` so that no helper file of a solution can take their place. They import
+little, since every import is paid for at every start.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from kata_json import parse
+from kata_source import Source
+from kata_stack import with_deep_stack
+
+CHANNEL = 3
+
+
+def serve(server: object) -> None:
+    def send(fields: str) -> None:
+        answers.write(("{" + fields + "}\n").encode())
+        answers.flush()
+
+    os.set_inheritable(CHANNEL, False)
+    requests, answers = open(CHANNEL, "rb", 1 << 16, closefd=False), open(CHANNEL, "wb", closefd=False)
+    send('"ready":true')
+    for request in requests:
+        if request.startswith(b"run "):
+            server.run(request[4:].decode(), send)
+        else:
+            _, calls, payloads = request.decode().split(" ", 2)
+            send(server.time(payloads, int(calls)))
+    os._exit(0)
+
+
+def main() -> None:
+    is_warm = sys.argv[1] == "warm"
+    memory_bytes, output_bytes, stack_bytes = map(int, sys.argv[2:5])
+    folder = sys.path[0]
+    with open(os.path.join(folder, "manifest.json"), encoding="utf-8") as file:
+        manifest = parse(file.read())
+    source = Source(manifest, os.path.join(folder, "helpers"))
+    if sys.argv[1] == "debug":
+        from kata_debug import attach_breakpoints
+
+        attach_breakpoints(source)
+    sys.argv[:5] = [source.name]
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+
+    def work() -> None:
+        if manifest["mode"] == "function":
+            from kata_function import FunctionServer
+
+            serve(FunctionServer(source, manifest["plan"], memory_bytes, is_warm and hasattr(os, "fork")))
+        else:
+            from kata_program import ProgramServer, run_program
+
+            if is_warm:
+                serve(ProgramServer(source, memory_bytes, output_bytes))
+            run_program(source, memory_bytes)
+
+    with_deep_stack(work, stack_bytes, memory_bytes)
+
+
+main()
