@@ -1,0 +1,4 @@
+- { name: lowest-answer, input: { nums: [16, 16, 16, 16, 1, 16, 16, 16, -8] } }
+- { name: lowest-beside-a-zero, input: { nums: [-8, 16, 16, 16, 0, 16, 16, 16, 16] } }
+- { name: zero-first, input: { nums: [0, 30, 30, 30, 30, 30, 30, 2] } }
+- { name: zero-last, input: { nums: [-30, -30, -30, -30, -30, -30, -2, 0] } }

@@ -1,0 +1,2 @@
+- { name: highest-target, input: { nums: [-1000000000, 500000000, 1000000000, 500000000], target: 1000000000 }, output: [1, 3] }
+- { name: lowest-target, input: { nums: [1000000000, -999999999, 999999999, -1], target: -1000000000 }, output: [1, 3] }

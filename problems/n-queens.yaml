@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../harness/spec/spec.schema.json
+format: 1
+title: N Queens
+difficulty: hard
+topics: [backtracking]
+statement: |
+  Place `n` queens on an `n` × `n` board so that no two share a row, a column or a diagonal.
+
+  Each column then holds one queen, so a placement can be written as a list: the row of the queen in each column, from
+  left to right, with rows counted from 1.
+
+  Return every placement, in lexicographic order. That is, compare two placements by the first number in which they differ.
+hints:
+  - Fill the columns from left to right, and give up on a partial placement as soon as two queens clash.
+  - Along one kind of diagonal row + column stays the same, and along the other row − column does.
+  - Try the rows in rising order and the placements come out sorted. Copy each one as you record it.
+approaches:
+  backtrack.ts: Extends a placement column by column, checking each new queen against the earlier ones. Short, at O(n) a check.
+  bit-masks.ts: Keeps the attacked rows of the next column in three bit masks, so it visits free squares only. Several times faster, and harder to read.
+  every-board.ts: Tries every row in every column and checks only finished boards. O(nⁿ) boards are too many.
+
+function: nQueens
+params:
+  n: { type: int, range: 1..10 }
+returns: { type: list, items: { type: list, items: int } }
+stdin: [n]
+
+examples:
+  - input: { n: 4 }
+    output: [[2, 4, 1, 3], [3, 1, 4, 2]]
+  - input: { n: 1 }
+    output: [[1]]
+  - input: { n: 3 }
+    output: []
+
+reference: backtrack.ts
+expect:
+  every-board.ts: time-limit
+  neighbours-only.ts: wrong-answer
+  sorted-as-text.ts: wrong-answer

@@ -1,0 +1,8 @@
+import type { Family } from "../harness/model/hooks.ts";
+
+export const families: Record<string, Family<{ matrix: number[][] }>> = {
+  // No two cells are alike, so any that lands in the wrong place shows.
+  numbered: (random, size) => ({
+    matrix: random.list(size, (row) => random.list(size, (column) => row * size + column + 1)),
+  }),
+};
