@@ -12,10 +12,10 @@ export type Recipe = { name: string; scale: number } & (
 
 const SMALL_SCALE = 4;
 const SMALL_RANDOM_SCALES: [scale: number, count: number][] = [
-  [3, 20],
-  [4, 25],
-  [6, 35],
-  [9, 30],
+  [3, 30],
+  [4, 40],
+  [6, 45],
+  [9, 35],
   [14, 25],
   [24, 15],
   [45, 10],

@@ -51,7 +51,7 @@ export function randomStyle(random: Random, scale: number): Style {
       "magnitudes",
       "edges",
     ] as const),
-    spread: random.pick([1, 2, 3, 5, 12, Math.min(scale, 1e6), Math.min(3 * scale, 1e6)]),
+    spread: random.pick([1, 2, 3, 5, 8, 12, 25, Math.min(scale, 1e6), Math.min(3 * scale, 1e6)]),
     anchor: random.pick(["zero", "zero", "zero", "zero", "positive", "positive", "low", "high"] as const),
     order: random.bool(0.88) ? "random" : random.pick(["sorted", "reversed"] as const),
     sparse: random.bool(0.15),

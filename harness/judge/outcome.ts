@@ -14,6 +14,8 @@ export type Outcome = {
   printed: string;
   /** The driver's guess at why a failure might happen, such as a parameter too few. */
   hint?: string | undefined;
+  /** The fault is an exception that the called function let out, which some cases ask for. */
+  thrown?: boolean | undefined;
 } & (
   | { fault: Fault }
   | { fault?: undefined; value: unknown; stdout?: undefined }
@@ -79,6 +81,7 @@ export interface Answer {
   ms: number;
   memoryBytes: number;
   hint?: string | undefined;
+  thrown?: boolean | undefined;
   /** The driver cannot vouch for its state any more. */
   retire: boolean;
 }
@@ -106,6 +109,7 @@ export function parseAnswer(line: string): Answer | undefined {
     const where = Math.floor(amount(error.line)) || undefined;
     return {
       ...answer,
+      thrown: error.thrown === true,
       error: {
         kind: text(error.kind, 20),
         message: text(error.message, 2000),

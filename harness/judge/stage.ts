@@ -69,6 +69,7 @@ export function driverOutcome(
   if (error) {
     return {
       ...measured,
+      thrown: answer.thrown,
       fault: crashFault({ error, output: isFresh ? channel.prints.tail() : "" }, launch, mode, limits),
     };
   }

@@ -29,8 +29,7 @@ export async function compileContained(step: CompileStep, context: CompileContex
     context.signal?.throwIfAborted();
     if (finished.breach) return { ok: false, log: describeBreach(finished.breach, context.limits), files: {} };
     const said = finished.stderr.head() + decodeBytes(finished.stdout.subarray(0, 65_536));
-    if (/No space left on device/.test(said) && context.isolation.level !== "sandbox")
-      throw new Error("the disk is full");
+
     const log = said.replaceAll(`${box.folder}/`, "");
     if (finished.code !== 0)
       return { ok: false, log: log || `the compiler ended with ${finished.signal ?? finished.code}`, files: {} };

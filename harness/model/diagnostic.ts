@@ -57,7 +57,7 @@ export function listWords(words: readonly string[], conjunction = "and"): string
 export function suggestName(name: string, known: readonly string[], plural: string): string {
   if (known.length === 0) return `there are no ${plural}`;
   const nearest = closest(name, known);
-  if (distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.min(3, name.length / 3)) {
+  if (distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.min(3, name.length / 2)) {
     return `did you mean \`${nearest}\`?`;
   }
   return `the ${plural} are ${listWords(known.length > 40 ? [...known.slice(0, 40), "more"] : known)}`;

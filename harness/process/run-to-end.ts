@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, fchmodSync, fstatSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fchmodSync, fstatSync, openSync, readSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Limits } from "../model/verdict.ts";
 import type { Box, Command, Ending } from "./box.ts";
@@ -68,6 +69,8 @@ export async function runToEnd(
     clearInterval(timer);
     await stderr.drain();
     if (written() > limits.outputBytes) breach ??= "output";
+    // Output that was cut short by a full disk would pass for a wrong answer or a crash.
+    if (!breach && isFull(box.exchangeFolder)) throw new Error(`the disk that holds ${tmpdir()} is full`);
     return {
       ...ending,
       breach,
@@ -85,6 +88,11 @@ export async function runToEnd(
       rmSync(path, { force: true, recursive: true });
     }
   }
+}
+
+function isFull(folder: string): boolean {
+  const { bavail, bsize, blocks } = statfsSync(folder);
+  return blocks > 0 && bavail * bsize < 65_536;
 }
 
 function readStart({ descriptor }: ExchangeFile, maxBytes: number): Buffer {

@@ -33,10 +33,14 @@ export interface SandboxView {
 }
 
 /** The command prefix that gives up root for `uid`, if there is one, and bounds the process count. */
-export function unprivilegedPrefix({ prlimit, setpriv }: SystemTools, uid: number | undefined): string[] {
+export function unprivilegedPrefix(
+  { prlimit, setpriv }: SystemTools,
+  uid: number | undefined,
+  dropMore: string[] = [],
+): string[] {
   if (uid !== undefined && setpriv) {
     const drop = [setpriv, `--reuid=${uid}`, `--regid=${uid}`, "--clear-groups", "--no-new-privs", "--inh-caps=-all"];
-    return [...drop, prlimit, `--nproc=${MAX_TASKS}`, "--"];
+    return [...drop, ...dropMore, prlimit, `--nproc=${MAX_TASKS}`, "--"];
   }
   // Before Linux 5.14 the count covers all of the user's processes, outside the sandbox too.
   const [major = 0, minor = 0] = release().split(".").map(Number);
@@ -54,7 +58,7 @@ export function sandboxPrefix(tools: Bubblewrap, view: SandboxView): string[] {
     ...["--perms", "1777", "--tmpfs", path],
   ];
   const rights = asRoot
-    ? ["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
+    ? ["--cap-drop", "ALL", ...["SETUID", "SETGID", "SETPCAP"].flatMap((right) => ["--cap-add", `CAP_${right}`])]
     : ["--unshare-user", "--cap-drop", "ALL", ...(tools.modern ? ["--disable-userns"] : [])];
   return [
     tools.bwrap,
@@ -62,7 +66,7 @@ export function sandboxPrefix(tools: Bubblewrap, view: SandboxView): string[] {
     ...["--proc", "/proc", "--dev", "/dev", ...scratch("/dev/shm"), "--remount-ro", "/dev", ...scratch("/tmp")],
     ...mounts({ ...view, readable: [...view.readable, tools.prlimit, ...(tools.setpriv ? [tools.setpriv] : [])] }),
     ...["--remount-ro", "/", "--chdir", view.cwd, "--"],
-    ...unprivilegedPrefix(tools, view.uid),
+    ...unprivilegedPrefix(tools, view.uid, ["--bounding-set=-all"]),
   ];
 }
 

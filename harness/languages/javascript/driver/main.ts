@@ -9,8 +9,17 @@ import { supplyGlobals } from "./globals.ts";
 import { programServer } from "./program.ts";
 
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
-const residentBytes = process.memoryUsage.rss;
+const { rss } = process.memoryUsage;
 const inheritedPeak = process.resourceUsage().maxRSS;
+
+/** Linux without /proc cannot say, and there a bare Node's usual size stands in. */
+function residentBytes(): number {
+  try {
+    return rss();
+  } catch {
+    return 48 * 1024 * 1024;
+  }
+}
 
 /** A process starts with the peak of the one that forked it, so the figure is its own only once it has risen. */
 function ownPeakBytes(): number {
