@@ -21,6 +21,9 @@ export type OnFault = (fault: Diagnostic) => void;
 /** Above this many characters, a case is large. */
 export const SMALL_PAYLOAD = 4096;
 
+const HANDFUL_BYTES = 256 * 1024;
+const CASES_PER_GUARD = 200;
+
 type Unanswered = Omit<Case, "expected">;
 
 export function describeInput(problem: Problem, name: string, origin: CaseOrigin, input: Input): Unanswered {
@@ -66,6 +69,19 @@ function attempt<T>(work: () => T[], onFault: OnFault | undefined): T[] {
   }
 }
 
+/** Large files go alone, so that one at a time is held as parsed lists. Tiny ones share the cost of a guard. */
+function handfulsOf(files: CaseFile[]): { sources: CaseFile[]; bytes: number }[] {
+  const handfuls: { sources: CaseFile[]; bytes: number }[] = [];
+  for (const source of files) {
+    const [last, bytes] = [handfuls.at(-1), source.bytes.length];
+    if (last && last.bytes + bytes <= HANDFUL_BYTES) {
+      last.sources.push(source);
+      last.bytes += bytes;
+    } else handfuls.push({ sources: [source], bytes });
+  }
+  return handfuls;
+}
+
 /** Examples, and the cases of these files. `file` is set on those whose output was written down. */
 export async function writtenCases(
   problem: Problem,
@@ -87,21 +103,19 @@ export async function writtenCases(
       });
     }, onFault);
   const found = guarded(() => examples.flatMap((example) => admit(() => example, "example", problem.specFile)));
-  const readers = files.flatMap((source) =>
-    attempt(() => casesInFile(problem.task, source, isVerbatim(problem, source.name)), onFault).map((read) => ({
-      read,
-      source,
-    })),
-  );
-  for (let start = 0; start < readers.length; start += 200) {
-    const batch = readers.slice(start, start + 200);
-    const bytes = [...new Set(batch.map(({ source }) => source))].reduce((sum, source) => sum + source.bytes.length, 0);
-    found.push(
-      ...guarded(
-        () => batch.flatMap(({ read, source }) => admit(read, "stored", source.answer?.file ?? source.file)),
-        1 + bytes / 2_000_000,
-      ),
+  for (const { sources, bytes } of handfulsOf(files)) {
+    const readers = sources.flatMap((source) =>
+      attempt(() => casesInFile(problem.task, source, isVerbatim(problem, source.name)), onFault).map((read) => ({
+        read,
+        file: source.answer?.file ?? source.file,
+      })),
     );
+    for (let start = 0; start < readers.length; start += CASES_PER_GUARD) {
+      const batch = readers.slice(start, start + CASES_PER_GUARD);
+      found.push(
+        ...guarded(() => batch.flatMap(({ read, file }) => admit(read, "stored", file)), 1 + bytes / 2_000_000),
+      );
+    }
   }
   return Promise.all(
     found.map(async (known) => ({
