@@ -1,8 +1,11 @@
+import { appendFileSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { listWords, suggestName, UserError } from "../model/diagnostic.ts";
+import { listWords, messageOf, suggestName, UserError } from "../model/diagnostic.ts";
+import { CLASSROOM_VARIABLES } from "../reporters/classroom50.ts";
+import { withoutWorkflowCommands } from "../reporters/github.ts";
 import { NO_PAINT, type Paint } from "../reporters/paint.ts";
 import { writeOutputFile } from "../workspace/write-new.ts";
-import { paintFor, print } from "./terminal.ts";
+import { paintFor, print, remark } from "./terminal.ts";
 
 /** One `--reporter NAME[=FILE]`. */
 export interface Output {
@@ -33,14 +36,61 @@ export function planOutputs(asked: Output[] = []): Output[] {
       help: `send all but one to a file, as in --reporter ${printed[1]}=FILE`,
     });
   }
+  const unset = CLASSROOM_VARIABLES.filter((variable) => !process.env[variable]);
+  if (unset.length > 0 && asked.some(({ name }) => name === "classroom50"))
+    remark(`warning: Classroom 50 accepts this report only with ${listWords(unset)} set, as its runner does`);
   return printed.length === 0 ? [{ name: "terminal" }, ...asked] : asked;
+}
+
+/** A report is one text or, where it may be too large to hold, its pieces. */
+type Rendered = string | Iterable<string>;
+
+const piecesOf = (rendered: Rendered): Iterable<string> => (typeof rendered === "string" ? [rendered] : rendered);
+
+/** In a GitHub Actions log, text from a solution could otherwise pass for a command to the runner. */
+export function safeForLog(text: string): string {
+  return process.env.GITHUB_ACTIONS ? withoutWorkflowCommands(text) : text;
+}
+
+async function printPieces(name: string, rendered: Rendered): Promise<void> {
+  for (const piece of piecesOf(rendered)) {
+    if (name === "github") print(piece);
+    // JSON has an escape that leaves the value as it was.
+    else if (process.env.GITHUB_ACTIONS && /^(json|gradescope|classroom50)$/.test(name))
+      print(piece.replaceAll("##[", "##\\u005b"));
+    else print(safeForLog(piece));
+    // A slow reader must not make the rest pile up here.
+    if (process.stdout.writableNeedDrain) await new Promise((flushed) => process.stdout.write("", flushed));
+  }
+}
+
+function appendPieces(file: string, rendered: Rendered): void {
+  for (const piece of piecesOf(rendered)) {
+    try {
+      appendFileSync(file, piece);
+    } catch (error) {
+      throw new UserError({
+        message: `cannot write ${file}: ${messageOf(error)}`,
+        help: "check the path and the disk",
+      });
+    }
+  }
 }
 
 /** Standard output comes first, so that a file that cannot be written does not lose the result. */
 export async function writeOutputs(
   outputs: Output[],
-  render: (name: string, paint: Paint) => string | Promise<string>,
+  render: (name: string, paint: Paint) => Rendered | Promise<Rendered>,
 ): Promise<void> {
-  for (const { name, file } of outputs) if (file === undefined) print(await render(name, paintFor(process.stdout)));
-  for (const { name, file } of outputs) if (file !== undefined) writeOutputFile(file, await render(name, NO_PAINT));
+  for (const { name, file } of outputs)
+    if (file === undefined) await printPieces(name, await render(name, paintFor(process.stdout)));
+  for (const { name, file } of outputs) {
+    if (file === undefined) continue;
+    const rendered = await render(name, NO_PAINT);
+    writeOutputFile(file, typeof rendered === "string" ? rendered : "");
+    if (typeof rendered !== "string") appendPieces(file, rendered);
+  }
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary && outputs.some(({ name }) => name === "github"))
+    appendPieces(summary, await render("markdown", NO_PAINT));
 }
