@@ -16,6 +16,8 @@ approaches:
   mark-rays.ts: Walks the eight rays and marks what they cover. More work than a formula, but it would extend to a board with other pieces.
   index-of.ts: Finds a column's number by its position in "abcdefgh". The alphabet is in plain sight, at the cost of a short search.
   ascii-math.ts: Subtracts character codes. It needs no table, but relies on the letters being consecutive.
+  string-module.py: Takes the column letters from Python's string module, so that none can be mistyped.
+  shared-lines.py: Names the four lines through each square and keeps the squares that share none with the queen. Short, at the cost of a set per square.
   dictionary.ts: Keeps one map to encode and one to decode. It works for any labels, and pays a look-up each way.
 
 function: chessQueen

@@ -18,6 +18,9 @@ hints:
 approaches:
   ray-walk.ts: Puts the obstacles in a set and walks each ray until it is blocked. O(n + k) time and O(k) memory, and hard to get wrong.
   eight-lists.ts: Sorts the obstacles into a list for each direction and takes the nearest of each. O(k) time and memory.
+  eight-lists.py: The eight lists in Python.
+  eight-lists.java: The eight lists in Java.
+  eight-lists.cpp: The eight lists in C++.
   nearest-obstacle.ts: Keeps only the reach in each direction, in one pass. O(k) time and constant memory.
   full-board.ts: Marks the obstacles on a real board. Simple, but O(n²) memory is far too much.
   scan-each-step.ts: Searches the obstacles at every step of every ray. It needs no memory, but O(nk) time is too slow.

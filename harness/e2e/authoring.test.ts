@@ -43,7 +43,7 @@ expect: { right.js: wrong-answer, gone.js: time-limit }
     "cases/flawed/untrue.yaml": "{ input: { a: [2] }, output: 7 }",
     "cases/flawed/slow.yaml": "{ input: { a: [123, 456] } }",
     "solutions/flawed/reference.js":
-      "function f(a) { const used = () => process.cpuUsage().user, start = used(); while (a.join() === '123,456' && used() - start < 170000); return 0; }",
+      "function f(a) { const used = () => process.cpuUsage().user + process.cpuUsage().system, start = used(); while (a.join() === '123,456' && used() - start < 170000); return 0; }",
     "solutions/flawed/right.js": "const f = (a) => 0;",
     "solutions/flawed/wrong.js": "const f = (a) => 1;",
   });

@@ -18,23 +18,28 @@ reference: reference.js
 };
 const FROM_ZERO =
   'function largest(values) {\n  console.log("\\x1b[2Jsaw", values.length);\n  return Math.max(0, ...values);\n}\n';
+/** Shrinking is given all the time it needs, so that a busy machine changes no result. */
+const UNHURRIED = ["--shrink-for", "100s"];
 const inWorkspace = (files) => {
   const cwd = folderWith({ ...LARGEST, ...files });
-  return Object.assign((...argv) => kata(argv, { cwd }), { cwd });
+  return Object.assign(
+    (...argv) => kata(argv[0] === "cases" || argv.includes("--input") ? argv : [...argv, ...UNHURRIED], { cwd }),
+    { cwd },
+  );
 };
 
 test("a wrong answer is shown with the call, the values, the board and how to run it again", async () => {
-  const { status, stdout } = await kata(["run", "queensAttack", "mine.js"], {
-    cwd: folderWith({ "mine.js": "const queensAttack = (n) => 3 * (n - 1);" }),
+  const { status, stdout } = await kata(["run", "queensAttack", "mine.js", ...UNHURRIED], {
+    cwd: folderWith({ "mine.js": "const queensAttack = (n, k, r, c, o) => 3 * (n - 1);" }),
   });
   expect(status).toBe(1);
   expect(stdout).toContain(
     [
       "✗ mine.js  wrong answer on example-2, shrunk from size 8",
       "",
-      "  queensAttack(2, 1, 1, 1, [[1,2]])      2  • •",
-      "  expected  2                            1  Q #",
-      "  returned  3",
+      "  queensAttack(3, 0, 2, 2, [])      3  • • •",
+      "  expected  8                       2  • Q •",
+      "  returned  6                       1  • • •",
       "",
       "  again: kata run queens-attack mine.js --case last",
     ].join("\n"),

@@ -75,7 +75,7 @@ export async function minimize(
     const assessment = await assess(problem, step, await runner.runFresh(step.payload));
     if (assessment.fault?.verdict === verdict) return { ...describe({ case: step, assessment }), stoppedEarly };
   }
-  return { ...describe(failed), stoppedEarly };
+  return { ...describe(failed), shrunk: steps.length === 0 && !stoppedEarly, stoppedEarly };
 }
 
 /** Doubles the size from the largest that passed, until the same limit is hit or the budget is spent. */

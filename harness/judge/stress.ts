@@ -21,6 +21,7 @@ const MAX_BATCH = 256;
 export interface StressOptions {
   durationMs: number;
   jobs: number;
+  shrinkMs?: number | undefined;
   onCount?(count: number): void;
 }
 
@@ -57,6 +58,8 @@ export async function stress(session: Session, solution: Solution, options: Stre
     });
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   const startedAt = performance.now();
+  // While a suspect case is judged and shrunk, the other lanes leave it the machine.
+  let judging: Promise<unknown> = Promise.resolve();
   const state = { next: 0, count: 0, failure: undefined as SolutionResult | undefined, over: false };
   const isOver = (): boolean => state.over || performance.now() - startedAt > options.durationMs;
 
@@ -75,7 +78,13 @@ export async function stress(session: Session, solution: Solution, options: Stre
           const answered = { ...made, expected: await (answers[index] as Promise<string>) };
           const { fault } = await assess(problem, answered, await (outcomes[index] ?? runner.runFresh(made.payload)));
           if (isOver() && (state.over || !fault)) return;
-          const result = fault && (await judge(session, solution, { cases: [answered] }));
+          const verdict =
+            fault &&
+            judging.then(
+              () => state.failure ?? judge(session, solution, { cases: [answered], shrinkMs: options.shrinkMs }),
+            );
+          if (verdict) judging = verdict;
+          const result = verdict && (await verdict);
           if (result && result.verdict !== "accepted") {
             Object.assign(state, { failure: state.failure ?? result, over: true });
             return;
@@ -83,6 +92,7 @@ export async function stress(session: Session, solution: Solution, options: Stre
           state.count++;
         }
         options.onCount?.(state.count);
+        await judging;
         if (batch.length === 0) await new Promise(setImmediate);
         if (performance.now() - batchStart < 200) size = Math.min(MAX_BATCH, 2 * size);
       }

@@ -19,10 +19,12 @@ export interface GroupResult {
 export interface CaseDetail {
   /** Where it first failed; the values are of the smallest failing input found. */
   case?: string | undefined;
+  /** The input is what shrinking arrived at, which may be the case itself. */
   shrunk: boolean;
   /** Shrinking ran out of time, so a smaller input may exist. */
   stoppedEarly?: boolean | undefined;
   size?: number | undefined;
+  /** Of the case, when the input shown is another. */
   originalSize?: number | undefined;
   /** For time and memory failures: the largest size under `size` that passed. */
   passedSize?: number | undefined;

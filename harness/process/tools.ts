@@ -11,23 +11,23 @@ export function findExecutables(name: string): string[] {
 }
 
 function isExecutable(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
   try {
     accessSync(path, constants.X_OK);
-    return true;
+    return statSync(path).isFile();
   } catch {
     return false;
   }
 }
 
-/** Whether a user with no groups could open the path, going by the permission bits. */
+/** Whether a user with no groups could open the path, going by the permission bits along it and behind its links. */
 export function openToEveryone(path: string): boolean {
+  const isOpen = (current: string): boolean => {
+    const stats = statSync(current);
+    const permits = (stats.mode & (stats.isDirectory() ? constants.S_IXOTH : constants.S_IROTH)) !== 0;
+    return permits && (current === dirname(current) || isOpen(dirname(current)));
+  };
   try {
-    for (let current = realpathSync(path); ; current = dirname(current)) {
-      const stats = statSync(current);
-      if ((stats.mode & (stats.isDirectory() ? constants.S_IXOTH : constants.S_IROTH)) === 0) return false;
-      if (current === dirname(current)) return true;
-    }
+    return isOpen(resolve(path)) && isOpen(realpathSync(path));
   } catch {
     return false;
   }

@@ -16,7 +16,10 @@ export function verdictWords(verdict: Verdict): string {
 export function headline(verdict: Verdict, detail: CaseDetail): string {
   const where = detail.case === undefined ? "" : ` on ${printableLine(detail.case)}`;
   const resized = detail.originalSize !== undefined && detail.originalSize !== detail.size;
-  const shrunk = detail.shrunk ? `, shrunk${resized ? ` from size ${formatCount(detail.originalSize ?? 0)}` : ""}` : "";
+  const shrunk =
+    detail.originalSize !== undefined
+      ? `, shrunk${resized ? ` from size ${formatCount(detail.originalSize ?? 0)}` : ""}`
+      : "";
   return `${verdictWords(verdict)}${where}${shrunk}`;
 }
 
@@ -60,10 +63,10 @@ function beside(left: string[], right: string[]): string[] {
 /** One run of one case as a person can check it by eye. Everything that came from a solution is made printable. */
 export function detailLines({ solution, verdict, notes }: Described, detail: CaseDetail, paint: Paint): string[] {
   const { expected, actual, message, diff = [] } = detail;
-  const restatesValues =
+  const restatement =
     expected !== undefined &&
     actual !== undefined &&
-    message === `expected ${showValue(expected, 60)}, got ${showValue(actual, 60)}`;
+    `expected ${showValue(expected, 60)}, got ${showValue(actual, 60)}`;
   const quotesLine = detail.line !== undefined && verdict !== "compile-error";
   const colourDiff = (line: string): string =>
     line.startsWith("-") ? paint.green(line) : line.startsWith("+") ? paint.red(line) : paint.dim(line);
@@ -71,7 +74,9 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
   const paragraphs = [
     beside(valueLines(detail, paint), detail.drawing ? printable(clipLines(detail.drawing, 40, 160)).split("\n") : []),
     [
-      ...(restatesValues || !message ? [] : printable(clipLines(message, 24, 300)).split("\n")),
+      ...printable(clipLines(message, 24, 300))
+        .split("\n")
+        .filter((line) => line !== "" && line !== restatement),
       ...(quotesLine
         ? [
             `${paint.dim(`at ${printableLine(solution)}:${detail.line}`)}  ${printableLine(clip(detail.excerpt?.trim() ?? "", 100))}`,

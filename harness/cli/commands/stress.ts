@@ -23,7 +23,8 @@ export function registerStress(program: Command): void {
     .description("run new cases until one fails")
     .argument("<problem>")
     .argument("<file>")
-    .option("--for <time>", "when to stop (default: 10s)", asDuration);
+    .option("--for <time>", "when to stop (default: 10s)", asDuration)
+    .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration);
   withReporters(withSharedFlags(withSolutionFlags(command)), ["terminal", "json"])
     .addHelpText(
       "after",
@@ -50,7 +51,7 @@ async function run(id: string, file: string, flags: RunFlags & { for?: number })
   const { count, elapsedMs, result } = await stress(
     session,
     { ...(solution as Solution), expectedVerdicts: undefined },
-    { durationMs, jobs, onCount },
+    { durationMs, jobs, onCount, shrinkMs: flags.shrinkFor },
   );
   await session.close();
   keepFailure(workspace, problem, result, flags);
