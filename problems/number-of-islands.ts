@@ -1,0 +1,29 @@
+import type { Family, Random } from "../harness/model/hooks.ts";
+
+type Chart = { grid: string[][] };
+
+const LARGEST_DRAWN = 20;
+
+/** Square at large sizes. Smaller ones are often oblong, either way round. */
+function chart(random: Random, size: number, isLand: (row: number, column: number) => boolean): Chart {
+  const other = size > 100 ? size : random.int(Math.ceil(size / 2), size);
+  const isTurned = random.bool();
+  const [m, n] = isTurned ? [other, size] : [size, other];
+  const cell = (row: number, column: number): boolean => (isTurned ? isLand(column, row) : isLand(row, column));
+  return { grid: random.list(m, (row) => random.list(n, (column) => (cell(row, column) ? "1" : "0"))) };
+}
+
+export const families: Record<string, Family<Chart>> = {
+  // The most islands.
+  chequered: (random, size) => chart(random, size, (row, column) => (row + column) % 2 === 0),
+  // One island, a cell wide and as long as it can be.
+  snake: (random, size) =>
+    chart(random, size, (row, column) => column % 2 === 0 || row === (column % 4 === 1 ? size - 1 : 0)),
+  // Near this share of land, islands are at their most tangled.
+  ragged: (random, size) => chart(random, size, () => random.bool(0.59)),
+};
+
+export function draw({ grid }: Chart): string | undefined {
+  if (grid.length > LARGEST_DRAWN || grid.some((row) => row.length > LARGEST_DRAWN)) return undefined;
+  return grid.map((row) => row.map((cell) => (cell === "1" ? "#" : "·")).join(" ")).join("\n");
+}

@@ -1,0 +1,4 @@
+// Wrong: without a comparison, `sort` orders numbers as text.
+export function findKthLargest(nums: number[], k: number): number {
+  return nums.sort()[nums.length - k] as number;
+}

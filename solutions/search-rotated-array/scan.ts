@@ -1,0 +1,3 @@
+export function search(nums: number[], target: number): number {
+  return nums.indexOf(target);
+}
