@@ -62,8 +62,7 @@ function assessThrow(task: Task, question: Question, outcome: Outcome): Assessme
     return { outcome, actual, fault: { verdict: "wrong-answer", message: "returned instead of throwing" } };
   }
   const { verdict, message } = outcome.fault;
-  const threw =
-    "thrown" in outcome && outcome.thrown && verdict === "runtime-error" && !message.startsWith("stack overflow");
+  const threw = outcome.thrown && verdict === "runtime-error" && !message.startsWith("stack overflow");
   return threw ? { outcome, actual: MUST_THROW } : { outcome, fault: outcome.fault };
 }
 

@@ -1,4 +1,31 @@
 import type { Command } from "commander";
+import { plural, printableLine } from "../../model/text.ts";
+import { shortPath } from "../../reporters/diagnostic.ts";
+import { openWorkspace } from "../../workspace/workspace.ts";
+import { examples, withRoot } from "../flags.ts";
+import { paintFor, print } from "../terminal.ts";
 
-/** Not built yet. */
-export function registerImport(_program: Command): void {}
+export function registerImport(program: Command): void {
+  const command = program
+    .command("import")
+    .description("bring in a Kattis package, an Exercism exercise or a folder of tests")
+    .argument("<path>", "a folder, a zip of one, or a canonical-data.json")
+    .option("--id <id>", "what to call the problem (default: its folder's name)");
+  withRoot(command)
+    .addHelpText(
+      "after",
+      examples("kata import hello.zip", "kata import exercises/leap", "kata import test --id two-knights"),
+    )
+    .action(run);
+}
+
+async function run(path: string, flags: { root?: string; id?: string }): Promise<void> {
+  const { importProblems } = await import("../../importers/import-problems.ts");
+  const problems = await importProblems(openWorkspace(flags.root), path, flags.id);
+  const paint = paintFor(process.stdout);
+  const lines = problems.flatMap(({ specFile, caseCount, solutionCount, notes }) => [
+    `wrote ${printableLine(shortPath(specFile))} with ${plural(caseCount, "case")}${solutionCount > 0 ? ` and ${plural(solutionCount, "solution")}` : ""}`,
+    ...notes.map((note) => `  ${paint.yellow("note:")} ${printableLine(note)}`),
+  ]);
+  print(`${lines.join("\n")}\n\nCheck the import with: kata verify ${problems.map(({ id }) => id).join(" ")}\n`);
+}

@@ -1,0 +1,78 @@
+import { UserError } from "../model/diagnostic.ts";
+import { formatBytes } from "../model/quantity.ts";
+import { formatCount } from "../model/text.ts";
+import { MEGABYTE } from "../model/verdict.ts";
+import { MAX_CASE_FILE_BYTES } from "../spec/size-limits.ts";
+import { decodeText } from "../store/text-file.ts";
+
+/** The files of a folder or a zip, by path with forward slashes. */
+export interface Bundle {
+  /** Of the folder that holds them. */
+  name: string;
+  /** What the user named, for messages. */
+  origin: string;
+  /** Sorted. */
+  paths: string[];
+  has(path: string): boolean;
+  read(path: string): Buffer;
+}
+
+export const BUNDLE_LIMITS = { files: 50_000, fileBytes: MAX_CASE_FILE_BYTES, totalBytes: 1024 * MEGABYTE } as const;
+
+export function refusal(origin: string, reason: string, help: string): UserError {
+  return new UserError({ message: `cannot import ${origin}: ${reason}`, help });
+}
+
+export function checkBounds(origin: string, files: number, bytes: number): void {
+  const help = "leave out what judging does not need, or some of the cases";
+  if (files > BUNDLE_LIMITS.files)
+    throw refusal(origin, `it holds more than ${formatCount(BUNDLE_LIMITS.files)} files`, help);
+  if (bytes > BUNDLE_LIMITS.totalBytes)
+    throw refusal(origin, `it expands to more than ${formatBytes(BUNDLE_LIMITS.totalBytes)}`, help);
+}
+
+export function strayLink(origin: string, path: string): UserError {
+  return refusal(
+    origin,
+    `the link ${path} leads to no file of its own`,
+    "replace the link with a copy of what it means",
+  );
+}
+
+/** What editors, version control and archivers leave behind. Contest systems keep a limit in `.timelimit`. */
+export function isLitter(name: string): boolean {
+  return name !== ".timelimit" && /^[.#]|~$|^(__MACOSX|__pycache__|node_modules)$/.test(name);
+}
+
+/** Bytes are counted as they are read too, since links can give one file many names. */
+export function bundleOf(name: string, origin: string, readers: Map<string, () => Buffer>): Bundle {
+  let total = 0;
+  return {
+    name,
+    origin,
+    paths: [...readers.keys()].sort(),
+    has: (path) => readers.has(path),
+    read(path) {
+      const bytes = (readers.get(path) as () => Buffer)();
+      total += bytes.length;
+      checkBounds(origin, readers.size, total);
+      return bytes;
+    },
+  };
+}
+
+/** Old packages are often Latin-1. */
+export function readText(bundle: Bundle, path: string): string {
+  const bytes = bundle.read(path);
+  return decodeText(bytes) ?? bytes.toString("latin1");
+}
+
+export function pathsIn(bundle: Bundle, folder: string): string[] {
+  return bundle.paths.filter((path) => path.startsWith(`${folder}/`));
+}
+
+/** The files and folders directly in a folder, as paths. */
+export function childrenOf(bundle: Bundle, folder: string): string[] {
+  const depth = folder.split("/").length + 1;
+  return [...new Set(pathsIn(bundle, folder).map((path) => path.split("/", depth).join("/")))];
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { isRecord } from "../../model/value.ts";
+import { checkSchema, valueAt } from "../../spec/check-schema.ts";
+import { type DataFile, type Path, parseJson } from "../../spec/data-file.ts";
+import { MAX_NESTING } from "../../spec/size-limits.ts";
+import { refusal } from "../bundle.ts";
+
+const lines = z.optional(z.array(z.string()));
+const groupSchema = z.object({ comments: lines, cases: z.array(z.unknown()) });
+const testSchema = z.object({
+  uuid: z.optional(z.string()),
+  reimplements: z.optional(z.string()),
+  description: z.string(),
+  scenarios: lines,
+  property: z.string(),
+  input: z.record(z.string(), z.unknown()),
+  expected: z.custom<unknown>((value) => value !== undefined),
+});
+
+export type Test = z.output<typeof testSchema>;
+
+export interface CanonicalData {
+  comments: string[];
+  /** Those that no other supersedes, in order, whatever their groups. */
+  tests: Test[];
+}
+
+function nestsTooDeeply(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > MAX_NESTING || Object.values(value).some((item) => nestsTooDeeply(item, depth + 1));
+}
+
+function testsAt(file: DataFile, path: Path): Test[] {
+  const item = valueAt(file.data, path);
+  if (!isRecord(item) || !("cases" in item)) return [checkSchema(testSchema, file, path)];
+  return checkSchema(groupSchema, file, path).cases.flatMap((_, index) => testsAt(file, [...path, "cases", index]));
+}
+
+export function readCanonicalData(origin: string, text: string): CanonicalData {
+  const file = parseJson(origin, text);
+  if (!isRecord(file.data) || !("cases" in file.data)) {
+    throw refusal(
+      origin,
+      "it is not Exercism's canonical data, which is an object with `exercise` and `cases`",
+      "files of kata's own cases need no import: kata run PROBLEM --cases FOLDER",
+    );
+  }
+  if (nestsTooDeeply(file.data)) throw refusal(origin, `its values nest more than ${MAX_NESTING} deep`, "flatten them");
+  const tests = testsAt(file, []);
+  const superseded = new Set(tests.map(({ reimplements }) => reimplements));
+  return {
+    comments: checkSchema(groupSchema, file).comments ?? [],
+    tests: tests.filter(({ uuid }) => uuid === undefined || !superseded.has(uuid)),
+  };
+}
+
+export function expectsError({ expected }: Test): boolean {
+  return isRecord(expected) && Object.keys(expected).join() === "error";
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, posix, resolve } from "node:path";
+import { UserError } from "../model/diagnostic.ts";
+import { readBounded } from "../store/text-file.ts";
+import { isFolder, type Workspace } from "../workspace/workspace.ts";
+import { BUNDLE_LIMITS, type Bundle, bundleOf, pathsIn, refusal } from "./bundle.ts";
+import { type Draft, slugOf, someOf } from "./draft.ts";
+import { CANONICAL_DATA, draftExercise } from "./exercism/exercise.ts";
+import { draftPackage } from "./kattis/package.ts";
+import { draftPlainFolder, isInputFile } from "./plain-folder.ts";
+import { readFolder } from "./read-folder.ts";
+import { type ImportedProblem, writeDrafts } from "./write-drafts.ts";
+
+const ID = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,80}$/u;
+const FORMATS =
+  "give a Kattis package, an Exercism canonical-data.json, or a folder of .in and .out files; folders may be zipped";
+
+async function openBundle(path: string): Promise<Bundle> {
+  if (!existsSync(path)) throw refusal(path, "there is no such file or folder", "check the path");
+  if (isFolder(path)) return readFolder(path);
+  if (basename(path) === "problem.yaml") return readFolder(dirname(path));
+  if (/\.(zip|kpp)$/i.test(path)) return (await import("./read-zip.ts")).readZip(path);
+  if (!/\.json$/i.test(path)) throw refusal(path, "it is in no format that kata knows", FORMATS);
+  const name = basename(path) === CANONICAL_DATA ? basename(dirname(resolve(path))) : basename(path).slice(0, -5);
+  const read = (): Buffer => readBounded(path, { maxBytes: BUNDLE_LIMITS.fileBytes });
+  return bundleOf(name, path, new Map([[CANONICAL_DATA, read]]));
+}
+
+function draftsOf(bundle: Bundle, id: string): Draft[] {
+  const { origin, paths } = bundle;
+  if (bundle.has("problem.yaml") || pathsIn(bundle, "data/secret").length > 0) return [draftPackage(bundle, id)];
+  if (bundle.has(CANONICAL_DATA)) return draftExercise(bundle, id);
+  const inner = paths.flatMap(
+    (path) => /^(.+)\/(problem\.yaml$|canonical-data\.json$|data\/secret\/)/.exec(path)?.[1] ?? [],
+  );
+  if (inner.length > 0)
+    throw refusal(origin, `its problems lie further in: ${someOf([...new Set(inner)])}`, "import each by its own path");
+  if (paths.some(isInputFile)) return [draftPlainFolder(bundle, id)];
+  const hasData = paths.some((path) => /^\.(json|ya?ml)$/.test(posix.extname(path)));
+  throw refusal(
+    origin,
+    "it has no problem.yaml, no canonical-data.json and no .in files",
+    `${FORMATS}${hasData ? ". Files of kata's own cases need no import: kata run PROBLEM --cases FOLDER" : ""}`,
+  );
+}
+
+/** Writes what `path` holds into the workspace, all of it or none. None of its code is run. */
+export async function importProblems(
+  workspace: Workspace,
+  path: string,
+  chosenId?: string,
+): Promise<ImportedProblem[]> {
+  const bundle = await openBundle(path);
+  const id = chosenId ?? (ID.test(bundle.name) ? bundle.name : slugOf(bundle.name));
+  if (!ID.test(id)) {
+    throw new UserError({
+      message: `\`${chosenId ?? bundle.name}\` cannot be a problem's id`,
+      help: "give --id a name of letters, digits and hyphens",
+    });
+  }
+  return writeDrafts(workspace, path, draftsOf(bundle, id));
+}

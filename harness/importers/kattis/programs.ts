@@ -1,0 +1,41 @@
+import { posix } from "node:path";
+import { languageOf } from "../../languages/registry.ts";
+import { pathsIn, readText } from "../bundle.ts";
+import type { Package } from "./metadata.ts";
+
+/** The format's own endings for languages that kata knows by others. */
+const ENDINGS = new Map([
+  [".C", ".cpp"],
+  [".c++", ".cpp"],
+  [".py3", ".py"],
+]);
+
+export interface ProgramFile {
+  /** From the program's folder, with an ending that kata knows. */
+  name: string;
+  text: string;
+}
+
+/** A program is one file or a folder. `sources` are those of its files that are in one of kata's languages. */
+export interface PackageProgram {
+  path: string;
+  files: ProgramFile[];
+  sources: ProgramFile[];
+  /** Why kata cannot run it whatever its shape, if so. */
+  obstacle: string | undefined;
+}
+
+export function readProgram({ bundle, expand }: Package, path: string): PackageProgram {
+  const [folder, paths] = bundle.has(path) ? [posix.dirname(path), [path]] : [path, pathsIn(bundle, path)];
+  const files = paths.map((file) => ({
+    name: file.slice(folder.length + 1).replace(/\.[^./]+$/, (ending) => ENDINGS.get(ending) ?? ending),
+    text: expand(readText(bundle, file)),
+  }));
+  const sources = files.filter(({ name }) => languageOf(name) && !/\.(h|hh|hpp|hxx)$/.test(name));
+  const obstacles: [boolean, string][] = [
+    [files.some(({ name }) => name === "build" || name === "run"), "it has its own build or run script"],
+    [sources.length === 0, "kata does not know its language"],
+    [sources.some(({ text }) => /^#!.*python2/.test(text)), "it is Python 2"],
+  ];
+  return { path, files, sources, obstacle: obstacles.find(([applies]) => applies)?.[1] };
+}
