@@ -1,4 +1,84 @@
 import type { Command } from "commander";
+import type { Comparison } from "../../compare/comparison.ts";
+import { openSession } from "../../judge/session.ts";
+import { readSolution, SOURCE_EXTENSIONS } from "../../judge/solution.ts";
+import { UserError } from "../../model/diagnostic.ts";
+import { jsonText } from "../../reporters/json.ts";
+import type { Paint } from "../../reporters/paint.ts";
+import { loadProblem } from "../../workspace/problems.ts";
+import { solutionsIn } from "../../workspace/solutions.ts";
+import { asDuration, examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
+import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
+import { selectSolutions } from "../select.ts";
+import { EXIT, showStatus } from "../terminal.ts";
 
-/** Not built yet. */
-export function registerCompare(_program: Command): void {}
+interface CompareFlags extends SharedFlags {
+  reporter?: Output[];
+  html?: string;
+  for?: number;
+}
+
+const REPORTERS: Record<string, (comparison: Comparison, paint: Paint) => Promise<string>> = {
+  terminal: async (comparison, paint) =>
+    (await import("../../compare/terminal.ts")).terminalComparison(comparison, paint),
+  json: async (comparison) => jsonText((await import("../../compare/json.ts")).comparisonJson(comparison)),
+  markdown: async (comparison) => (await import("../../compare/markdown.ts")).markdownComparison(comparison),
+};
+
+export function registerCompare(program: Command): void {
+  const command = program
+    .command("compare")
+    .description("speed, memory and growth side by side")
+    .argument("<problem>")
+    .argument("[files...]", "left out, the workspace's solutions and the bundled ones")
+    .option(
+      "--for <time>",
+      "about how long to take; longer gives tighter intervals (default: 10s for four)",
+      asDuration,
+    )
+    .option("--html <file>", "also write a page with charts and the sources");
+  withReporters(withSharedFlags(command), Object.keys(REPORTERS))
+    .addHelpText(
+      "after",
+      examples(
+        "kata compare queens-attack",
+        "kata compare queens-attack mine.py eight-lists.ts --html report.html",
+        "kata compare chess-queen old.ts new.ts --for 1m --reporter markdown",
+      ),
+    )
+    .action(run);
+}
+
+async function run(id: string, files: string[], flags: CompareFlags): Promise<void> {
+  if (flags.html === "") throw new UserError({ message: "--html names no file", help: "as in --html report.html" });
+  const outputs = planOutputs(flags.reporter);
+  if (flags.html !== undefined) outputs.push({ name: "html", file: flags.html });
+  const { workspace, jobs, settings: choosing } = setUp(flags);
+  const problem = await loadProblem(workspace, id);
+  const settings = await choosing;
+  const roots = files.length > 0 ? [] : [...new Set([workspace.root, problem.root])];
+  const found = roots.flatMap((root) => solutionsIn(root, problem.id, SOURCE_EXTENSIONS));
+  const solutions =
+    found.length > 0
+      ? found.map((file) => readSolution(problem, file))
+      : await selectSolutions(workspace, problem, files, settings);
+
+  showStatus(`${problem.id}: making cases`);
+  const { compareSolutions } = await import("../../compare/compare.ts");
+  const session = openSession(workspace, problem, settings);
+  const comparison = await compareSolutions(session, solutions, {
+    durationMs: flags.for,
+    jobs,
+    onProgress: showStatus,
+  });
+  await session.close();
+
+  await writeOutputs(outputs, (name, paint) => REPORTERS[name]?.(comparison, paint) ?? "");
+  const results = comparison.entries.map(({ result }) => result);
+  if (results.every(({ verdict }) => verdict === "skipped"))
+    throw new UserError({
+      message: "nothing could be compared",
+      help: "`kata doctor` shows which toolchains are missing",
+    });
+  process.exitCode = results.every(({ ok }) => ok) ? EXIT.ok : EXIT.failed;
+}

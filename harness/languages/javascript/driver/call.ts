@@ -1,10 +1,11 @@
 import type { Plan, PlanParam } from "../../plan.ts";
 import type { Manifest } from "../layout.ts";
-import { cpuMs, wallMs } from "./clock.ts";
+import { cpuMs } from "./clock.ts";
 import { describeError, ExitCall } from "./errors.ts";
 import { arityHint, type Callable, type Entry, findEntry, findMethod } from "./find-entry.ts";
 import { type LoadedModule, loadSolution } from "./modules.ts";
 import { flushPrints, print, redirectOutput } from "./output.ts";
+import { openTimer } from "./time.ts";
 import { type NodeClasses, toArgument, toWire } from "./values.ts";
 
 export type Answer = Record<string, unknown>;
@@ -17,6 +18,7 @@ export interface Server {
 type CalledPlan = Exclude<Plan, { kind: "text" }>;
 
 interface Solution {
+  module: LoadedModule;
   entry: Entry;
   classes: NodeClasses;
 }
@@ -24,6 +26,8 @@ interface Solution {
 /** A case with its arguments built, so that `call` does only the solution's work. */
 interface Prepared {
   call(): unknown;
+  /** `call` without keeping a copy of what it returns, for timing. */
+  bareCall(): unknown;
   encode(result: unknown): unknown;
 }
 
@@ -45,6 +49,7 @@ function load({ names, readsStdin }: Manifest, plan: CalledPlan): Solution {
     }
   };
   return {
+    module,
     entry: findEntry(module, plan.name, plan.kind),
     classes: { ListNode: own("ListNode"), TreeNode: own("TreeNode") } as NodeClasses,
   };
@@ -56,16 +61,19 @@ function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknow
   if (plan.kind === "function") {
     const values = build(plan.params, payload);
     const owner = entry.owner?.();
+    const call = (): unknown => Reflect.apply(entry.target, owner, values);
     return {
-      call: () => Reflect.apply(entry.target, owner, values),
+      call,
+      bareCall: call,
       encode: (result) => toWire(plan.returns, plan.result === null ? result : values[plan.result]),
     };
   }
   const [[, ...given] = [], ...rest] = payload as unknown[][];
   const initial = build(plan.params, given);
   const steps = rest.map(([name, ...values]) => {
-    const method = plan.methods.find((candidate) => candidate.name === name);
-    return { name: name as string, returns: method?.returns, values: build(method?.params ?? [], values) };
+    const index = plan.methods.findIndex((candidate) => candidate.name === name);
+    const method = plan.methods[index];
+    return { name: name as string, index, returns: method?.returns, values: build(method?.params ?? [], values) };
   });
   return {
     call() {
@@ -77,6 +85,16 @@ function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknow
         const result = Reflect.apply(methods.get(name) as Callable, instance, values);
         // Copied at once, since a later call may change a list that this one returned.
         results.push(returns ? toWire(returns, result) : null);
+      }
+      return results;
+    },
+    bareCall() {
+      const instance = Reflect.construct(entry.target, initial);
+      const methods: Callable[] = [];
+      const results = new Array<unknown>(plan.methods.length);
+      for (const { name, index, values } of steps) {
+        methods[index] ??= findMethod(instance, name);
+        results[index] = Reflect.apply(methods[index], instance, values);
       }
       return results;
     },
@@ -97,11 +115,11 @@ export function functionServer(manifest: Manifest): Server {
     silent.on = silent.once = (): unknown => silent;
     Object.defineProperty(process, "stdin", { value: Object.assign(silent, { fd: 0 }), configurable: true });
   }
-  let timed: Solution | undefined;
+  let timer: Server["time"] | undefined;
 
   return {
     run(json) {
-      timed = undefined;
+      timer = undefined;
       const payload = parse(json);
       let hint: string | undefined;
       const fail = (error: unknown): Answer => {
@@ -126,18 +144,11 @@ export function functionServer(manifest: Manifest): Server {
       }
     },
     time(json, calls) {
-      timed ??= load(manifest, plan);
-      const solution = timed;
-      const payloads = (parse(json) as unknown[]).map((payload) => JSON.stringify(payload));
-      const batch = Array.from(
-        { length: calls },
-        (_, index) => prepare(plan, solution, parse(payloads[index % payloads.length] ?? "")).call,
-      );
-      // Results are kept until the clock stops, so that no call can be optimised away.
-      const results = new Array<unknown>(16);
-      const start = wallMs();
-      for (let index = 0; index < calls; index++) results[index & 15] = (batch[index] as () => unknown)();
-      return { ms: wallMs() - start, value: results.filter((result) => result !== undefined).length };
+      timer ??= openTimer(() => {
+        const solution = load(manifest, plan);
+        return { module: solution.module, prepare: (payload) => prepare(plan, solution, payload).bareCall };
+      });
+      return timer(json, calls);
     },
   };
 }

@@ -1,0 +1,98 @@
+import { median } from "simple-statistics";
+import { mapConcurrently } from "../judge/pool.ts";
+import { scatter } from "../stats/noise.ts";
+import { lapsAfter, type Pace, timeBatch } from "./batch.ts";
+import type { Contender } from "./contender.ts";
+
+export interface BoutOptions {
+  budgetMs: number;
+  /** Run even if the budget is spent. */
+  minHeats: number;
+  /** How many processes may start and warm up at once. Timed calls always run alone. */
+  jobs: number;
+  onHeat(count: number): void;
+}
+
+export interface Bout {
+  /** By contender and then by heat: the median time per call of that heat's process. */
+  times: number[][];
+  /** Why the machine seemed too noisy, if it did. */
+  noise: string | undefined;
+}
+
+const PACE: Pace = { targetMs: 1.5, maxCostMs: 8 };
+const ROUNDS = { least: 3, most: 15, msPerContender: 45 };
+const WARM_UP_BATCHES = 3;
+const PROBE_MS = 12;
+const MIN_PROCESSOR_SHARE = 0.75;
+const MAX_SCATTER = 0.1;
+
+/** Starts a new process and works it until its code is compiled. Gives the laps that a batch should have. */
+async function warmUp(contender: Contender, payloads: string[]): Promise<number> {
+  await contender.runner.restart();
+  if (contender.method === "process") return 1;
+  let batch = await timeBatch(contender, payloads, 1);
+  // Counted in the solution's own time, unless copying its inputs takes most of that.
+  for (let count = 1, workedMs = 0; count < WARM_UP_BATCHES || workedMs < contender.warmUpMs; count++) {
+    if (batch.ms * batch.calls > 5 * contender.warmUpMs + 100) break;
+    batch = await timeBatch(contender, payloads, lapsAfter(batch, payloads, PACE));
+    workedMs += Math.max(batch.ms * batch.calls, batch.costMs * 0.7);
+  }
+  return lapsAfter(batch, payloads, PACE);
+}
+
+/** A new process for each contender, timed in turns. Gives each one's times per call, round by round. */
+async function runHeat(contenders: Contender[], payloads: string[], heat: number, jobs: number): Promise<number[][]> {
+  const inTurn = (shift: number): number[] => contenders.map((_, index) => (index + shift) % contenders.length);
+  const wanted: number[] = [];
+  await mapConcurrently(inTurn(heat), jobs, async (index) => {
+    wanted[index] = await warmUp(contenders[index] as Contender, payloads);
+  });
+  // A longer batch fits the caches worse, so contenders of like speed get batches of the very same length.
+  const fewest = Math.min(...wanted);
+  const laps = wanted.map((own) => fewest * 4 ** Math.floor(Math.log2(own / fewest) / 2));
+  const times = contenders.map((): number[] => []);
+  const deadline = performance.now() + ROUNDS.msPerContender * contenders.length;
+  for (let round = 0; round < ROUNDS.least || (round < ROUNDS.most && performance.now() < deadline); round++) {
+    for (const index of inTurn(heat + round))
+      times[index]?.push((await timeBatch(contenders[index] as Contender, payloads, laps[index] ?? 1)).ms);
+    if (performance.now() > deadline + 1000) break;
+  }
+  return times;
+}
+
+/** The share of a processor that a busy loop is given just now. */
+function processorShare(): number {
+  const [startedAt, before] = [performance.now(), process.cpuUsage()];
+  while (performance.now() - startedAt < PROBE_MS);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / (performance.now() - startedAt);
+}
+
+/** Identical code can run at different speeds for a process's whole life, so the evidence is counted in processes. */
+export async function runBout(contenders: Contender[], payloads: string[], options: BoutOptions): Promise<Bout> {
+  const startedAt = performance.now();
+  const heats: number[][][] = [];
+  const shares: number[] = [];
+  const hasTimeForAnother = (): boolean =>
+    ((performance.now() - startedAt) * (heats.length + 0.5)) / heats.length < options.budgetMs;
+  while (heats.length < options.minHeats || hasTimeForAnother()) {
+    heats.push(await runHeat(contenders, payloads, heats.length, options.jobs));
+    shares.push(processorShare());
+    options.onHeat(heats.length);
+  }
+  await Promise.all(contenders.map(({ runner }) => runner.restart()));
+
+  const rounds = contenders.map((_, index) => heats.map((heat) => heat[index] ?? []));
+  const share = shares.reduce((sum, one) => sum + one, 0) / shares.length;
+  // One solution may be unsteady by its own nature; if even the steadiest is, the machine is to blame.
+  const steadiest = Math.min(...rounds.map(scatter));
+  const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
+  const noise =
+    share < MIN_PROCESSOR_SHARE
+      ? `other work took ${percent(1 - share)} of the processor`
+      : steadiest > MAX_SCATTER
+        ? `repeats of one measurement differ by ${percent(steadiest)}`
+        : undefined;
+  return { times: rounds.map((own) => own.map((times) => median(times))), noise };
+}

@@ -1,0 +1,83 @@
+import { type Program, prepare } from "../judge/prepare.ts";
+import { openRunner, type Runner } from "../judge/runner.ts";
+import type { Session } from "../judge/session.ts";
+import { limitsFor } from "../judge/settings.ts";
+import type { Solution } from "../judge/solution.ts";
+import type { Launch } from "../languages/language.ts";
+import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import type { Entry } from "./comparison.ts";
+
+/** From the most exact to the most robust: many calls in one go, each call from fresh state, or a process for each. */
+export type Method = "batched" | "fresh-state" | "process";
+
+/** A solution that is open for timing. */
+export interface Contender {
+  entry: Entry;
+  runner: Runner;
+  /** Those that it was judged under. The runner's leave room for a batch of inputs. */
+  limits: Limits;
+  method: Method;
+  /** How long a new process works before its times count. */
+  warmUpMs: number;
+  /** The size at which it gave out when judged, or infinity. */
+  failsAt: number;
+}
+
+const BATCH_ROOM_BYTES = 256 * MEGABYTE;
+
+/** A compiler that works in the background makes identical code differ for a process's whole life. */
+const NODE = { flags: ["--no-concurrent-recompilation"], warmUpMs: 40 };
+const JUST_IN_TIME: Record<string, { flags: string[]; warmUpMs: number }> = {
+  javascript: NODE,
+  typescript: NODE,
+  java: { flags: ["-Xbatch"], warmUpMs: 300 },
+};
+
+function withFlags(launch: Launch, flags: string[]): Launch {
+  return { ...launch, warm: launch.warm && { ...launch.warm, argv: launch.warm.argv.toSpliced(1, 0, ...flags) } };
+}
+
+export function addNote({ entry }: Contender, note: string): void {
+  if (!entry.notes.includes(note)) entry.notes.push(note);
+}
+
+/** Moves on to the next method, and tells the reader why. False if there is none. */
+export function fallBack(contender: Contender, reason: string): boolean {
+  if (contender.method === "process") return false;
+  if (contender.method === "fresh-state") return fallBackToProcesses(contender, reason);
+  contender.method = "fresh-state";
+  addNote(contender, `${reason}, so each call was timed alone from fresh state, which overstates a short one`);
+  return true;
+}
+
+function fallBackToProcesses(contender: Contender, reason: string): true {
+  contender.method = "process";
+  const cost = contender.runner.program.mode === "program" ? "start-up included" : "with no warm-up";
+  addNote(contender, `${reason}, so each call was timed in a new process, ${cost}`);
+  return true;
+}
+
+/** For a solution that has been judged, and so is known to build. */
+export async function openContender(
+  { problem, settings }: Session,
+  solution: Solution,
+  entry: Entry,
+  signal: AbortSignal | undefined,
+): Promise<Contender> {
+  const program = (await prepare(problem.task, solution, { isolation: settings.isolation, signal })) as Program;
+  const limits = limitsFor(problem, solution.language, settings);
+  const { flags = [], warmUpMs = 10 } = JUST_IN_TIME[solution.language.id] ?? {};
+  const runner = await openRunner(
+    program,
+    { ...limits, memoryBytes: limits.memoryBytes + BATCH_ROOM_BYTES },
+    { signal, adjust: (launch) => withFlags(launch, flags) },
+  );
+  const failsAt = entry.result.failure?.size ?? Number.POSITIVE_INFINITY;
+  const contender: Contender = { entry, runner, limits, method: "batched", warmUpMs, failsAt };
+  if (!runner.hasWarm) fallBackToProcesses(contender, "it cannot be kept loaded");
+  else if (entry.result.notes.some((note) => note.includes("process of its own")))
+    fallBackToProcesses(contender, "it goes wrong in a shared process");
+  if (program.mode === "program" && problem.task.kind !== "text")
+    addNote(contender, "it is a program, so its time includes reading the input and printing the answer");
+  return contender;
+}

@@ -1,0 +1,134 @@
+import { fitGrowth } from "../stats/growth.ts";
+import { type Batch, lapsAfter, type Pace, TimingFault, timeBatch } from "./batch.ts";
+import type { Curve } from "./comparison.ts";
+import type { Contender } from "./contender.ts";
+import { type Inputs, meanSize } from "./inputs.ts";
+import type { Sighting } from "./memo.ts";
+
+interface Rung extends Sighting {
+  scale: number;
+  size: number;
+  payloads: string[];
+  /** The quickest, since whatever disturbs a measurement slows it. */
+  best: Batch;
+  last: Batch;
+}
+
+const PACE: Pace = { targetMs: 0.3, maxCostMs: 4 };
+/** Scales are counted down from full size in eighths of a doubling, so that solutions share inputs. */
+const STEPS_PER_DOUBLING = 8;
+const MAX_INPUTS = 8;
+const MAX_PAYLOAD = 2_500_000;
+/** A batch shorter than this is mostly the clock and cold caches. */
+const RESOLUTION_MS = 0.015;
+/** The climb may overrun its budget until it has this many rungs, and a lap of them takes this long. */
+const ENOUGH = { rungs: 7, lapMs: 2 };
+
+async function sample(contender: Contender, rung: Rung, timeMs?: number): Promise<void> {
+  rung.last = await timeBatch(contender, rung.payloads, lapsAfter(rung.last, rung.payloads, PACE), timeMs);
+  if (rung.last.ms < rung.best.ms) rung.best = rung.last;
+}
+
+async function firstVisit(
+  contender: Contender,
+  place: Pick<Rung, "scale" | "size" | "payloads">,
+  timeMs: number,
+): Promise<Rung> {
+  const first = await timeBatch(contender, place.payloads, 1, timeMs);
+  const again = contender.method === "batched" ? await timeBatch(contender, place.payloads, 1, timeMs) : first;
+  const rung = {
+    ...place,
+    firstMs: first.ms,
+    againMs: again.ms,
+    best: first.ms < again.ms ? first : again,
+    last: again,
+  };
+  for (let tries = 0; tries < 2 && contender.method === "batched"; tries++) {
+    if (lapsAfter(rung.last, rung.payloads, PACE) * rung.payloads.length < 3 * rung.last.calls) break;
+    await sample(contender, rung, timeMs);
+  }
+  return rung;
+}
+
+/** The exponent of time against scale, between the last two rungs. */
+function slopeOf(rungs: Rung[]): number {
+  const [below, top] = [rungs.at(-2), rungs.at(-1)];
+  return below && top ? Math.log(top.best.ms / below.best.ms) / Math.log(top.scale / below.scale) : 1;
+}
+
+/** Doubles the size, or takes smaller steps where doubling would leap past the budget or leave too few points. */
+function strideOf(slope: number, maxScale: number): number {
+  if (slope > 9 || maxScale <= 16) return 1;
+  if (slope > 4.5 || maxScale <= 50) return 2;
+  return slope > 2.5 || maxScale <= 500 ? 4 : STEPS_PER_DOUBLING;
+}
+
+async function climb(
+  contender: Contender,
+  inputs: Inputs,
+  family: string | undefined,
+  budgetMs: number,
+): Promise<Rung[]> {
+  const rungs: Rung[] = [];
+  const scaleAt = (step: number): number => Math.round(inputs.maxScale / 2 ** (step / STEPS_PER_DOUBLING));
+  const timeMs = Math.min(contender.limits.timeMs, Math.max(300, 4 * budgetMs));
+  let spentMs = 0;
+  let step = STEPS_PER_DOUBLING * Math.floor(Math.log2(inputs.maxScale));
+  for (let misses = 0; step >= 0 && misses < 12; ) {
+    const scale = scaleAt(step);
+    const top = rungs.at(-1);
+    const rise = top ? (scale / top.scale) ** Math.max(1, slopeOf(rungs)) : 1;
+    const callMs = (top?.best.ms ?? 0) * rise;
+    const count = Math.max(1, Math.min(MAX_INPUTS, Math.floor(budgetMs / 20 / callMs)));
+    const hasEnough = rungs.length >= ENOUGH.rungs && callMs * count > ENOUGH.lapMs;
+    const copyingMs = top && top.best.calls === 1 ? ((top.best.costMs - top.best.ms) * scale) / top.scale : 0;
+    const costMs = 2 * (callMs * count + copyingMs);
+    if (hasEnough ? spentMs + costMs > budgetMs && costMs > budgetMs / 4 : costMs > 6 * budgetMs) break;
+
+    const samples = await inputs.at(family, scale, contender.method === "process" ? 1 : count);
+    const size = meanSize(samples);
+    if (samples.some((made) => made.size >= contender.failsAt || made.payload.length > MAX_PAYLOAD)) break;
+    if (size > 1.05 * (top?.size ?? 0)) {
+      const startedAt = performance.now();
+      try {
+        rungs.push(
+          await firstVisit(contender, { scale, size, payloads: samples.map(({ payload }) => payload) }, timeMs),
+        );
+      } catch (error) {
+        if (error instanceof TimingFault && /^(time|memory)-limit$/.test(error.fault.verdict)) break;
+        throw error;
+      }
+      // The first rung also waits for the process to start.
+      if (top) spentMs += performance.now() - startedAt;
+      misses = 0;
+    } else if (scale > 16) misses++;
+    const stride = strideOf(slopeOf(rungs), inputs.maxScale);
+    step = step === 0 ? -1 : stride * Math.floor((step - 1) / stride);
+  }
+  return rungs;
+}
+
+/**
+ * Times one family at rising sizes, as far as the budget goes. Every size is then visited again, when the code is warm
+ * and whatever disturbed the first visit has passed.
+ */
+export async function measureCurve(
+  contender: Contender,
+  inputs: Inputs,
+  family: string | undefined,
+  budgetMs: number,
+): Promise<{ curve: Curve; sightings: Sighting[] }> {
+  const rungs = await climb(contender, inputs, family, budgetMs / 2);
+  const deadline = performance.now() + budgetMs / 2;
+  for (let pass = 0; pass < 6 && (pass === 0 || performance.now() < deadline); pass++) {
+    // After one pass over them all, only the sizes that the fit rests on.
+    for (const rung of rungs.slice(pass === 0 ? 0 : -7).toReversed()) await sample(contender, rung);
+  }
+  const points = rungs.map(({ scale, size, best, last }) => ({
+    scale,
+    size,
+    ms: best.ms,
+    isBound: best.ms * Math.max(best.calls, last.calls) < RESOLUTION_MS,
+  }));
+  return { curve: { family, points, growth: fitGrowth(points) }, sightings: rungs };
+}
