@@ -122,9 +122,10 @@ export function functionServer(manifest: Manifest): Server {
       timer = undefined;
       const payload = parse(json);
       let hint: string | undefined;
+      let calling = false;
       const fail = (error: unknown): Answer => {
         flushPrints();
-        return { error: describeError(error), hint };
+        return { error: { ...describeError(error), thrown: calling && !(error instanceof ExitCall) }, hint };
       };
       try {
         const solution = load(manifest, plan);
@@ -133,10 +134,12 @@ export function functionServer(manifest: Manifest): Server {
         const start = cpuMs();
         const finish = (result: unknown): Answer => {
           const ms = cpuMs() - start;
+          calling = false;
           const value = encode(result);
           flushPrints();
           return { value, ms, hint };
         };
+        calling = true;
         const result = call();
         return result instanceof Promise ? result.then(finish).catch(fail) : finish(result);
       } catch (error) {
