@@ -1,5 +1,46 @@
-import { javascript } from "../javascript/descriptor.ts";
-import type { Language } from "../language.ts";
+import type { Build, BuildRequest, Language } from "../language.ts";
+import { finishBuild, solutionFiles } from "../native/build-result.ts";
+import { buildObjects, COMMON_FLAGS, includedFiles, inspectCompiler } from "../native/c-compiler.ts";
+import { faultOfLog } from "../native/c-errors.ts";
+import { launchC } from "../native/c-runtime.ts";
+import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
+import { buildSpawner, toolCommand } from "../native/spawner.ts";
 
-/** Not built yet: it claims no extension. */
-export const c: Language = { ...javascript, id: "c", extensions: [] };
+const STANDARD = "-std=gnu17";
+
+/** Old solutions rely on what newer compilers have made errors. */
+const LENIENCY = ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"].map(
+  (warning) => `-Wno-error=${warning}`,
+);
+
+async function build(request: BuildRequest): Promise<Build> {
+  const { executable } = request.toolchain;
+  const [objects, spawner] = await Promise.all([buildObjects(request, ["crash"]), buildSpawner(request, executable)]);
+  const flags = [STANDARD, ...COMMON_FLAGS, ...LENIENCY];
+  const compiled = await request.compile({
+    files: { ...solutionFiles(request, ".c", request.source.text), ...objects },
+    command: toolCommand(request, [executable, ...flags, "-o", EXECUTABLE, "crash.o", `${SOURCE_STEM}.c`, "-lm"]),
+    keep: (name) => name === EXECUTABLE,
+  });
+  return compiled.ok ? finishBuild({ ...compiled.files, ...spawner }) : { fault: faultOfLog(compiled.log, request) };
+}
+
+export const c: Language = {
+  id: "c",
+  title: "C",
+  extensions: [".c"],
+  timeFactor: 1,
+  toolchain: {
+    setting: "KATA_CC",
+    names: ["gcc", "clang", "cc"],
+    install: "install GCC or clang (apt install gcc, or xcode-select --install; on Windows, inside WSL)",
+    inspect: (candidate) => inspectCompiler(candidate, [STANDARD, "-x", "c"], "__STDC_VERSION__"),
+  },
+  selfTest: {
+    name: "sum.c",
+    text: '#include <stdio.h>\n\nint main(void) {\n  int a, b;\n  scanf("%d %d", &a, &b);\n  printf("%d\\n", a + b);\n}\n',
+  },
+  helperCandidates: includedFiles,
+  build,
+  launch: launchC,
+};

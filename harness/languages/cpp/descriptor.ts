@@ -1,5 +1,23 @@
-import { javascript } from "../javascript/descriptor.ts";
 import type { Language } from "../language.ts";
+import { includedFiles } from "../native/c-compiler.ts";
+import { launchC } from "../native/c-runtime.ts";
+import { build } from "./build.ts";
+import { detectMode } from "./find-entry.ts";
+import { stub } from "./stub.ts";
+import { toolchain } from "./toolchain.ts";
 
-/** Not built yet: it claims no extension. */
-export const cpp: Language = { ...javascript, id: "cpp", extensions: [] };
+export const cpp: Language = {
+  id: "cpp",
+  title: "C++",
+  extensions: [".cpp", ".cc", ".cxx", ".c++"],
+  timeFactor: 1,
+  toolchain,
+  selfTest: {
+    name: "sum.cpp",
+    text: '#include <iostream>\n\nint main() {\n  int a, b;\n  std::cin >> a >> b;\n  std::cout << a + b << "\\n";\n}\n',
+  },
+  functions: { dynamic: false, detectMode, stub },
+  helperCandidates: includedFiles,
+  build,
+  launch: launchC,
+};

@@ -1,0 +1,70 @@
+#ifndef KATA_BOUND_CALL_HPP
+#define KATA_BOUND_CALL_HPP
+
+#include <new>
+#include <optional>
+
+#include "argument.hpp"
+#include "plan.hpp"
+
+namespace kata_driver {
+
+// Stands for the object of a function that is no member.
+struct NoOwner {};
+
+template <class Owner>
+struct Construct {
+  template <class... A>
+    requires requires(A &&...given) { Owner(static_cast<A &&>(given)...); }
+  Owner *operator()(Owner *, A &&...given) const {
+    void *place = kata_driver::allocate_object(sizeof(Owner), alignof(Owner));
+    if constexpr (sizeof...(A) == 0) return ::new (place) Owner;
+    else return ::new (place) Owner(static_cast<A &&>(given)...);
+  }
+};
+
+template <class Owner, class Invoke, class Indices, class... Params>
+struct BoundCall;
+
+// Bases are initialised in order, so the arguments are read in order.
+template <class Owner, class Invoke, std::size_t... Index, class... Params>
+struct BoundCall<Owner, Invoke, std::index_sequence<Index...>, Params...> final : Call, Numbered<Index, Params>... {
+  using Result = std::decay_t<std::invoke_result_t<Invoke, Owner *, Passed<Params>...>>;
+  static constexpr bool CONSTRUCTS = std::is_same_v<Invoke, Construct<Owner>>;
+  const Routine &routine;
+  std::optional<std::conditional_t<std::is_void_v<Result>, bool, Result>> result;
+
+  BoundCall(const Routine &called, Reader &reader) : Numbered<Index, Params>(reader)..., routine(called) {
+    if (((int(Index) == routine.in_place && Argument<Params>::IS_COPY) || ...))
+      kata_driver::refuse(std::string(routine.declared_name) + " takes parameter " + std::to_string(routine.in_place + 1) +
+                          " by value, so it cannot change it in place: declare it as a reference, with &");
+    if (std::is_void_v<Result> && routine.in_place < 0 && *routine.result.letters)
+      kata_driver::refuse(std::string(routine.declared_name) + " returns void, but the problem expects it to return the answer");
+  }
+
+  void *run(void *object) override {
+    Owner *owner = static_cast<Owner *>(object);
+    if constexpr (std::is_void_v<Result>) Invoke{}(owner, static_cast<Numbered<Index, Params> *>(this)->get()...);
+    else result.emplace(Invoke{}(owner, static_cast<Numbered<Index, Params> *>(this)->get()...));
+    if constexpr (CONSTRUCTS) return *result;
+    return object;
+  }
+
+  void write() override {
+    if (!*routine.result.letters) return kata_driver::write_raw("null");
+    ((int(Index) == routine.in_place ? static_cast<Numbered<Index, Params> *>(this)->write(routine.result) : void()), ...);
+    if constexpr (!CONSTRUCTS)
+      if (routine.in_place < 0) kata_driver::encode(*result, routine.result);
+  }
+
+  void release() override {
+    if constexpr (CONSTRUCTS && std::is_destructible_v<Owner>) {
+      (*result)->~Owner();
+      kata_driver::free_object(*result);
+    }
+  }
+};
+
+}  // namespace kata_driver
+
+#endif

@@ -1,0 +1,158 @@
+// Builds an argument of whatever type the solution declares. A type that cannot hold the value is refused at run time,
+// in a sentence, where the compiler would have written pages.
+#ifndef KATA_DECODE_HPP
+#define KATA_DECODE_HPP
+
+#include <limits>
+#include <vector>
+
+#include "shapes.hpp"
+#include "wire.hpp"
+
+namespace kata_driver {
+
+template <class T>
+void decode(Reader &reader, T &into);
+
+template <class T>
+T decoded(Reader &reader) {
+  if constexpr (std::is_default_constructible_v<T>) {
+    T value{};
+    kata_driver::decode(reader, value);
+    return value;
+  } else {
+    reader.mismatch();
+  }
+}
+
+// With `new`, since a solution may delete the nodes that it drops.
+template <class Node>
+Node *decode_node(Reader &reader) {
+  using Value = std::remove_cvref_t<decltype(kata_driver::value_of(std::declval<Node *>()))>;
+  Value value = kata_driver::decoded<Value>(reader);
+  Node *node = nullptr;
+  if constexpr (std::is_default_constructible_v<Node>) node = new Node();
+  else if constexpr (std::is_constructible_v<Node, Value>) node = new Node(value);
+  else if constexpr (TreePointer<Node *> && requires { Node(value, node, node); }) node = new Node(value, node, node);
+  else if constexpr (requires { Node(value, node); }) node = new Node(value, node);
+  else kata_driver::refuse("kata cannot make the nodes of " + reader.subject() + ": give them a constructor that takes a value");
+  if constexpr (requires { kata_driver::value_of(node) = value; }) kata_driver::value_of(node) = std::move(value);
+  return node;
+}
+
+template <class Node>
+Node *decode_list(Reader &reader) {
+  Node *head = nullptr, **end = &head;
+  for (std::size_t left = reader.open_list(); left > 0; left--) {
+    *end = kata_driver::decode_node<Node>(reader);
+    end = &(*end)->next;
+  }
+  *end = nullptr;
+  reader.close_list();
+  return head;
+}
+
+template <class Node>
+Node *decode_tree(Reader &reader) {
+  Node *root = nullptr;
+  std::vector<Node **> slots{&root};
+  for (std::size_t index = 0, count = reader.open_list(); index < count; index++) {
+    if (reader.take_null()) continue;
+    if (index >= slots.size()) reader.mismatch();
+    Node *node = *slots[index] = kata_driver::decode_node<Node>(reader);
+    node->left = node->right = nullptr;
+    slots.push_back(&node->left);
+    slots.push_back(&node->right);
+  }
+  reader.close_list();
+  return root;
+}
+
+// One item longer than its content, which ends a C string.
+template <class Item>
+Item *decode_array(Reader &reader, std::size_t &length) {
+  if constexpr (std::is_same_v<Item, char>) {
+    std::string *text = new std::string(reader.text());
+    length = text->size();
+    return text->data();
+  } else if constexpr (std::is_default_constructible_v<Item>) {
+    length = reader.open_list();
+    Item *items = new Item[length + 1]();
+    for (std::size_t index = 0; index < length; index++) kata_driver::decode(reader, items[index]);
+    reader.close_list();
+    kata_driver::note_length(items, length);
+    return items;
+  } else {
+    reader.mismatch();
+  }
+}
+
+template <class T>
+void decode_range(Reader &reader, T &into) {
+  using Item = typename T::value_type;
+  if constexpr (std::is_same_v<Item, char> && std::is_constructible_v<T, char *, char *>) {
+    if (Text<T> || reader.is_text()) {
+      std::string text = reader.text();
+      into = T(text.data(), text.data() + text.size());
+      return;
+    }
+  }
+  if constexpr (Text<T> && WideCharacter<Item>) {
+    for (char32_t code : reader.wide_text()) into.push_back(code);
+  } else {
+    std::size_t count = reader.open_list();
+    if constexpr (requires { into.reserve(count); }) into.reserve(count);
+    for (; count > 0; count--) {
+      if constexpr (requires { typename T::mapped_type; })
+        into.insert(kata_driver::decoded<std::pair<typename T::key_type, typename T::mapped_type>>(reader));
+      else if constexpr (requires(Item item) { into.push_back(item); }) into.push_back(kata_driver::decoded<Item>(reader));
+      else if constexpr (requires(Item item) { into.insert(item); }) into.insert(kata_driver::decoded<Item>(reader));
+      else reader.mismatch();
+    }
+    reader.close_list();
+  }
+}
+
+template <class T>
+void decode(Reader &reader, T &into) {
+  const Reader start = reader;
+  std::size_t length = 0;
+  if constexpr (std::is_const_v<T>) {
+    reader.mismatch();
+  } else if constexpr (std::is_integral_v<T>) {
+    using Limits = std::numeric_limits<T>;
+    if (WideCharacter<T> && reader.is_text()) into = T(reader.wide_text()[0]);
+    else if (sizeof(T) == 1 && !std::is_same_v<T, bool> && reader.is_text()) into = T(reader.character());
+    else into = T(reader.integer(Limits::min(), Limits::max()));
+  } else if constexpr (std::is_floating_point_v<T>) {
+    into = T(reader.real());
+  } else if constexpr (Optional<T>) {
+    if (!reader.take_null()) into = kata_driver::decoded<typename T::value_type>(reader);
+  } else if constexpr (std::is_pointer_v<T>) {
+    using Target = std::remove_cv_t<std::remove_pointer_t<T>>;
+    if (reader.take_null()) into = nullptr;
+    else if constexpr (TreePointer<T>) into = kata_driver::decode_tree<Target>(reader);
+    else if constexpr (ListPointer<T>) into = kata_driver::decode_list<Target>(reader);
+    else into = kata_driver::decode_array<Target>(reader, length);
+  } else if constexpr (View<T>) {
+    auto *items = kata_driver::decode_array<typename T::value_type>(reader, length);
+    into = T(items, length);
+  } else if constexpr (std::is_array_v<T> || (Tuple<T> && Range<T>)) {
+    length = reader.open_list();
+    if (length > sizeof into / sizeof into[0]) start.mismatch();
+    for (std::size_t index = 0; index < length; index++) kata_driver::decode(reader, into[index]);
+    reader.close_list();
+  } else if constexpr (Tuple<T>) {
+    if (reader.open_list() != std::tuple_size_v<T>) start.mismatch();
+    std::apply([&](auto &...parts) { (kata_driver::decode(reader, parts), ...); }, into);
+    reader.close_list();
+  } else if constexpr (Range<T>) {
+    kata_driver::decode_range(reader, into);
+  } else {
+    reader.mismatch();
+  }
+}
+
+}  // namespace kata_driver
+
+#endif

@@ -1,0 +1,78 @@
+// Reads arguments and writes results as JSON. None of this is a template, so it is compiled once.
+#ifndef KATA_WIRE_HPP
+#define KATA_WIRE_HPP
+
+#include <cstddef>
+#include <string>
+
+namespace kata_driver {
+
+#ifdef __SIZEOF_INT128__
+using Widest = __int128;
+using WidestUnsigned = unsigned __int128;
+#else
+using Widest = long long;
+using WidestUnsigned = unsigned long long;
+#endif
+
+// A spec's type, a letter for each level: `li` is a list of integers. glue.ts writes them.
+struct Type {
+  const char *letters;
+  bool is_big_integer() const { return *letters == 'n'; }
+  bool is_bool() const { return *letters == 'b'; }
+  bool is_text() const { return *letters == 's' || *letters == 'c'; }
+  bool is_list() const { return *letters == 'l'; }
+  Type items() const { return {*letters ? letters + 1 : letters}; }
+};
+
+// Ends the case: the solution's signature does not suit the problem.
+[[noreturn]] void refuse(const std::string &message);
+
+// Explains the case if it fails. The first one stands.
+void hint(const std::string &message);
+
+struct Reader {
+  const char *at;
+  // For messages: whose argument is being read, and which, counted from 1.
+  const char *routine = "";
+  std::size_t position = 0;
+
+  bool is_list() const { return *at == '['; }
+  bool is_text() const { return *at == '"'; }
+  bool take_null();
+  // Returns the count of items.
+  std::size_t open_list();
+  // Only once every item has been taken.
+  void close_list();
+  void skip();
+  // One beyond the bounds wraps round, as it would in a call, and leaves a hint.
+  Widest integer(Widest least, WidestUnsigned most);
+  long double real();
+  // A string, the digits of a number, or a list of characters joined.
+  std::string text();
+  std::u32string wide_text();
+  char character();
+  // Refuses the value at hand, which the declared type cannot hold.
+  [[noreturn]] void mismatch() const;
+  std::string subject() const;
+
+ private:
+  void pass_comma() { at += *at == ','; }
+};
+
+void write_raw(const char *json);
+// Comes before each item of a list.
+void write_separator();
+void write_opaque(const char *description);
+void write_integer(bool negative, WidestUnsigned magnitude, Type type);
+void write_real(long double value, Type type);
+void write_text(const char *data, std::size_t size, Type type);
+void write_wide_text(const std::u32string &text, Type type);
+
+// A plain array does not know its length, so that of each one made here is noted. Unknown is -1.
+void note_length(const void *array, std::size_t length);
+std::ptrdiff_t noted_length(const void *array);
+
+}  // namespace kata_driver
+
+#endif

@@ -1,0 +1,33 @@
+import { withoutComments } from "./bare-code.ts";
+import { hasMain } from "./find-entry.ts";
+
+/** What is put before a solution. */
+export interface Prelude {
+  /** The whole standard library. */
+  library: boolean;
+  usingStd: boolean;
+}
+
+const IMPLIED: Prelude = { library: true, usingStd: true };
+
+/**
+ * The preludes to try, in order. What LeetCode implies can clash with a solution's own names, such as a global `count`,
+ * or quietly outbid its own `pow`. So a file that is complete is first taken as it is, and any other as LeetCode would.
+ */
+export function preludesFor(texts: string[]): [Prelude, Prelude] {
+  const code = texts.map(withoutComments).join("\n");
+  const includesAll = /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(code);
+  const includesSome = /#\s*include\s*</.test(code);
+  const asTyped = { library: includesAll || !includesSome, usingStd: false };
+  return (includesAll || includesSome) && hasMain(texts[0] ?? "") ? [asTyped, IMPLIED] : [IMPLIED, asTyped];
+}
+
+const MISSING_NAME =
+  /not declared|not been declared|undeclared|does not name a|is not a member|no member named|no template named|no type named|unknown type|incomplete type|undefined template|no matching function|forbids declaration/;
+const CLASH =
+  /ambiguous|redeclared|redefinition|conflict|different kind of|ambiguating|overloaded|expected unqualified-id|numeric constant/;
+
+/** Whether the other prelude could mend what the compiler said under this one. */
+export function mayBeThePrelude({ usingStd }: Prelude, log: string): boolean {
+  return (usingStd ? CLASH : MISSING_NAME).test(log);
+}

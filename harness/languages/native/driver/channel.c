@@ -1,0 +1,163 @@
+#include "channel.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "crash.h"
+
+/* This is linked with solutions, which may have a `read` or `write` of their own: hence `readv` and `writev`. */
+
+void kata_reserve(kata_buffer *buffer, size_t more) {
+  if (buffer->size + more < buffer->capacity) return;
+  buffer->capacity = 2 * (buffer->size + more) + 64;
+  buffer->data = realloc(buffer->data, buffer->capacity);
+  if (!buffer->data) _exit(KATA_OUT_OF_MEMORY);
+}
+
+void kata_append(kata_buffer *buffer, const char *data, size_t size) {
+  kata_reserve(buffer, size);
+  if (size > 0) memcpy(buffer->data + buffer->size, data, size);
+  buffer->size += size;
+  buffer->data[buffer->size] = 0;
+}
+
+void kata_append_text(kata_buffer *buffer, const char *text) { kata_append(buffer, text, strlen(text)); }
+
+void kata_append_code_point(kata_buffer *buffer, unsigned long code) {
+  static const unsigned char LEADS[] = {0, 0xc0, 0xe0, 0xf0};
+  int followers = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+  char bytes[4];
+  for (int index = followers; index > 0; index--, code >>= 6) bytes[index] = (char)(0x80 | (code & 0x3f));
+  bytes[0] = (char)(LEADS[followers] | code);
+  kata_append(buffer, bytes, followers + 1);
+}
+
+void kata_append_string(kata_buffer *buffer, const char *data, size_t size, int bytewise) {
+  size_t copied = 0;
+  kata_append_text(buffer, "\"");
+  for (size_t index = 0; index < size; index++) {
+    unsigned char byte = data[index];
+    if (byte >= 0x20 && byte != '"' && byte != '\\' && (byte < 0x80 || !bytewise)) continue;
+    kata_append(buffer, data + copied, index - copied);
+    copied = index + 1;
+    if (byte >= 0x80) {
+      kata_append_code_point(buffer, byte);
+      continue;
+    }
+    char escape[8] = {'\\', byte == '\n' ? 'n' : (char)byte};
+    if (byte < 0x20 && byte != '\n') snprintf(escape, sizeof escape, "\\u%04x", byte);
+    kata_append_text(buffer, escape);
+  }
+  kata_append(buffer, data + copied, size - copied);
+  kata_append_text(buffer, "\"");
+}
+
+/* The judge escapes only control characters and lone surrogates, so a `\u` is never half of a pair. */
+const char *kata_read_string(const char *json, kata_buffer *into) {
+  static const char LETTERS[] = "bfnrt", MEANINGS[] = "\b\f\n\r\t";
+  for (json++;;) {
+    size_t plain = strcspn(json, "\"\\");
+    kata_append(into, json, plain);
+    json += plain;
+    if (*json != '\\') return json + 1;
+    if (json[1] == 'u') {
+      char digits[5] = {json[2], json[3], json[4], json[5]};
+      kata_append_code_point(into, strtoul(digits, NULL, 16));
+      json += 6;
+    } else {
+      const char *letter = strchr(LETTERS, json[1]);
+      kata_append(into, letter ? MEANINGS + (letter - LETTERS) : json + 1, 1);
+      json += 2;
+    }
+  }
+}
+
+kata_request kata_next_request(void) {
+  static kata_buffer received;
+  static size_t start;
+  size_t searched = start;
+  char *end;
+  while (searched == received.size || !(end = memchr(received.data + searched, '\n', received.size - searched))) {
+    if (start > 0) memmove(received.data, received.data + start, received.size - start);
+    searched = received.size -= start;
+    start = 0;
+    kata_reserve(&received, 1 << 16);
+    struct iovec room = {received.data + received.size, 1 << 16};
+    ssize_t count = readv(KATA_CHANNEL, &room, 1);
+    if (count > 0) received.size += count;
+    else if (count == 0 || errno != EINTR) _exit(0);
+  }
+  *end = 0;
+  char *line = received.data + start, *space = strchr(line, ' ');
+  long calls = line[0] == 't' ? strtol(space, &space, 10) : 0;
+  start = end + 1 - received.data;
+  return (kata_request){calls, space + 1, end - space - 1};
+}
+
+static void send_fully(const char *data, size_t size) {
+  while (size > 0) {
+    struct iovec rest = {(void *)data, size};
+    ssize_t count = writev(KATA_CHANNEL, &rest, 1);
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) _exit(1);
+    data += count;
+    size -= count;
+  }
+}
+
+void kata_send_ready(void) {
+  static const char READY[] = "{\"ready\":true}\n";
+  send_fully(READY, sizeof READY - 1);
+}
+
+void kata_send_answer(kata_buffer *answer, double ms, double memory_bytes) {
+  char figures[96];
+  /* Whole numbers only, since a solution may have chosen a locale with a decimal comma. */
+  snprintf(figures, sizeof figures, ",\"ms\":%llde-6,\"memory\":%lld}\n", (long long)(ms * 1e6), (long long)memory_bytes);
+  kata_append_text(answer, figures);
+  send_fully(answer->data, answer->size);
+  answer->size = 0;
+}
+
+void kata_send_error(const char *kind, const char *message, const char *trace, int thrown) {
+  static kata_buffer answer;
+  kata_append_text(&answer, "{\"error\":{\"kind\":\"");
+  kata_append_text(&answer, kind);
+  kata_append_text(&answer, "\",\"message\":");
+  kata_append_string(&answer, message, strlen(message), 0);
+  kata_append_text(&answer, ",\"trace\":");
+  kata_append_string(&answer, trace, strlen(trace), 0);
+  kata_append_text(&answer, thrown ? ",\"thrown\":true}" : "}");
+  kata_send_answer(&answer, 0, 0);
+}
+
+void kata_send_ending(int status, const char *trace) {
+  int signalled = WIFSIGNALED(status), number = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
+  const char *kind = "runtime";
+  if (signalled && number == SIGXFSZ) kind = "output";
+  if (!signalled && number == KATA_OUT_OF_MEMORY) kind = "memory";
+  char message[64];
+  snprintf(message, sizeof message, signalled ? "was ended by signal %d" : "exited with status %d", number);
+  kata_send_error(kind, message, trace, 0);
+}
+
+double kata_wall_ms(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+double kata_peak_bytes(const struct rusage *usage) {
+#ifdef __APPLE__
+  return usage->ru_maxrss;
+#else
+  return usage->ru_maxrss * 1024.0;
+#endif
+}

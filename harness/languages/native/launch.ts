@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { type Fault, MEGABYTE } from "../../model/verdict.ts";
+import type { Command } from "../../process/box.ts";
+import type { Crash, Launch, LaunchRequest } from "../language.ts";
+import { EXECUTABLE, SPAWNER } from "./layout.ts";
+import { staticBytes } from "./static-data.ts";
+
+export const STACK_OVERFLOW = "stack overflow: the recursion is endless or too deep";
+export const OUT_OF_MEMORY: Fault = { verdict: "memory-limit", message: "ran out of memory" };
+
+/** Each thread reserves as much stack as the main one may use. */
+const THREADS_ALLOWED_FOR = 8;
+/** For the C library, and in a driver for the request, which both it and its fork hold. */
+const ALLOWANCE_BYTES = 8 * MEGABYTE;
+
+/** What differs between the languages that compile to an executable. */
+export interface Runtime {
+  env?: Record<string, string>;
+  /** Added in a process whose failure will be shown. */
+  freshEnv?: Record<string, string>;
+  /** Where the runtime's own report of a crash begins. */
+  traceStart: RegExp;
+  /** `said` is the driver's trace, if any, and then what was printed. */
+  explain(said: string, crash: Crash): Fault | undefined;
+}
+
+export function launchNative({ folder, files, limits, mode }: LaunchRequest, runtime: Runtime): Launch {
+  // Short of the memory limit, so that endless recursion meets the end of the stack first.
+  const stackBytes = Math.min(1024 * MEGABYTE, Math.ceil((0.75 * limits.memoryBytes) / MEGABYTE) * MEGABYTE);
+  const command = (prefix: string[], env?: Record<string, string>): Command => ({
+    argv: [...prefix, join(folder, EXECUTABLE)],
+    env: { ...runtime.env, ...env },
+    stackBytes,
+    reservedBytes: staticBytes(files[EXECUTABLE]) + THREADS_ALLOWED_FOR * stackBytes,
+  });
+  const spawner = (job: string, bytes: number): string[] =>
+    SPAWNER in files ? [join(folder, SPAWNER), job, String(bytes)] : [];
+  const warmProgram = SPAWNER in files ? command(spawner("serve", limits.outputBytes)) : undefined;
+  return {
+    // Binding every symbol at the start saves each fork from doing it again.
+    warm: mode === "function" ? command([], { KATA_WARM: "1", LD_BIND_NOW: "1" }) : warmProgram,
+    fresh: command(spawner("once", limits.memoryBytes + ALLOWANCE_BYTES), runtime.freshEnv),
+    debug: command([]),
+    memoryAllowance: { function: ALLOWANCE_BYTES, program: ALLOWANCE_BYTES },
+    withoutTrace: (printed) => printed.split(runtime.traceStart)[0]?.split("\nkata-crash: ")[0] ?? "",
+    explain(crash) {
+      const said = `${crash.error?.trace ?? ""}\n${crash.output}`;
+      if (crash.error?.kind === "signature" || crash.error?.kind === "output") return undefined;
+      return said.endsWith("\nkata-crash: peak\n") ? OUT_OF_MEMORY : runtime.explain(said, crash);
+    },
+  };
+}
