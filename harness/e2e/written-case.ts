@@ -1,0 +1,21 @@
+import { describeInput } from "../cases/suite.ts";
+import { encodeValue } from "../model/wire.ts";
+
+/** Judge options that run these `[input, output]` pairs and nothing else, with no shrinking. */
+export function only(judge, ...pairs) {
+  const cases = pairs.map(([input, output], index) => ({
+    ...describeInput(judge.session.problem, `case-${index + 1}`, "generated", input),
+    expected: encodeValue(output),
+  }));
+  return { cases, shrinkMs: 0 };
+}
+
+/** The number of the line that holds `FAILS HERE`. */
+export function markedLine(source) {
+  return source.split("\n").findIndex((line) => line.includes("FAILS HERE")) + 1;
+}
+
+/** A verdict with its reason, so that a test that expects `accepted` shows why it was not. */
+export function outcomeOf({ verdict, failure, notes }) {
+  return [verdict, failure?.message, ...notes].filter(Boolean).join(": ");
+}
