@@ -1,4 +1,31 @@
 import type { Command } from "commander";
+import { jsonText, REPORT_FORMAT } from "../../reporters/json.ts";
+import { openWorkspace } from "../../workspace/workspace.ts";
+import { examples, withRoot } from "../flags.ts";
+import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
+import { remark } from "../terminal.ts";
 
-/** Not built yet. */
-export function registerProgress(_program: Command): void {}
+export function registerProgress(program: Command): void {
+  const command = program.command("progress").description("show what you have solved, and what is due for review");
+  withReporters(withRoot(command), ["terminal", "json"])
+    .addHelpText("after", examples("kata progress", "kata progress --reporter json"))
+    .action(progress);
+}
+
+async function progress(flags: { root?: string; reporter?: Output[] }): Promise<void> {
+  const practice = await import("../../practice/index.ts");
+  const outputs = planOutputs(flags.reporter);
+  const now = Date.now();
+  const catalog = practice.readCatalog(openWorkspace(flags.root), remark);
+  const rows = practice.problemRows(catalog, practice.openLearner(remark).standings, now);
+  await writeOutputs(outputs, (name, paint) => {
+    if (name === "terminal") return `${practice.progressLines(rows, now, paint).join("\n")}\n`;
+    return jsonText({
+      format: REPORT_FORMAT,
+      solved: practice.countSolved(rows),
+      total: rows.length,
+      topics: practice.topicRows(rows),
+      problems: rows.filter(({ status }) => status !== "new"),
+    });
+  });
+}

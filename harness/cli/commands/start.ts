@@ -1,4 +1,48 @@
 import type { Command } from "commander";
+import { findToolchain } from "../../languages/toolchain.ts";
+import { printableLine } from "../../model/text.ts";
+import { PROCESS_ISOLATION } from "../../process/isolation.ts";
+import { shortPath } from "../../reporters/diagnostic.ts";
+import { shellWord } from "../../reporters/terminal.ts";
+import { loadProblem } from "../../workspace/problems.ts";
+import { openWorkspace } from "../../workspace/workspace.ts";
+import { examples, withRoot } from "../flags.ts";
+import { paintFor, print, remark } from "../terminal.ts";
 
-/** Not built yet. */
-export function registerStart(_program: Command): void {}
+export function withLanguage(command: Command): Command {
+  return command.option("--lang <language>", "ts, js, python, java or cpp (default: the last one you used, else ts)");
+}
+
+export function registerStart(program: Command): void {
+  const command = program
+    .command("start")
+    .description("write a typed stub to solve a problem in")
+    .argument("[problem]", "left out, the one that is best to do next");
+  withRoot(withLanguage(command))
+    .addHelpText("after", examples("kata start", "kata start queens-attack --lang python"))
+    .action(start);
+}
+
+async function start(named: string | undefined, flags: { root?: string; lang?: string }): Promise<void> {
+  const practice = await import("../../practice/index.ts");
+  const asked = flags.lang === undefined ? undefined : practice.languageNamed(flags.lang);
+  const workspace = openWorkspace(flags.root);
+  const learner = practice.openLearner(remark);
+  const chosen = named === undefined ? practice.requireSuggestion(workspace, learner) : { id: named, reason: "" };
+  const problem = await loadProblem(workspace, chosen.id);
+  const working = practice.startFile(workspace, problem, learner, asked);
+  practice.noteStart(learner, problem, working);
+
+  const file = printableLine(shortPath(working.file));
+  const root = flags.root === undefined ? "" : ` --root ${shellWord(flags.root)}`;
+  const lines = [
+    ...(chosen.reason ? [`Next is ${printableLine(problem.id)}: it is ${chosen.reason}.`, ""] : []),
+    practice.titleLine(problem, paintFor(process.stdout)),
+    working.isNew ? `wrote ${file}` : `${file} already exists, and is left as it is`,
+    "",
+    `Open it in your editor. To read the problem and have every save judged: kata watch${root}`,
+  ];
+  print(`${lines.join("\n")}\n`);
+  const lookup = await findToolchain(working.language, PROCESS_ISOLATION);
+  if (!lookup.toolchain) remark(`It cannot be judged yet: ${lookup.reason}; ${lookup.help}`);
+}

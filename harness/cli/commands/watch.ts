@@ -1,4 +1,30 @@
 import type { Command } from "commander";
+import { examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
+import { EXIT } from "../terminal.ts";
+import { withLanguage } from "./start.ts";
 
-/** Not built yet. */
-export function registerWatch(_program: Command): void {}
+export function registerWatch(program: Command): void {
+  const command = program
+    .command("watch")
+    .description("judge your solution every time you save it")
+    .argument("[problem]", "left out, the one you worked on last, or else the one that is best to do next")
+    .argument("[file]", "left out, your latest file for the problem, or else a new stub");
+  withSharedFlags(withLanguage(command))
+    .addHelpText(
+      "after",
+      examples("kata watch", "kata watch queens-attack --lang python", "kata watch queens-attack attempt.cpp"),
+    )
+    .action(watch);
+}
+
+async function watch(
+  problem: string | undefined,
+  file: string | undefined,
+  flags: SharedFlags & { lang?: string },
+): Promise<void> {
+  const { workspace, settings } = setUp(flags);
+  const { watchUntilQuit } = await import("../watch-loop.ts");
+  await watchUntilQuit(workspace, await settings, { problem, file, lang: flags.lang });
+  // Exiting sweeps up whatever is still being judged, which nobody wants to wait for.
+  process.stdout.write("", () => process.exit(EXIT.ok));
+}

@@ -1,0 +1,43 @@
+import { printableLine } from "../model/text.ts";
+import { hintLines, titleLine } from "../practice/statement.ts";
+import { paneLines, type WatchView } from "../practice/watch-view.ts";
+import { shortPath } from "../reporters/diagnostic.ts";
+import { stdoutPage } from "./page.ts";
+import { print, remark } from "./terminal.ts";
+import type { Display } from "./watch-screen.ts";
+
+/** Without a terminal, news is printed as it comes. Keys are read from standard input, a line each, while it lasts. */
+export function openWatchLog(onKey: (key: string) => void): Display {
+  let previous: WatchView | undefined;
+  let printedPane = "";
+  const onInput = (text: string): void => {
+    for (const word of text.split(/\s+/)) if (word) onKey(word.toLowerCase());
+  };
+  const paragraph = (lines: string[]): void => print(`${lines.join("\n")}\n\n`);
+  process.stdin
+    .setEncoding("utf8")
+    .on("data", onInput)
+    .on("error", () => {});
+  process.stdout.on("error", () => onKey("q"));
+  return {
+    show(view) {
+      const page = stdoutPage();
+      const { problem, file, pane, hints, notice, isStale } = view;
+      const before = previous?.file === file ? previous : undefined;
+      if (notice && notice !== previous?.notice) remark(notice);
+      previous = view;
+      if (!before) paragraph([titleLine(problem, page.paint), `watching ${printableLine(shortPath(file))}`]);
+      if (!before || isStale) printedPane = "";
+      if (pane && pane !== before?.pane && !isStale) {
+        // A failure that shrinking could not improve is not printed twice.
+        const lines = paneLines(view, { ...page, width: pane.kind === "statement" ? page.width : Infinity });
+        if (lines.join() !== printedPane) paragraph(lines);
+        printedPane = lines.join();
+      }
+      if (hints > (before?.hints ?? 0)) paragraph(hintLines(problem, hints, page, before?.hints));
+    },
+    close() {
+      process.stdin.off("data", onInput).pause();
+    },
+  };
+}

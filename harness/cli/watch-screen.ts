@@ -1,0 +1,106 @@
+import { printableLine } from "../model/text.ts";
+import { formatClock } from "../practice/overview.ts";
+import { spentMs } from "../practice/standing.ts";
+import { titleLine } from "../practice/statement.ts";
+import { bodyLines, keysLine, type WatchView } from "../practice/watch-view.ts";
+import { wrapLine } from "../practice/wrap.ts";
+import { shortPath } from "../reporters/diagnostic.ts";
+import { type Paint, widthOf } from "../reporters/paint.ts";
+import { stdoutPage } from "./page.ts";
+import { openScreen } from "./screen.ts";
+
+/** How `kata watch` is shown. */
+export interface Display {
+  show(view: WatchView): void;
+  close(): void;
+}
+
+/** Often enough that the clock never seems to skip a second. */
+const TICK_MS = 100;
+
+function spread(left: string, right: string, width: number): string {
+  const [fitting = ""] = wrapLine(left, Math.max(1, width - widthOf(right) - 2));
+  return `${fitting}${" ".repeat(Math.max(2, width - widthOf(fitting) - widthOf(right)))}${right}`;
+}
+
+function header({ problem, file, standing }: WatchView, width: number, paint: Paint): string[] {
+  const round = standing.rounds.at(-1);
+  const clock = formatClock(round ? spentMs(round, Date.now()) : 0);
+  return [
+    spread(titleLine(problem, paint), round?.solvedAt ? paint.green(clock) : clock, width),
+    ...wrapLine(paint.cyan(printableLine(shortPath(file))), width),
+    "",
+  ];
+}
+
+function looksAlike(a: WatchView, b: WatchView | undefined): boolean {
+  return a.problem === b?.problem && a.pane === b.pane && a.isStale === b.isStale && a.hints === b.hints;
+}
+
+/** One screen: the problem and the clock above, the keys below, and between them a body that scrolls. */
+export function openWatchScreen(onKey: (key: string) => void): Display {
+  let view: WatchView | undefined;
+  let body: string[] | undefined;
+  let top = 0;
+  let room = 1;
+
+  const draw = (): void => {
+    if (!view) return;
+    const page = stdoutPage();
+    const { width, paint } = page;
+    const rows = process.stdout.rows || 24;
+    body ??= bodyLines(view, page);
+    const above = header(view, width, paint);
+    const notice = view.notice ? wrapLine(paint.yellow(printableLine(view.notice)), width) : [];
+    const keys = wrapLine(keysLine(view, paint), width);
+    room = Math.max(1, rows - above.length - notice.length - keys.length - 2);
+    top = Math.max(0, Math.min(top, body.length - room));
+    const visible = Array.from({ length: room }, (_, row) => body?.[top + row] ?? "");
+    const more = body.length > room ? `↑↓ ${top + 1}-${top + room} of ${body.length}` : "";
+    const below = [paint.dim("─".repeat(width)), ...notice, spread(view.status, paint.dim(more), width), ...keys];
+    screen.draw([...above, ...visible, ...below].slice(0, rows));
+  };
+  const scrollFor = (key: string): number | undefined =>
+    new Map(
+      Object.entries({
+        up: -1,
+        k: -1,
+        down: 1,
+        j: 1,
+        pageup: -room,
+        pagedown: room,
+        space: room,
+        home: -1e9,
+        end: 1e9,
+      }),
+    ).get(key);
+
+  const screen = openScreen({
+    onKey(key) {
+      top += scrollFor(key) ?? 0;
+      onKey(key);
+      draw();
+    },
+    onReset() {
+      body = undefined;
+      draw();
+    },
+  });
+  const ticking = setInterval(draw, TICK_MS);
+  return {
+    show(next) {
+      const previous = view;
+      view = next;
+      // A count of cases changes thousands of times a second, and can wait for the tick.
+      if (looksAlike(next, previous)) return;
+      body = undefined;
+      if (next.pane !== previous?.pane || next.file !== previous?.file) top = 0;
+      else if (next.hints > previous.hints) top = Number.POSITIVE_INFINITY;
+      draw();
+    },
+    close() {
+      clearInterval(ticking);
+      screen.close();
+    },
+  };
+}

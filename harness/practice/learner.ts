@@ -1,0 +1,31 @@
+import { type Activity, type Entry, readHistory, record, type Warn } from "./history.ts";
+import { applyEntry, type Standings, standingsOf } from "./standing.ts";
+
+/** The history as it was when it was opened, and what this process has added, even if that could not be saved. */
+export interface Learner {
+  history: Entry[];
+  standings: Standings;
+  note(activity: Activity): void;
+  /** Says each thing once. */
+  warn: Warn;
+}
+
+export function openLearner(say: Warn): Learner {
+  const said = new Set<string>();
+  const warn: Warn = (message) => {
+    if (!said.has(message)) say(message);
+    said.add(message);
+  };
+  const history = readHistory(warn);
+  const standings = standingsOf(history);
+  return {
+    history,
+    standings,
+    warn,
+    note(activity) {
+      const entry = record(activity, warn);
+      history.push(entry);
+      applyEntry(standings(entry.problem), entry);
+    },
+  };
+}

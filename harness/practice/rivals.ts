@@ -1,0 +1,26 @@
+import { compareSolutions } from "../compare/compare.ts";
+import { terminalComparison } from "../compare/terminal.ts";
+import type { Session } from "../judge/session.ts";
+import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../judge/solution.ts";
+import type { Paint } from "../reporters/paint.ts";
+import { solutionsIn } from "../workspace/solutions.ts";
+import { canonicalPath, isLearnersFile } from "./attempts.ts";
+
+/** Times the solution against those that come with the problem and pass. The result renders the table. */
+export async function compareWithBundled(
+  session: Session,
+  solution: Solution,
+  signal: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<(paint: Paint) => string> {
+  const { problem } = session;
+  const rivals = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS)
+    .filter((file) => !isLearnersFile(problem, file) && canonicalPath(file) !== canonicalPath(solution.file))
+    .map((file) => readSolution(problem, file))
+    .filter(({ expectedVerdicts }) => expectedVerdicts?.includes("accepted") ?? true);
+  const comparison = await compareSolutions(session, [solution, ...rivals], {
+    signal,
+    onProgress: (_activity, fraction) => onProgress(fraction),
+  });
+  return (paint) => terminalComparison(comparison, paint);
+}
