@@ -4,14 +4,16 @@ import { mapConcurrently } from "../../judge/pool.ts";
 import { openSession } from "../../judge/session.ts";
 import type { Solution } from "../../judge/solution.ts";
 import { UserError } from "../../model/diagnostic.ts";
+import type { Problem } from "../../model/problem.ts";
 import type { SolutionResult } from "../../model/result.ts";
+import type { Verdict } from "../../model/verdict.ts";
 import { RUN_REPORTERS } from "../../reporters/registry.ts";
 import { loadProblem } from "../../workspace/problems.ts";
 import { asDuration, examples, setUp, withSharedFlags } from "../flags.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { problemsWithSolutions, selectSolutions } from "../select.ts";
 import { askedCase, keepFailure, type RunFlags, replayFlags, withSolutionFlags } from "../solution-flags.ts";
-import { EXIT, progressOf } from "../terminal.ts";
+import { EXIT, progressOf, remark } from "../terminal.ts";
 
 export function registerRun(program: Command): void {
   const command = program
@@ -22,6 +24,7 @@ export function registerRun(program: Command): void {
     .option("--cases <dir>", "judge only the case files in this folder")
     .option("--case <name>", "run one case in full; `last` is the file's latest failure")
     .addOption(new Option("--input <yaml>", "run this input, such as '{n: 4}'").conflicts(["case", "cases"]))
+    .option("--debug", "run one case with the terminal attached and no limits, for breakpoints")
     .option("--all", "go on after a failure")
     .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration);
   withReporters(withSharedFlags(withSolutionFlags(command)), Object.keys(RUN_REPORTERS))
@@ -31,13 +34,34 @@ export function registerRun(program: Command): void {
         "kata run queens-attack mine.ts",
         "kata run queens-attack mine.ts --case last",
         "kata run chess-queen mine.py --input '{q: d4}'",
+        "kata run queens-attack mine.py --debug",
         "kata run --reporter json",
       ),
     )
     .action(run);
 }
 
-async function run(named: string | undefined, files: string[], flags: RunFlags): Promise<void> {
+function checkDebuggable(solutions: Solution[], { isolation }: RunFlags): void {
+  if (solutions.length > 1)
+    throw new UserError({
+      message: `--debug runs one solution, and there are ${solutions.length}`,
+      help: "name one: kata run PROBLEM FILE --debug",
+    });
+  if (isolation === "sandbox" || isolation === "user")
+    throw new UserError({
+      message: `--debug gives the solution your terminal, so it cannot have \`${isolation}\` isolation`,
+      help: "leave out --isolation, if you trust the file",
+    });
+}
+
+/** Only a verdict on the problem's whole suite says anything about the learner's progress. */
+async function recordAttempt(problem: Problem, solution: Solution, verdict: Verdict, flags: RunFlags): Promise<void> {
+  if ([flags.input, flags.case, flags.cases].some((flag) => flag !== undefined)) return;
+  const attempt = (await import("../../practice/attempts.ts")).attemptOf(problem, solution, verdict);
+  if (attempt) (await import("../../practice/history.ts")).record(attempt, remark);
+}
+
+async function run(named: string | undefined, files: string[], flags: RunFlags & { debug?: boolean }): Promise<void> {
   const outputs = planOutputs(flags.reporter);
   const { workspace, jobs, settings: choosing } = setUp(flags, flags.cases ? [flags.cases] : []);
   const ids = named === undefined ? problemsWithSolutions(workspace) : named.split(",");
@@ -51,6 +75,7 @@ async function run(named: string | undefined, files: string[], flags: RunFlags):
   const solutions = await mapConcurrently(problems, 1, (problem) =>
     selectSolutions(workspace, problem, files, settings, flags.as),
   );
+  if (flags.debug) checkDebuggable(solutions.flat(), flags);
 
   const onEvent = progressOf(solutions.flat().length);
   const results: SolutionResult[] = [];
@@ -59,17 +84,24 @@ async function run(named: string | undefined, files: string[], flags: RunFlags):
     const session = openSession(workspace, problem, settings, { casesFolder: flags.cases });
     const judgeOne = async (solution: Solution): Promise<SolutionResult> => {
       const asked = await askedCase(session, solution, flags);
+      if (flags.debug) {
+        const debugged = await (await import("../debug.ts")).runDebugged(session, solution, asked, outputs);
+        keepFailure(workspace, problem, debugged, flags);
+        return debugged;
+      }
       // An input that was asked for by value is shown as it is.
       const shrinkMs = flags.input !== undefined || flags.case === "last" ? (flags.shrinkFor ?? 0) : flags.shrinkFor;
       const result = await judge(session, solution, {
         cases: asked && [asked],
         show: asked !== undefined,
         all: flags.all,
+        spareCore: jobs >= 2 * (solutions[index]?.length ?? 1),
         shrinkMs,
         onEvent,
       });
       onEvent({ kind: "judged", result });
       keepFailure(workspace, problem, result, flags);
+      await recordAttempt(problem, solution, result.verdict, flags);
       return result;
     };
     results.push(...(await mapConcurrently(solutions[index] ?? [], jobs, judgeOne)));
