@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { stubFault } from "../bench/stubs.bench.ts";
+import { languageNamed } from "../practice/working-file.ts";
+import { chooseIsolation } from "../process/isolation.ts";
+import { lacksLanguage } from "./support.ts";
+
+/** `npm run bench -- stubs` tries every problem in every language. */
+const SAMPLE = [
+  ["typescript", "merge-k-lists"],
+  ["javascript", "min-stack"],
+  ["python", "rotate-image"],
+  ["java", "lru-cache"],
+  ["cpp", "validate-bst"],
+];
+
+const isolation = await chooseIsolation("auto");
+
+for (const [language, id] of SAMPLE) {
+  test.skipIf(await lacksLanguage(language))(`the ${language} stub of ${id} compiles and then fails`, async () => {
+    expect(await stubFault(id, languageNamed(language), isolation)).toBeUndefined();
+  });
+}
+
+test("a stub that does not compile is found out", async () => {
+  const typescript = languageNamed("ts");
+  const broken = { ...typescript, functions: { ...typescript.functions, stub: () => "function (" } };
+  expect(await stubFault("chess-queen", broken, isolation)).toMatch(/^compile-error/);
+});
