@@ -1,0 +1,140 @@
+package kata_judge.driver;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Calls a function, or a class's constructor and methods. */
+final class FunctionServer implements Server {
+    private final Build build;
+    private final Routine routine;
+    private final boolean isClass;
+    private final Map<String, Entry> methodEntries = new HashMap<>();
+    private Entry entry;
+    private ClassLoader timed;
+    /** Keeps the compiler from dropping a timed call whose result is unused. */
+    private volatile Object lastResult;
+
+    /** A case with its arguments built, so that `call` does only the solution's work. */
+    private interface Prepared {
+        Object call() throws ReflectiveOperationException;
+
+        void write(StringBuilder out, Object result) throws ReflectiveOperationException;
+    }
+
+    private record Target(Routine routine, Method method, Type[] types) {}
+
+    FunctionServer(Build build) {
+        this.build = build;
+        Map<?, ?> plan = (Map<?, ?>) build.manifest.get("plan");
+        routine = new Routine(plan);
+        isClass = plan.get("kind").equals("class");
+    }
+
+    @Override
+    public String run(String request, int start) throws ReflectiveOperationException {
+        timed = null;
+        Prepared prepared = prepare(build.newLoader(), (List<?>) Json.parse(request, start));
+        long began = System.nanoTime();
+        Object result;
+        try {
+            result = prepared.call();
+        } catch (InvocationTargetException error) {
+            throw Failure.of(error, build.fileName, true);
+        }
+        StringBuilder out = new StringBuilder("{\"ms\":" + (System.nanoTime() - began) / 1e6 + ",\"value\":");
+        prepared.write(out, result);
+        return out.append('}').toString();
+    }
+
+    @Override
+    public String time(String request, int start, int calls) throws ReflectiveOperationException {
+        if (timed == null) timed = build.newLoader();
+        List<?> payloads = (List<?>) Json.parse(request, start);
+        Prepared[] batch = new Prepared[calls];
+        for (int index = 0; index < calls; index++) batch[index] = prepare(timed, (List<?>) payloads.get(index % payloads.size()));
+        Object[] results = new Object[16];
+        long began = System.nanoTime();
+        for (int index = 0; index < calls; index++) results[index & 15] = batch[index].call();
+        double ms = (System.nanoTime() - began) / 1e6;
+        lastResult = results;
+        return "{\"ms\":" + ms + ",\"value\":" + calls + "}";
+    }
+
+    private Prepared prepare(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
+        if (entry == null) {
+            List<Class<?>> classes = build.classes(loader);
+            entry = isClass ? Entry.constructor(classes, routine) : Entry.function(classes, routine);
+        }
+        return isClass ? prepareClass(loader, payload) : prepareFunction(loader, payload);
+    }
+
+    private Prepared prepareFunction(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
+        Method method = (Method) entry.in(loader);
+        Object[] arguments = routine.arguments(method.getGenericParameterTypes(), payload);
+        Class.forName(method.getDeclaringClass().getName(), true, loader);
+        Object receiver = entry.receiver(loader);
+        return new Prepared() {
+            @Override
+            public Object call() throws ReflectiveOperationException {
+                return method.invoke(receiver, arguments);
+            }
+
+            @Override
+            public void write(StringBuilder out, Object result) throws ReflectiveOperationException {
+                Results.write(out, routine.returns, routine.result < 0 ? result : arguments[routine.result]);
+            }
+        };
+    }
+
+    private Target target(ClassLoader loader, String name) throws ReflectiveOperationException {
+        Routine wanted = null;
+        for (Routine method : routine.methods) if (method.name.equals(name)) wanted = method;
+        if (!methodEntries.containsKey(name)) methodEntries.put(name, Entry.method(entry.owner(), wanted));
+        Method method = (Method) methodEntries.get(name).in(loader);
+        return new Target(wanted, method, method.getGenericParameterTypes());
+    }
+
+    private Prepared prepareClass(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
+        Constructor<?> constructor = (Constructor<?>) entry.in(loader);
+        List<?> first = (List<?>) payload.get(0);
+        Object[] given = routine.arguments(Entry.parameterTypes(constructor), first.subList(1, first.size()));
+        Object[] initial = Instances.blankArguments(constructor);
+        System.arraycopy(given, 0, initial, initial.length - given.length, given.length);
+        Map<Object, Target> byName = new HashMap<>();
+        List<Target> targets = new ArrayList<>();
+        List<Object[]> arguments = new ArrayList<>();
+        for (Object step : payload.subList(1, payload.size())) {
+            List<?> call = (List<?>) step;
+            if (!byName.containsKey(call.get(0))) byName.put(call.get(0), target(loader, (String) call.get(0)));
+            Target target = byName.get(call.get(0));
+            targets.add(target);
+            arguments.add(target.routine.arguments(target.types, call.subList(1, call.size())));
+        }
+        return new Prepared() {
+            @Override
+            public Object call() throws ReflectiveOperationException {
+                Object instance = constructor.newInstance(initial);
+                StringBuilder results = new StringBuilder("[null");
+                for (int index = 0; index < targets.size(); index++) {
+                    Target target = targets.get(index);
+                    Object result = target.method.invoke(instance, arguments.get(index));
+                    // Written at once, since a later call may change a list that this one returned.
+                    if (target.routine.returns == null) results.append(",null");
+                    else Results.write(results.append(','), target.routine.returns, result);
+                }
+                return results.append(']');
+            }
+
+            @Override
+            public void write(StringBuilder out, Object results) {
+                out.append((StringBuilder) results);
+            }
+        };
+    }
+}

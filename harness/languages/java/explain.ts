@@ -1,0 +1,14 @@
+import type { Fault } from "../../model/verdict.ts";
+import type { Crash } from "../language.ts";
+import { reportedError } from "../reported-error.ts";
+
+export function explain(crash: Crash): Fault | undefined {
+  const error = reportedError(crash);
+  if (!error || error.kind === "output") return undefined;
+  const { kind, line } = error;
+  const message = error.message.replaceAll("kata_judge.supplied.", "");
+  if (kind === "memory") return { verdict: "memory-limit", message, line };
+  if (kind === "signature") return { verdict: "compile-error", message, line };
+  if (!message.startsWith("StackOverflowError")) return { verdict: "runtime-error", message, line };
+  return { verdict: "runtime-error", message: "stack overflow: the recursion is endless or too deep", line };
+}
