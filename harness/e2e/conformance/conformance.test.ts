@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { prepare } from "../../judge/prepare.ts";
 import { openRunner } from "../../judge/runner.ts";
 import { readSolution } from "../../judge/solution.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
+import { harnessPath } from "../../model/package.ts";
 import { MEGABYTE } from "../../model/verdict.ts";
 import { probeIsolation } from "../../process/isolation.ts";
 import { folderWith, judgeFor, lacksLanguage } from "../support.ts";
@@ -142,8 +144,11 @@ function functionTests(language, fixture, name) {
   });
 }
 
-for (const language of LANGUAGES.filter(({ extensions }) => extensions.length > 0)) {
+for (const language of LANGUAGES) {
   const isMissing = await lacksLanguage(language.id);
+  const hasFixture = existsSync(harnessPath("e2e", "conformance", "fixtures", `${language.id}.ts`));
+  test(`${language.id} has a fixture`, () => expect(hasFixture).toBe(true));
+  if (!hasFixture) continue;
   const fixture = await import(`./fixtures/${language.id}.ts`);
   const name = `mine${language.extensions[0]}`;
 
