@@ -13,6 +13,7 @@ import { loadProblem } from "../workspace/problems.ts";
 import { findSolution } from "../workspace/solutions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { hasScreen } from "./screen.ts";
+import { compareWithBundled } from "./watch-compare.ts";
 import { openWatchLog } from "./watch-log.ts";
 import { openWatchScreen } from "./watch-screen.ts";
 
@@ -63,7 +64,7 @@ export async function watchUntilQuit(workspace: Workspace, settings: Settings, r
     const isOwn = isLearnersFile(problem, file);
     if (isOwn) noteStart(learner, problem, subject);
     stopClock = () => isOwn && learner.note({ kind: "pause", problem: problem.id });
-    watch = openWatch({ workspace, settings, learner, problem, file, onChange: show });
+    watch = openWatch({ workspace, settings, learner, problem, file, rank: compareWithBundled, onChange: show });
   };
   const moveOn = async (): Promise<void> => {
     const { id } = requireSuggestion(workspace, learner, visited);

@@ -1,11 +1,13 @@
+import type { Session } from "../judge/session.ts";
 import type { Settings } from "../judge/settings.ts";
+import type { Solution } from "../judge/solution.ts";
 import type { Problem } from "../model/problem.ts";
 import { formatCount } from "../model/text.ts";
+import type { Paint } from "../reporters/paint.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { attemptOf } from "./attempts.ts";
 import type { Learner } from "./learner.ts";
 import { diagnose, judgeOnSave, type LiveEvent } from "./live-judge.ts";
-import { compareWithBundled } from "./rivals.ts";
 import type { Pane, WatchView } from "./watch-view.ts";
 
 export interface WatchOptions {
@@ -14,6 +16,13 @@ export interface WatchOptions {
   learner: Learner;
   problem: Problem;
   file: string;
+  /** What the compare key does. The result renders the table. */
+  rank(
+    session: Session,
+    solution: Solution,
+    signal: AbortSignal,
+    onProgress: (fraction: number) => void,
+  ): Promise<(paint: Paint) => string>;
   onChange(view: WatchView): void;
 }
 
@@ -29,7 +38,7 @@ type Judged = Extract<LiveEvent, { kind: "result" }>;
 const STATEMENT: Pane = { kind: "statement" };
 const WAITING = "Waiting for a save.";
 
-export function openWatch({ workspace, settings, learner, problem, file, onChange }: WatchOptions): Watch {
+export function openWatch({ workspace, settings, learner, problem, file, rank, onChange }: WatchOptions): Watch {
   const standing = learner.standings(problem.id);
   const round = standing.rounds.at(-1);
   const state = { problem, isStale: false, hints: round?.solvedAt ? 0 : (round?.hints ?? 0), status: "" };
@@ -78,7 +87,7 @@ export function openWatch({ workspace, settings, learner, problem, file, onChang
       comparing = undefined;
       announce(pane);
     };
-    compareWithBundled(accepted.session, accepted.solution, signal, onProgress).then(
+    rank(accepted.session, accepted.solution, signal, onProgress).then(
       (render) => finish({ kind: "comparison", render }),
       (error) => finish({ kind: "error", diagnostics: diagnose(error) }),
     );
