@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { UserError } from "../model/diagnostic.ts";
 import { formatBytes } from "../model/quantity.ts";
 import { formatCount } from "../model/text.ts";
@@ -15,9 +16,13 @@ export interface Bundle {
   paths: string[];
   has(path: string): boolean;
   read(path: string): Buffer;
+  /** The files so far that held only the path of another, which was read in their place. */
+  readAsLinks: Set<string>;
 }
 
 export const BUNDLE_LIMITS = { files: 50_000, fileBytes: MAX_CASE_FILE_BYTES, totalBytes: 1024 * MEGABYTE } as const;
+
+export const MAX_LINK_HOPS = 8;
 
 export function refusal(origin: string, reason: string, help: string): UserError {
   return new UserError({ message: `cannot import ${origin}: ${reason}`, help });
@@ -44,21 +49,35 @@ export function isLitter(name: string): boolean {
   return name !== ".timelimit" && /^[.#]|~$|^(__MACOSX|__pycache__|node_modules)$/.test(name);
 }
 
+/**
+ * A checkout can leave a stand-in where a file should be: a link as a file that holds its target's path, or a pointer
+ * to Git's large file storage. Taken for data, either would fail every right solution. Gives the link's target.
+ */
+function standsInFor(bundle: Bundle, path: string, bytes: Buffer): string | undefined {
+  const text = bytes.length < 1024 ? bytes.toString() : "";
+  if (/^version \S+git-lfs\S+\noid /.test(text))
+    throw refusal(bundle.origin, `${path} is a Git LFS pointer, not the data`, "run `git lfs pull` there first");
+  if (!/^[\w./-]+\.\w+$/.test(text) || posix.extname(text) !== posix.extname(path)) return undefined;
+  const target = posix.join(posix.dirname(path), text);
+  return text.startsWith("../") || (target !== path && bundle.has(target)) ? target : undefined;
+}
+
 /** Bytes are counted as they are read too, since links can give one file many names. */
 export function bundleOf(name: string, origin: string, readers: Map<string, () => Buffer>): Bundle {
   let total = 0;
-  return {
-    name,
-    origin,
-    paths: [...readers.keys()].sort(),
-    has: (path) => readers.has(path),
-    read(path) {
-      const bytes = (readers.get(path) as () => Buffer)();
-      total += bytes.length;
-      checkBounds(origin, readers.size, total);
-      return bytes;
-    },
+  const read = (path: string, hops = 0): Buffer => {
+    const bytes = (readers.get(path) as () => Buffer)();
+    total += bytes.length;
+    checkBounds(origin, readers.size, total);
+    const target = standsInFor(bundle, path, bytes);
+    if (target === undefined) return bytes;
+    if (!readers.has(target) || hops >= MAX_LINK_HOPS) throw strayLink(origin, path);
+    bundle.readAsLinks.add(path);
+    return read(target, hops + 1);
   };
+  const has = (path: string): boolean => readers.has(path);
+  const bundle: Bundle = { name, origin, paths: [...readers.keys()].sort(), has, read, readAsLinks: new Set() };
+  return bundle;
 }
 
 /** Old packages are often Latin-1. */

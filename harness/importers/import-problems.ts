@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, posix, resolve } from "node:path";
+import { existsSync, lstatSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { UserError } from "../model/diagnostic.ts";
 import { readBounded } from "../store/text-file.ts";
 import { isFolder, type Workspace } from "../workspace/workspace.ts";
 import { BUNDLE_LIMITS, type Bundle, bundleOf, pathsIn, refusal } from "./bundle.ts";
 import { type Draft, slugOf, someOf } from "./draft.ts";
-import { CANONICAL_DATA, draftExercise } from "./exercism/exercise.ts";
+import { CANONICAL_DATA, draftExercise, STATEMENT_FILES } from "./exercism/exercise.ts";
 import { draftPackage } from "./kattis/package.ts";
 import { draftPlainFolder, isInputFile } from "./plain-folder.ts";
 import { readFolder } from "./read-folder.ts";
@@ -21,9 +21,16 @@ async function openBundle(path: string): Promise<Bundle> {
   if (basename(path) === "problem.yaml") return readFolder(dirname(path));
   if (/\.(zip|kpp)$/i.test(path)) return (await import("./read-zip.ts")).readZip(path);
   if (!/\.json$/i.test(path)) throw refusal(path, "it is in no format that kata knows", FORMATS);
-  const name = basename(path) === CANONICAL_DATA ? basename(dirname(resolve(path))) : basename(path).slice(0, -5);
-  const read = (): Buffer => readBounded(path, { maxBytes: BUNDLE_LIMITS.fileBytes });
-  return bundleOf(name, path, new Map([[CANONICAL_DATA, read]]));
+  const reader = (file: string) => (): Buffer => readBounded(file, { maxBytes: BUNDLE_LIMITS.fileBytes });
+  const readers = new Map([[CANONICAL_DATA, reader(path)]]);
+  if (basename(path) !== CANONICAL_DATA) return bundleOf(basename(path, extname(path)), path, readers);
+  // Only the exercise's own files, since the data may have been saved among any others.
+  const folder = dirname(resolve(path));
+  for (const name of STATEMENT_FILES) {
+    const file = join(folder, name);
+    if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) readers.set(name, reader(file));
+  }
+  return bundleOf(basename(folder), path, readers);
 }
 
 function draftsOf(bundle: Bundle, id: string): Draft[] {
@@ -36,7 +43,7 @@ function draftsOf(bundle: Bundle, id: string): Draft[] {
   if (inner.length > 0)
     throw refusal(origin, `its problems lie further in: ${someOf([...new Set(inner)])}`, "import each by its own path");
   if (paths.some(isInputFile)) return [draftPlainFolder(bundle, id)];
-  const hasData = paths.some((path) => /^\.(json|ya?ml)$/.test(posix.extname(path)));
+  const hasData = paths.some((path) => /^\.(json|ya?ml)$/.test(extname(path)));
   throw refusal(
     origin,
     "it has no problem.yaml, no canonical-data.json and no .in files",
@@ -58,5 +65,9 @@ export async function importProblems(
       help: "give --id a name of letters, digits and hyphens",
     });
   }
-  return writeDrafts(workspace, path, draftsOf(bundle, id));
+  const drafts = draftsOf(bundle, id);
+  const links = [...bundle.readAsLinks];
+  if (links.length > 0)
+    drafts[0]?.notes.push(`read as links, since each holds only another file's path: ${someOf(links)}`);
+  return writeDrafts(workspace, path, drafts);
 }

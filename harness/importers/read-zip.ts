@@ -4,7 +4,16 @@ import { crc32 } from "node:zlib";
 import { type Entry, openPromise, type ZipFile } from "yauzl";
 import { messageOf, UserError } from "../model/diagnostic.ts";
 import { formatBytes } from "../model/quantity.ts";
-import { BUNDLE_LIMITS, type Bundle, bundleOf, checkBounds, isLitter, refusal, strayLink } from "./bundle.ts";
+import {
+  BUNDLE_LIMITS,
+  type Bundle,
+  bundleOf,
+  checkBounds,
+  isLitter,
+  MAX_LINK_HOPS,
+  refusal,
+  strayLink,
+} from "./bundle.ts";
 
 const [KIND_MASK, LINK_KIND] = [0o170000, 0o120000];
 const REPACK = "unpack it yourself, check what it holds, and import the folder";
@@ -40,7 +49,7 @@ function resolveLinks(origin: string, files: Map<string, Buffer>, links: Map<str
     checkBounds(origin, files.size, 0);
     return links.delete(path);
   };
-  for (let round = 0; round < 8; round++) for (const [path, target] of links) resolve(path, target);
+  for (let round = 0; round < MAX_LINK_HOPS; round++) for (const [path, target] of links) resolve(path, target);
   const [unresolved] = links.keys();
   if (unresolved !== undefined) throw strayLink(origin, unresolved);
 }

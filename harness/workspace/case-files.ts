@@ -7,6 +7,8 @@ import { readBounded } from "../store/text-file.ts";
 import { isFolder, listFolder, problemFolders, type Workspace } from "./workspace.ts";
 
 export const MAX_FOLDER_DEPTH = 6;
+/** A Kattis package keeps these among its cases. */
+const GROUP_SETTINGS = ["testdata.yaml", "test_group.yaml"];
 
 /** The problem's own stored cases, then those that the workspace adds. */
 export function caseFolders(workspace: Workspace, problem: Problem): string[] {
@@ -25,8 +27,11 @@ export function readCaseFiles(folder: string, prefix = ""): CaseFile[] {
       const found = exact.has(stem + suffix) ? stem + suffix : present.get(`${stem}${suffix}`.toLowerCase());
       return found && join(folder, found);
     };
-    if (extension === ".yaml" || extension === ".yml")
-      return [{ name: prefix + stem, file, format: "yaml", bytes: readYaml(file) }];
+    if (extension === ".yaml" || extension === ".yml") {
+      const bytes = readYaml(file);
+      const isSettings = GROUP_SETTINGS.includes(name) && !/\binput["']?\s*:/.test(bytes.toString());
+      return isSettings ? [] : [{ name: prefix + stem, file, format: "yaml", bytes }];
+    }
     if (extension === ".json")
       return [
         { name: prefix + stem, file, format: "json", bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }) },

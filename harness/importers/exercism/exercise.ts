@@ -12,7 +12,7 @@ import { inferType, toleranceFor } from "./infer-type.ts";
 import { obstacleTo, unjudgeableScenario } from "./obstacles.ts";
 
 export const CANONICAL_DATA = "canonical-data.json";
-const STATEMENT_FILES = ["introduction.md", "instructions.md", "description.md"];
+export const STATEMENT_FILES = ["introduction.md", "instructions.md", "description.md"];
 const EXAMPLE_COUNT = 3;
 
 /** A name that JavaScript and the spec both allow. Solutions are matched to it whatever its underscores. */
