@@ -26,8 +26,11 @@ function currentShares(source: Package, node: DataNode, points: number): Share[]
   // A folder without settings only keeps cases tidy.
   const hasSettings = ({ name }: DataNode): boolean =>
     ["test_group", "testdata"].some((file) => source.bundle.has(`data/${name}/${file}.yaml`));
-  if (aggregation === "pass-fail" || !node.children.some(hasSettings))
+  if (aggregation === "pass-fail" || !node.children.some(hasSettings)) {
+    if (aggregation === "sum" && node.settings.section("scoring").keys.includes("score"))
+      source.notes.push(`the score of data/${node.name} is taken as the group's total, not as that of each case`);
     return [{ ...wholeShare(node, points), perCase: aggregation === "sum" }];
+  }
   if (node.children.some(isCase)) throw unscorable(source, node, "holds both cases and groups");
 
   const stated = node.children.map((child) => statedPoints(source, child));
