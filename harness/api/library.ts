@@ -1,0 +1,28 @@
+import { judge as judgeSolution } from "../judge/judge.ts";
+import { resultJson } from "../reporters/json.ts";
+import { explanation } from "../reporters/marks.ts";
+import { loadProblem as loadSpec } from "../workspace/problems.ts";
+import { openWorkspace } from "../workspace/workspace.ts";
+import { checkOption, POSITIVE } from "./options.ts";
+import type * as surface from "./surface.d.ts";
+import { withSolutions } from "./with-solutions.ts";
+
+export const loadProblem: typeof surface.loadProblem = async (name, options = {}) => {
+  const workspace = openWorkspace(options.root);
+  const { id, title, statement, examples } = await loadSpec(workspace, name);
+  return { id, title, statement, examples: examples.map(({ input, output }) => ({ input, output })), ...workspace };
+};
+
+export const judge: typeof surface.judge = (problem, file, options = {}) =>
+  withSolutions(problem, [file], options, async (session, [solution]) => {
+    const result = await judgeSolution(session, solution);
+    return { ...resultJson(result), report: explanation(result) } as surface.Result;
+  });
+
+export const compare: typeof surface.compare = async (problem, files, { durationMs, ...options } = {}) => {
+  checkOption("durationMs", durationMs, POSITIVE);
+  return withSolutions(problem, files, options, async (session, solutions) => {
+    const { compareSolutions, comparisonJson } = await import("../compare/compare.ts");
+    return comparisonJson(await compareSolutions(session, solutions, { durationMs }));
+  });
+};

@@ -1,0 +1,2 @@
+export * from "./api/surface.js";
+export type { Family, Random } from "./model/hooks.ts";
