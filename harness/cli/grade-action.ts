@@ -2,13 +2,13 @@ import { dirname, resolve } from "node:path";
 import { readAssignment } from "../grade/assignment.ts";
 import { type Examiner, localExaminer, requireContainment } from "../grade/examiner.ts";
 import { exposedSecrets, type Secrets } from "../grade/exposure.ts";
-import { gradeAll, type Part } from "../grade/grade.ts";
+import { gradeAll, type OnError, type Part } from "../grade/grade.ts";
 import { clearWayFor, planLayout } from "../grade/layout.ts";
 import { openResultsFolder, temporaryFolder } from "../grade/results-folder.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import { openSession } from "../judge/session.ts";
 import { DEFAULT_SEED, type Settings } from "../judge/settings.ts";
-import { UserError } from "../model/diagnostic.ts";
+import { messageOf, UserError } from "../model/diagnostic.ts";
 import { formatCount, plural } from "../model/text.ts";
 import { gradebook } from "../reporters/csv.ts";
 import { shortPath } from "../reporters/diagnostic.ts";
@@ -68,11 +68,12 @@ async function openExaminer(flags: GradeFlags, settings: Settings, jobs: number,
 }
 
 /** A mistake in the course's files stops everything. A failing reference or hook costs only its problem's marks. */
-async function makeSuites(parts: Part[]): Promise<void> {
+async function makeSuites(parts: Part[], onError: OnError): Promise<void> {
   for (const { session } of parts) {
     showStatus(`${session.problem.id}: making cases`);
     await session.suite().catch((error) => {
       if (error instanceof UserError) throw error;
+      onError(session.problem.id, messageOf(error));
     });
   }
 }
@@ -101,28 +102,31 @@ export async function grade(assignmentFile: string, graded: string, flags: Grade
   }));
   const examiner = await openExaminer(flags, settings, jobs, { assignmentFile, workspace, parts, submissions });
   const folder = openResultsFolder(out);
-  await makeSuites(parts);
 
-  // One submission's log is often its author's to read; a class's is the staff's.
-  const showsCauses = isClass || reveal === "all";
-  const causes = new Set<string>();
-  const advance = progressOf(submissions.length);
   let status: number = EXIT.ok;
+  const causes = new Set<string>();
+  const onError: OnError = (subject, cause) => {
+    status = EXIT.broken;
+    folder.logError(`${subject}: ${cause}`);
+    if (causes.size >= ERRORS_SHOWN || causes.has(cause)) return;
+    causes.add(cause);
+    // One submission's log is often its author's to read; a class's is the staff's.
+    if (isClass || reveal === "all") say(`judge error on ${subject}: ${cause}`);
+  };
+  const advance = progressOf(submissions.length);
+  const onGraded = (marks: Marks): void => {
+    status = Math.max(status, statusOf(marks, flags.failUnder));
+    advance();
+  };
+  await makeSuites(parts, onError);
   const { counts, submissions: readMarks } = await gradeAll({
     parts,
     reveal,
     submissions,
     examiner,
     folder,
-    onGraded(marks) {
-      status = Math.max(status, statusOf(marks, flags.failUnder));
-      advance();
-    },
-    onError(id, problem, cause) {
-      if (causes.size >= ERRORS_SHOWN || causes.has(cause)) return;
-      causes.add(cause);
-      if (showsCauses) say(`judge error on ${id}, ${problem}: ${cause}`);
-    },
+    onGraded,
+    onError,
   });
   await Promise.all([examiner.close(), ...parts.map(({ session }) => session.close())]);
 
@@ -133,6 +137,11 @@ export async function grade(assignmentFile: string, graded: string, flags: Grade
   await writeOutputs(outputs, (name, paint) => GRADE_REPORTERS[name]?.(report, paint) ?? "");
   const kept = layout.out ? `results are in ${shortPath(out)}` : "no results are kept without --out";
   say(`${plural(counts.judged, "file")} judged, ${formatCount(counts.reused)} unchanged or identical; ${kept}`);
-  if (causes.size > 0 && layout.out) say(`the causes of judge errors are in ${shortPath(folder.errorLog)}`);
+  if (causes.size > 0)
+    say(
+      layout.out
+        ? `the causes of judge errors are in ${shortPath(folder.errorLog)}`
+        : "give --out to keep the causes of judge errors",
+    );
   process.exitCode = status;
 }

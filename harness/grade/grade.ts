@@ -20,6 +20,9 @@ export interface Part {
   session: Session;
 }
 
+/** The cause may quote a hidden case. */
+export type OnError = (subject: string, cause: string) => void;
+
 export interface Grading {
   parts: Part[];
   reveal: Reveal;
@@ -27,8 +30,7 @@ export interface Grading {
   examiner: Examiner;
   folder: ResultsFolder;
   onGraded(marks: Marks): void;
-  /** The cause may quote a hidden case. */
-  onError(id: string, problem: string, cause: string): void;
+  onError: OnError;
 }
 
 export interface Graded {
@@ -101,8 +103,7 @@ export async function gradeAll(grading: Grading): Promise<Graded> {
       return keptResult(folder, key, found.path, submission);
     }
     if (unkept.error === undefined) return unjudged("skipped", unkept.result.failure?.message ?? "", found.path);
-    folder.logError(`${submission.id}, ${assigned.id}: ${unkept.error}`);
-    grading.onError(submission.id, assigned.id, unkept.error);
+    grading.onError(`${submission.id}, ${assigned.id}`, unkept.error);
     return unjudged("judge-error", reveal === "all" ? unkept.error : WITHHELD_CAUSE, found.path);
   };
 
