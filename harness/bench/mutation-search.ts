@@ -14,11 +14,13 @@ import type { Input } from "../model/value.ts";
 import { encodeInput, reviveOutput } from "../model/wire.ts";
 import { guarded } from "../spec/guard.ts";
 
-const ENUMERATION_STEPS = 200_000;
+const ENUMERATION_STEPS = 100_000;
 const STRESS_CASES = 20_000;
-const STRESS_BATCH = 250;
+const STRESS_CPU_MS = 1000;
 const OTHER_SEEDS = ["mutation-1", "mutation-2"];
 const PATIENCE_MS = 300;
+/** One guard round a whole stage is far cheaper than one for each hook call, but it has to wait longer. */
+const GUARD_SCALE = 20;
 
 /** Inputs, shortest first, with the reference's answers as JSON. */
 export type Search = { payload: string; answer: string }[];
@@ -52,21 +54,32 @@ function load({ task }: Problem, source: string): (payload: string) => string {
   };
 }
 
+/** Plain random inputs and families have a budget each, since constraints that refuse most inputs make the first dear. */
+function stressInputs(problem: Problem): (Input | Rejection)[] {
+  const random = seededRandom("mutation", problem.id);
+  const spentMs = { plain: 0, family: 0 };
+  return random
+    .list(STRESS_CASES, (index) => stressRecipe(problem, index, random))
+    .flatMap((recipe) => {
+      const kind = recipe.family === undefined ? "plain" : "family";
+      if (spentMs[kind] > STRESS_CPU_MS) return [];
+      const before = process.cpuUsage();
+      const input = cook(problem, recipe, random);
+      const { user, system } = process.cpuUsage(before);
+      spentMs[kind] += (user + system) / 1000;
+      return [input];
+    });
+}
+
 function searchPayloads(problem: Problem): string[] {
   const payloads = new Set<string>();
   const add = (input: Input | Rejection): void => {
     if (!(input instanceof Rejection)) payloads.add(encodeInput(problem.task, input));
   };
-  const levels = [...enumerateLevels(problem, ENUMERATION_STEPS)];
+  const levels = guarded(() => [...enumerateLevels(problem, ENUMERATION_STEPS)], GUARD_SCALE);
   for (const { inputs } of levels) inputs.forEach(add);
   if (levels.at(-1)?.exhausted) return [...payloads];
-  const random = seededRandom("mutation", problem.id);
-  for (let start = 0; start < STRESS_CASES; start += STRESS_BATCH) {
-    guarded(() => {
-      for (let index = start; index < start + STRESS_BATCH; index++)
-        add(cook(problem, stressRecipe(problem, index, random), random));
-    }, 10);
-  }
+  guarded(() => stressInputs(problem).forEach(add), GUARD_SCALE);
   for (const seed of OTHER_SEEDS) for (const { input } of generatedInputs(problem, seed)) add(input);
   return [...payloads].sort((a, b) => a.length - b.length);
 }
