@@ -48,20 +48,21 @@ export async function timeBatch(
 ): Promise<Batch> {
   const { runner, method } = contender;
   const calls = payloads.length * (method === "batched" ? laps : 1);
+  const encoded = payloads.map(contender.encode);
   const startedAt = performance.now();
   let totalMs = 0;
   if (method === "batched") {
-    const outcome = await runner.time(payloads, calls, timeMs);
+    const outcome = await runner.time(encoded, calls, timeMs);
     if (outcome.fault) throw new TimingFault(contender, outcome.fault);
     if (outcome.hint) addNote(contender, outcome.hint);
     totalMs = outcome.ms;
   }
-  for (const payload of method === "batched" ? [] : payloads) {
+  for (const payload of method === "batched" ? [] : encoded) {
     const sentAt = performance.now();
     const outcome = await (method === "process" ? runner.runFresh(payload) : runner.run(payload, timeMs));
     if (outcome.fault) throw new TimingFault(contender, outcome.fault);
     // The system counts a real program's CPU time in ticks, which are too coarse.
-    totalMs += method === "process" && runner.program.mode === "program" ? performance.now() - sentAt : outcome.ms;
+    totalMs += method === "process" && contender.program.mode === "program" ? performance.now() - sentAt : outcome.ms;
   }
   return { calls, ms: Math.max(totalMs, SHORTEST_MS) / calls, costMs: performance.now() - startedAt };
 }

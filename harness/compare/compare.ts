@@ -94,8 +94,7 @@ async function measure(
     report(`growth of ${contender.entry.name}`);
     const { payloads } = suiteWorkload([contender], suite);
     const curves = await survey(contender, inputs, payloads, (SHARE.growth * durationMs) / contenders.length);
-    // One that gives out before it has a curve is stuck rather than slow.
-    if (curves && (curves.length > 0 || isAccepted(contender.entry))) curvesOf.set(contender, curves);
+    if (curves) curvesOf.set(contender, curves);
   }
 
   const rankGroup = async (group: Contender[], ms: number, leader?: Contender): Promise<string | undefined> => {

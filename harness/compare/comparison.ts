@@ -21,7 +21,7 @@ export interface Timing {
   ratioInterval: [low: number, high: number];
   /** Undefined for a solution that gives out and yet is no slower until then. */
   standing: Standing | undefined;
-  /** Of a fresh process, on the heaviest cases of the suite. Undefined if it failed there. */
+  /** Of a fresh process on the suite's heaviest cases, or the limit if it broke that. Undefined if it failed there. */
   memoryBytes: number | undefined;
   processes: number;
   /** It gives out, so it was timed against the leader on smaller inputs than the rest. */

@@ -1,5 +1,5 @@
 import { type Program, prepare } from "../judge/prepare.ts";
-import { openRunner, type Runner } from "../judge/runner.ts";
+import { openRunner, type Runner, stdinOf } from "../judge/runner.ts";
 import type { Session } from "../judge/session.ts";
 import { limitsFor } from "../judge/settings.ts";
 import type { Solution } from "../judge/solution.ts";
@@ -13,7 +13,10 @@ export type Method = "batched" | "fresh-state" | "process";
 /** A solution that is open for timing. */
 export interface Contender {
   entry: Entry;
+  program: Program;
   runner: Runner;
+  /** A case's payload as the runner takes it. */
+  encode(payload: string): string;
   /** Those that it was judged under. The runner's leave room for a batch of inputs. */
   limits: Limits;
   method: Method;
@@ -52,7 +55,7 @@ export function fallBack(contender: Contender, reason: string): boolean {
 
 function fallBackToProcesses(contender: Contender, reason: string): true {
   contender.method = "process";
-  const cost = contender.runner.program.mode === "program" ? "start-up included" : "with no warm-up";
+  const cost = contender.program.mode === "program" ? "start-up included" : "with no warm-up";
   addNote(contender, `${reason}, so each call was timed in a new process, ${cost}`);
   return true;
 }
@@ -67,17 +70,23 @@ export async function openContender(
   const program = (await prepare(problem.task, solution, { isolation: settings.isolation, signal })) as Program;
   const limits = limitsFor(problem, solution.language, settings);
   const { flags = [], warmUpMs = 10 } = JUST_IN_TIME[solution.language.id] ?? {};
+  // A program's standard input is written here once, or the runner would write it again inside every timed run.
+  const isLaidOut = program.mode === "program" && problem.task.kind !== "text";
+  const written = new Map<string, string>();
+  const encode = (payload: string): string => {
+    if (isLaidOut && !written.has(payload)) written.set(payload, JSON.stringify(stdinOf(program, payload)));
+    return written.get(payload) ?? payload;
+  };
   const runner = await openRunner(
-    program,
+    isLaidOut ? { ...program, task: { kind: "text" } } : program,
     { ...limits, memoryBytes: limits.memoryBytes + BATCH_ROOM_BYTES },
     { signal, adjust: (launch) => withFlags(launch, flags) },
   );
   const failsAt = entry.result.failure?.size ?? Number.POSITIVE_INFINITY;
-  const contender: Contender = { entry, runner, limits, method: "batched", warmUpMs, failsAt };
+  const contender: Contender = { entry, program, runner, encode, limits, method: "batched", warmUpMs, failsAt };
   if (!runner.hasWarm) fallBackToProcesses(contender, "it cannot be kept loaded");
   else if (entry.result.notes.some((note) => note.includes("process of its own")))
     fallBackToProcesses(contender, "it goes wrong in a shared process");
-  if (program.mode === "program" && problem.task.kind !== "text")
-    addNote(contender, "it is a program, so its time includes reading the input and printing the answer");
+  if (isLaidOut) addNote(contender, "it is a program, so its time includes reading the input and printing the answer");
   return contender;
 }

@@ -78,12 +78,16 @@ async function climb(
     const scale = scaleAt(step);
     const top = rungs.at(-1);
     const rise = top ? (scale / top.scale) ** Math.max(1, slopeOf(rungs)) : 1;
-    const callMs = (top?.best.ms ?? 0) * rise;
+    // A fixed cost, such as starting a process, does not grow and is no reason to stop.
+    const fixedMs = top ? Math.min(...rungs.map(({ best }) => best.ms)) : 0;
+    const growingMs = ((top?.best.ms ?? 0) - fixedMs) * rise;
+    const callMs = fixedMs + growingMs;
     const count = Math.max(1, Math.min(MAX_INPUTS, Math.floor(budgetMs / 20 / callMs)));
-    const hasEnough = rungs.length >= ENOUGH.rungs && callMs * count > ENOUGH.lapMs;
+    const hasEnough = rungs.length >= ENOUGH.rungs && growingMs * count > Math.max(ENOUGH.lapMs, 4 * fixedMs);
     const copyingMs = top && top.best.calls === 1 ? ((top.best.costMs - top.best.ms) * scale) / top.scale : 0;
     const costMs = 2 * (callMs * count + copyingMs);
-    if (hasEnough ? spentMs + costMs > budgetMs && costMs > budgetMs / 4 : costMs > 6 * budgetMs) break;
+    if (hasEnough ? spentMs + costMs > budgetMs && costMs > budgetMs / 4 : growingMs > 3 * budgetMs + 4 * fixedMs)
+      break;
 
     const samples = await inputs.at(family, scale, contender.method === "process" ? 1 : count);
     const size = meanSize(samples);
@@ -102,7 +106,8 @@ async function climb(
       if (top) spentMs += performance.now() - startedAt;
       misses = 0;
     } else if (scale > 16) misses++;
-    const stride = strideOf(slopeOf(rungs), inputs.maxScale);
+    const isIdling = fixedMs > ENOUGH.lapMs && growingMs < fixedMs && scale >= 16 && 16 * scale <= inputs.maxScale;
+    const stride = isIdling ? 2 * STEPS_PER_DOUBLING : strideOf(slopeOf(rungs), inputs.maxScale);
     step = step === 0 ? -1 : stride * Math.floor((step - 1) / stride);
   }
   return rungs;

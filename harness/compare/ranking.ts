@@ -17,10 +17,11 @@ export interface RankingOptions extends BoutOptions {
 
 /** A warm process's peak is mostly old garbage, so each input gets a fresh one, under the real limits. */
 async function peakMemory(
-  { runner: { program }, limits }: Contender,
+  { program, limits, entry }: Contender,
   payloads: string[],
   signal: AbortSignal | undefined,
 ): Promise<number | undefined> {
+  if (entry.result.verdict === "memory-limit") return limits.memoryBytes;
   const runner = await openRunner(program, limits, { signal });
   try {
     const outcomes = await mapConcurrently(payloads, 1, (payload) => runner.runFresh(payload));

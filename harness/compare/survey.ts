@@ -1,4 +1,4 @@
-import { worstCurve } from "../stats/growth.ts";
+import { worstCurve } from "../stats/worst-curve.ts";
 import { TimingFault } from "./batch.ts";
 import type { Curve } from "./comparison.ts";
 import { addNote, type Contender, fallBack } from "./contender.ts";
@@ -8,6 +8,8 @@ import { remembersAnswers, type Sighting, sightingsOf } from "./memo.ts";
 
 const MIN_CURVE_MS = 120;
 const MIN_CURVE_POINTS = 3;
+/** One that gives out within fewer sizes than this is stuck rather than slow. */
+const MIN_POINTS_BEFORE_LIMIT = 5;
 
 /** After a fault, either finds a more robust way to time the contender, or says why it is not ranked. */
 export async function recover({ contender, fault }: TimingFault): Promise<boolean> {
@@ -40,6 +42,8 @@ export async function survey(
       if (isMemoized(sightings)) return await survey(contender, inputs, payloads, budgetMs);
       if (curve.points.length >= MIN_CURVE_POINTS) curves.push(curve);
     }
+    const getsFar = curves.some(({ points }) => points.length >= MIN_POINTS_BEFORE_LIMIT);
+    if (contender.entry.result.failure && !getsFar) return undefined;
     if (curves.length === 0 && contender.method === "batched") isMemoized(await sightingsOf(contender, payloads));
   } catch (error) {
     if (!(error instanceof TimingFault)) throw error;

@@ -26,12 +26,15 @@ export function formatRatio(ratio: number): string {
   return ratio < 0.1 ? ratio.toPrecision(2) : ratio.toFixed(ratio >= 9.95 ? 1 : 2);
 }
 
-export function memoryWords(bytes: number | undefined): string {
+export function memoryWords({ timing: { memoryBytes: bytes }, result }: TimedEntry): string {
+  if (bytes === undefined) return "";
+  if (result.verdict === "memory-limit") return `> ${formatBytes(bytes)}`;
   // Resident memory moves by several pages from run to run.
-  return bytes === undefined ? "" : bytes < MEGABYTE ? "< 1 MB" : formatBytes(bytes);
+  return bytes < MEGABYTE ? "< 1 MB" : formatBytes(bytes);
 }
 
-function cellsOf({ name, timing, curve }: TimedEntry, hasGrowth: boolean): string[] {
+function cellsOf(entry: TimedEntry, hasGrowth: boolean): string[] {
+  const { name, timing, curve } = entry;
   const [low, high] = timing.ratioInterval;
   const growth = curve ? `${curve.growth.label} (${curve.growth.exponent.toFixed(2)})` : "";
   return [
@@ -40,7 +43,7 @@ function cellsOf({ name, timing, curve }: TimedEntry, hasGrowth: boolean): strin
     `${formatRatio(timing.ratio)}×`,
     low === high ? "" : `${formatRatio(low)}–${formatRatio(high)}`,
     timing.standing ?? "",
-    memoryWords(timing.memoryBytes),
+    memoryWords(entry),
     ...(hasGrowth ? [growth] : []),
   ];
 }
@@ -58,7 +61,7 @@ export function tablesOf(comparison: Comparison): Table[] {
     if (!members[0]) return [];
     const { size, processes } = members[0].timing;
     const inputs = size === undefined ? "on cases of the suite" : `at size ${formatCount(size)}`;
-    const what = isApart ? `Over a limit at full size; against ${timed[0]?.name}` : "Time per call";
+    const what = isApart ? `Those that give out, against ${timed[0]?.name}` : "Time per call";
     return {
       caption: `${what} ${inputs}, ${processes} processes each`,
       headings: hasGrowth ? [...headings, "growth"] : headings,
@@ -93,7 +96,7 @@ function growthWords({ entries }: Comparison): string[] {
     .filter(({ label }) => best && steepness(label) > steepness(best.label))
     .map(({ name, isUsers, label, family }) => {
       const subject = isUsers && hasOneOwn ? `Yours (${name})` : name;
-      return `${subject} grows ${like(label)}${family ? ` on ${family} inputs` : ""}, the best here ${like(best?.label ?? "")}.`;
+      return `${subject} grows ${like(label)}${family ? ` with ${family} inputs` : ""}, the best here ${like(best?.label ?? "")}.`;
     });
 }
 
@@ -101,7 +104,7 @@ function growthWords({ entries }: Comparison): string[] {
 export function findingsOf(comparison: Comparison): string[] {
   const timed = timedEntries(comparison);
   const limited = timed.flatMap(({ name, result: { verdict, failure } }) =>
-    failure ? [`${name} gives out at the ${verdictWords(verdict)}: it ${onsetWords(verdict, failure)}.`] : [],
+    failure ? [`${name} gives out at the ${verdictWords(verdict)} (${onsetWords(verdict, failure)}).`] : [],
   );
   return [...winnerWords(timed.filter(({ timing }) => !timing.isApart)), ...growthWords(comparison), ...limited];
 }

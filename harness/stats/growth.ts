@@ -22,8 +22,8 @@ export interface Growth {
 const BANDS: [low: number, high: number, label: GrowthLabel][] = [
   [0.75, 1.42, "n or n log n"],
   [1.68, 2.42, "n²"],
-  [2.6, 3.42, "n³"],
-  [3.65, 4.4, "n⁴"],
+  [2.6, 3.5, "n³"],
+  [3.7, 4.4, "n⁴"],
 ];
 
 const MIN_POINTS = 5;
@@ -48,9 +48,9 @@ function robustSlope(points: Point[]): number {
 }
 
 /** The largest sizes, where lower-order terms matter least. */
-function topOf(points: Point[]): Point[] {
+export function topOf(points: Point[]): Point[] {
   const { size = 0, ms = 0 } = points.at(-1) ?? {};
-  const near = points.filter((point) => point.size * 40 >= size && point.ms * 300 >= ms);
+  const near = points.filter((point) => point.size * 40 >= size && point.ms * 5000 >= ms);
   return points.slice(-Math.max(MIN_POINTS, near.length));
 }
 
@@ -91,7 +91,10 @@ export function fitGrowth(all: Point[]): Growth {
   if (top.length < MIN_POINTS - 1) return { exponent: rough, label: "inconclusive" };
   const exponent = robustSlope(top);
   if (exponent > 3 && isExponential(risen)) return { exponent, label: "exponential" };
-  if (top.length < MIN_POINTS || !isStraight(top, exponent)) return { exponent, label: "inconclusive" };
+  // Code that fills n² cells outgrows the young heap at some size, and the time leaps once.
+  const mayLeap = exponent > 1.5 && top.length > MIN_POINTS;
+  const isSteady = isStraight(top, exponent) || (mayLeap && isStraight(top.slice(0, -1), exponent));
+  if (top.length < MIN_POINTS || !isSteady) return { exponent, label: "inconclusive" };
   if (exponent < 0.65 && last.size >= FLAT_FROM_SIZE && floor <= FLAT_UP_TO_MS)
     return { exponent, label: "less than n" };
   return { exponent, label: BANDS.find(([low, high]) => exponent >= low && exponent <= high)?.[2] ?? "inconclusive" };
@@ -100,23 +103,4 @@ export function fitGrowth(all: Point[]): Growth {
 /** Greater for a steeper label, and -1 for `inconclusive`. The two labels under n overlap, so they count as one. */
 export function steepness(label: GrowthLabel): number {
   return label === "inconclusive" ? -1 : Math.max(1, CLASSES.indexOf(label));
-}
-
-/**
- * The curve that grows worst: the steepest label, and among equals the slowest. A curve with no label wins only if it
- * is both slower and clearly steeper than that, for then the label would flatter the solution.
- */
-export function worstCurve<T extends { points: Point[]; growth: Growth }>(curves: T[]): T | undefined {
-  const largest = Math.max(...curves.map(({ points }) => points.at(-1)?.size ?? 0));
-  const logMsAtLargest = ({ points, growth }: T): number => {
-    const { size = largest, ms = 0 } = points.at(-1) ?? {};
-    return Math.log(ms) + growth.exponent * Math.log(largest / size);
-  };
-  const bySlowness = curves.toSorted((a, b) => logMsAtLargest(b) - logMsAtLargest(a));
-  const [slowest] = bySlowness;
-  const [steepest] = bySlowness.toSorted((a, b) => steepness(b.growth.label) - steepness(a.growth.label));
-  if (!slowest || !steepest || steepest.growth.label === "exponential") return steepest;
-  return slowest.growth.label === "inconclusive" && slowest.growth.exponent > steepest.growth.exponent + 0.35
-    ? slowest
-    : steepest;
 }

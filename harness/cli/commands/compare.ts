@@ -73,7 +73,11 @@ async function run(id: string, files: string[], flags: CompareFlags): Promise<vo
   });
   await session.close();
 
-  await writeOutputs(outputs, (name, paint) => REPORTERS[name]?.(comparison, paint) ?? "");
+  await writeOutputs(outputs, async (name, paint) =>
+    name === "html"
+      ? (await import("../../compare/html.ts")).htmlComparison(comparison)
+      : (REPORTERS[name]?.(comparison, paint) ?? ""),
+  );
   const results = comparison.entries.map(({ result }) => result);
   if (results.every(({ verdict }) => verdict === "skipped"))
     throw new UserError({
