@@ -3,7 +3,8 @@ import type { Family, Random } from "../harness/model/hooks.ts";
 type Input = { nums: number[] };
 
 const LARGEST = 100_000;
-/** A run of consecutive values this long has about 20,000 triples. One of 3,000 has a million, too many to judge quickly. */
+const LONGEST = 3000;
+/** This many consecutive values make 20,000 triples. All 3,000 would make a million, too many to judge quickly. */
 const LONGEST_RUN = 400;
 
 const lengthFor = (size: number): number => Math.max(3, size);
@@ -26,7 +27,7 @@ export const families: Record<string, Family<Input>> = {
     ),
   }),
   consecutive: (random, size) => {
-    const run = Math.min(lengthFor(size), LONGEST_RUN);
+    const run = size < LONGEST ? Math.min(lengthFor(size), 100) : LONGEST_RUN;
     return { nums: random.shuffle(random.list(lengthFor(size), (index) => (index % run) - (run >> 1))) };
   },
   // The most triples of positions, for the fewest triples of values.
