@@ -1,4 +1,5 @@
 import { Document, visit } from "yaml";
+import { mustThrow } from "../model/case.ts";
 import type { Value } from "../model/value.ts";
 import { SPEC_FORMAT } from "../spec/schema.ts";
 
@@ -9,12 +10,16 @@ export function toJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, (_key, item) => (isBeyondJson(item) ? String(item) : item), indent);
 }
 
+function writtenCase(input: Value, output: Value): object {
+  return { format: SPEC_FORMAT, input, ...(mustThrow(output) ? { throws: true } : { output }) };
+}
+
 export function caseAsJson(input: Value, output: Value): string {
-  return `${toJson({ format: SPEC_FORMAT, input, output })}\n`;
+  return `${toJson(writtenCase(input, output))}\n`;
 }
 
 export function caseAsYaml(input: Value, output: Value): string {
-  const document = new Document({ format: SPEC_FORMAT, input, output }, { aliasDuplicateObjects: false });
+  const document = new Document(writtenCase(input, output), { aliasDuplicateObjects: false });
   visit(document, {
     Seq(_key, list) {
       list.flow = true;

@@ -1,5 +1,6 @@
 import type { Random } from "../model/hooks.ts";
-import type { Problem } from "../model/problem.ts";
+import { allParams, type Problem } from "../model/problem.ts";
+import { isCollection } from "../model/value-type.ts";
 import { familyNames } from "./family.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { type Pin, plainStyle, randomStyle, type Style } from "./style.ts";
@@ -91,6 +92,14 @@ function growingRandom({ maxScale, hasCollections }: Outline): Recipe[] {
   }));
 }
 
+/** A structure shows its bugs once it is full and its keys come round again, which takes many calls on few values. */
+function crowdedCalls({ task }: Problem, { maxScale }: Outline): Recipe[] {
+  return Array.from({ length: task.kind === "class" ? 45 : 0 }, (_, index) => {
+    const changes = { fill: "most", values: "narrow", anchor: "positive", spread: 2 + (index % 3) } as const;
+    return styled(`crowded-${index + 1}`, Math.min(maxScale, 12 + index), changes);
+  });
+}
+
 function familyRecipes(problem: Problem, sizes: number[], label = ""): Recipe[] {
   return sizes.flatMap((scale, index) =>
     familyNames(problem).map((family) => ({ name: `${family}-${label}${index + 1}`, scale, family })),
@@ -111,15 +120,17 @@ function groupTops(problem: Problem, { maxScale }: Outline): Recipe[] {
   });
 }
 
-function fullSize({ knobs, maxScale, hasCollections }: Outline): Recipe[] {
+function fullSize({ task }: Problem, { knobs, maxScale, hasCollections }: Outline): Recipe[] {
   const growing = knobs.filter(({ grows }) => grows);
+  // Order applies within a collection, so for calls with scalar arguments it would only add more random cases.
+  const canBeOrdered = task.kind !== "class" || allParams(task).some(({ type }) => isCollection(type));
   const alone = growing.length > 1 ? growing : [];
   const count = hasCollections ? (maxScale <= 2000 ? 6 : 2) : 30;
   return [
     ...alone.map(({ name, range }) =>
       styled(`${name}-high`, Math.min(SMALL_SCALE, maxScale), { pins: new Map([[range, "high"]]) }),
     ),
-    ...shapes("full", maxScale),
+    ...shapes("full", maxScale).filter(({ name }) => canBeOrdered || name.includes("-all-")),
     styled("full-narrow", maxScale, { values: "narrow", spread: 3 }),
     ...Array.from({ length: count }, (_, index) =>
       styled(`full-random-${index + 1}`, maxScale, {
@@ -149,13 +160,14 @@ export function recipesOf(problem: Problem): Recipe[] {
   return [
     ...smallBoundaries(outline),
     ...random.filter(isSmall),
+    ...crowdedCalls(problem, outline),
     ...familyRecipes(
       problem,
       FAMILY_SIZES.map((size) => Math.min(size, maxScale)),
     ),
     ...middle.sort((a, b) => a.scale - b.scale),
     ...familyRecipes(problem, new Array<number>(fullCount).fill(maxScale), "full-"),
-    ...fullSize(outline),
+    ...fullSize(problem, outline),
   ];
 }
 

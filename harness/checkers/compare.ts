@@ -44,5 +44,6 @@ export function canonical(value: Value, { order, tolerance }: Comparison): Value
 }
 
 export function valuesMatch(actual: Value, expected: Value, comparison: Comparison): boolean {
+  if (actual === expected) return true;
   return !firstDifference(canonical(actual, comparison), canonical(expected, comparison), comparison.tolerance);
 }

@@ -76,7 +76,9 @@ export async function typedCase(session: Session, text: string): Promise<Case> {
 
 /** Stores the failure under `cases/<id>/`, named by its content so that saving it twice keeps one. Returns the file. */
 export function saveFailure(workspace: Workspace, problem: Problem, { failure }: SolutionResult): string | undefined {
-  if (!failure?.input || failure.expected === undefined) return undefined;
+  // Where nothing is generated or shrunk, the failure is a written case already, and a copy would lose its group.
+  const isWritten = problem.reference === undefined || problem.task.kind === "text";
+  if (isWritten || !failure?.input || failure.expected === undefined) return undefined;
   const payload = encodeInput(problem.task, failure.input);
   const isSmall = payload.length <= SMALL_PAYLOAD;
   const folder = problemFolders(workspace.root, "cases", problem.id)[0] ?? join(workspace.root, "cases", problem.id);

@@ -54,7 +54,11 @@ function reviveArgument({ type }: Param, value: unknown): Value {
  */
 export function reviveOutput(task: Task, parsed: unknown, input: () => Input): Value {
   if (task.kind !== "class") return revive(task.kind === "function" ? task.returns : ANY, parsed, 0);
-  if (!Array.isArray(parsed)) return revive(ANY, parsed, 0);
+  // Decoding a long list of calls is dear, and only these types are read differently for knowing the method.
+  const needsTypes = task.methods.some(
+    ({ returns }) => returns && nestedTypes(returns).some(({ name }) => name === "bigint" || name === "binary-tree"),
+  );
+  if (!needsTypes || !Array.isArray(parsed)) return revive(ANY, parsed, 0);
   const calls = callsOf(input());
   return parsed.map((item, index) => {
     const returns = methodNamed(task, calls[index]?.[0])?.returns;

@@ -6,7 +6,7 @@ import { arityHint, type Callable, type Entry, findEntry, findMethod } from "./f
 import { type LoadedModule, loadSolution } from "./modules.ts";
 import { flushPrints, print, redirectOutput } from "./output.ts";
 import { openTimer } from "./time.ts";
-import { type NodeClasses, toArgument, toWire } from "./values.ts";
+import { type NodeClasses, needsBuilding, toArgument, toWire } from "./values.ts";
 
 export type Answer = Record<string, unknown>;
 
@@ -68,21 +68,26 @@ function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknow
       encode: (result) => toWire(plan.returns, plan.result === null ? result : values[plan.result]),
     };
   }
-  const [[, ...given] = [], ...rest] = payload as unknown[][];
-  const initial = build(plan.params, given);
-  const steps = rest.map(([name, ...values]) => {
-    const index = plan.methods.findIndex((candidate) => candidate.name === name);
-    const method = plan.methods[index];
-    return { name: name as string, index, returns: method?.returns, values: build(method?.params ?? [], values) };
+  const calls = payload as unknown[][];
+  const initial = build(plan.params, calls[0]?.slice(1) ?? []);
+  const known = new Map(
+    plan.methods.map(({ name, params, returns }, index) => {
+      const isPlain = !params.some(({ type }) => needsBuilding(type));
+      return [name as unknown, { name, index, returns, params, isPlain }];
+    }),
+  );
+  const steps = calls.slice(1).map((call) => {
+    const { name, index, returns, params, isPlain } = known.get(call[0]) as NonNullable<ReturnType<typeof known.get>>;
+    return { name, index, returns, values: isPlain ? call.slice(1) : build(params, call.slice(1)) };
   });
   return {
     call() {
       const instance = Reflect.construct(entry.target, initial);
-      const methods = new Map<string, Callable>();
+      const methods: Callable[] = [];
       const results: unknown[] = [null];
-      for (const { name, returns, values } of steps) {
-        if (!methods.has(name)) methods.set(name, findMethod(instance, name));
-        const result = Reflect.apply(methods.get(name) as Callable, instance, values);
+      for (const { name, index, returns, values } of steps) {
+        methods[index] ??= findMethod(instance, name);
+        const result = Reflect.apply(methods[index], instance, values);
         // Copied at once, since a later call may change a list that this one returned.
         results.push(returns ? toWire(returns, result) : null);
       }

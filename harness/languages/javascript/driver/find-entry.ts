@@ -99,6 +99,8 @@ export function findMethod(instance: Record<string, unknown>, name: string): Cal
 export function arityHint({ name, target }: Entry, params: string[]): string | undefined {
   if (target.length === params.length) return undefined;
   const list = /^[^(]*\(([^)]*)/.exec(sourceOf(target))?.[1] ?? "";
+  // Extra parameters that a function passes to itself are a common way to recurse.
+  if (target.length > params.length && sourceOf(target).split(`${name}(`).length > 2) return undefined;
   if (target.length < params.length && /=|\.\.\./.test(list)) return undefined;
   return `${name} takes ${target.length} parameter${target.length === 1 ? "" : "s"}, but the problem passes ${params.length}: ${params.join(", ")}`;
 }

@@ -29,7 +29,9 @@ function wrapperOf(path: string, names: string[]): Wrapper {
     // Exposed before the body runs, so that hoisted functions are found even if the body then throws.
     const expose = `__kata.variables = {${names.map((name) => `["${name}"]: () => ${name}`).join(", ")}};`;
     const source = `(function (exports, require, module, __filename, __dirname, __kata) {${strict}${expose}\n${code}\n})`;
-    wrapper = runInThisContext(source, { filename: path, lineOffset: -1 }) as Wrapper;
+    // Debuggers disagree on offsets, so the map that `--debug` adds allows for the wrapper's line itself.
+    const lineOffset = code.lastIndexOf("\n//# sourceMappingURL=") < 0 ? -1 : 0;
+    wrapper = runInThisContext(source, { filename: path, lineOffset }) as Wrapper;
     wrappers.set(path, wrapper);
   }
   return wrapper;

@@ -13,15 +13,16 @@ const isFiniteNumber = Number.isFinite;
 
 const opaque = (description: string): object => ({ $kata: description });
 
-function needsBuilding(type: PlanType): boolean {
+export function needsBuilding(type: PlanType): boolean {
   if (type.name === "list") return type.items !== null && needsBuilding(type.items);
-  return ["bigint", "linked-list", "binary-tree"].includes(type.name);
+  return ["bigint", "float", "linked-list", "binary-tree"].includes(type.name);
 }
 
 /** Turns parsed JSON into what the solution is given. */
 export function toArgument(type: PlanType, value: unknown, classes: NodeClasses): unknown {
   if (value === null || !needsBuilding(type)) return value;
   if (type.name === "bigint") return BigInt(value as string);
+  if (type.name === "float") return typeof value === "number" ? value : Number((value as { $kata: string }).$kata);
   const items = (value as unknown[]).map((item) => toArgument(type.items as PlanType, item, classes));
   if (type.name === "list") return items;
   if (type.name === "linked-list") {
