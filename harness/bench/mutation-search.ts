@@ -7,6 +7,7 @@ import { seededRandom } from "../cases/random.ts";
 import { stressRecipe } from "../cases/recipes.ts";
 import { check } from "../checkers/check.ts";
 import { lazyInput } from "../judge/assess.ts";
+import { ListNode, TreeNode } from "../languages/javascript/driver/globals.ts";
 import { toArgument, toWire } from "../languages/javascript/driver/values.ts";
 import { type PlanParam, planOf } from "../languages/plan.ts";
 import type { Problem } from "../model/problem.ts";
@@ -32,9 +33,10 @@ function load({ task }: Problem, source: string): (payload: string) => string {
   const plan = planOf(task);
   if (plan.kind === "text") throw new Error("only functions and classes are mutated");
   const module = { exports: {} as Instance };
-  new Function("module", transformSync(source, { loader: "ts", format: "cjs" }).code)(module);
+  const { code } = transformSync(source, { loader: "ts", format: "cjs" });
+  new Function("module", "ListNode", "TreeNode", code)(module, ListNode, TreeNode);
   const entry = module.exports[plan.name];
-  if (!entry) throw new Error(`the reference does not export ${plan.name}`);
+  if (!entry) throw new Error(`the solution does not export ${plan.name}`);
   const build = (params: PlanParam[], values: unknown[]): unknown[] =>
     params.map(({ type }, index) => toArgument(type, values[index], {}));
   return (payload) => {

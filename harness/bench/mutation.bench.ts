@@ -1,24 +1,29 @@
 import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
 import { describeInput, SMALL_PAYLOAD } from "../cases/suite.ts";
 import { judge } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import type { Reference } from "../judge/reference.ts";
 import { openSession, type Session } from "../judge/session.ts";
 import { DEFAULT_SEED } from "../judge/settings.ts";
+import { readSolution } from "../judge/solution.ts";
+import type { SourceFile } from "../languages/language.ts";
 import type { Case } from "../model/case.ts";
 import { PACKAGE_ROOT } from "../model/package.ts";
+import type { Problem } from "../model/problem.ts";
 import type { SolutionResult } from "../model/result.ts";
 import { clip, formatCount } from "../model/text.ts";
 import { decodeInput } from "../model/wire.ts";
 import { PROCESS_ISOLATION } from "../process/isolation.ts";
 import { listProblems, loadProblem } from "../workspace/problems.ts";
+import { solutionsIn } from "../workspace/solutions.ts";
 import { report } from "./measure.ts";
 import { mutantsOf } from "./mutation-mutants.ts";
 import { prepareSearch, type Search, suspectInputs } from "./mutation-search.ts";
 
 const TARGET = 0.98;
 const SHORTEST_LIMIT_MS = 40;
-/** The short limit, as a multiple of the reference's time on its slowest small case. */
+/** The short limit, as a multiple of the original's time on its slowest small case. */
 const SLOWDOWN = 5;
 
 interface Tally {
@@ -40,12 +45,12 @@ function judgeText(session: Session, text: string, cases: Case[], timeLimitMs?: 
 
 /**
  * Endless loops show on the small cases that open the suite, so those get a short limit. The rest get the real one:
- * a mutant that is only somewhat slower than the reference has not been caught.
+ * a mutant that is only somewhat slower than the original has not been caught.
  */
 async function suiteJudge(session: Session, original: string): Promise<(text: string) => Promise<SolutionResult>> {
   const suite = await session.suite();
   const baseline = await judgeText(session, original, suite);
-  if (baseline.verdict !== "accepted") throw new Error(`the reference gets ${baseline.verdict} on its own suite`);
+  if (baseline.verdict !== "accepted") throw new Error(`the unchanged solution gets ${baseline.verdict}`);
   const firstLarge = suite.findIndex(({ payload }) => payload.length > SMALL_PAYLOAD);
   const small = firstLarge < 0 ? suite : suite.slice(0, firstLarge);
   const slowestMs = Math.max(...baseline.cases.slice(0, small.length).map(({ cpuMs }) => cpuMs));
@@ -72,14 +77,19 @@ async function findWitness(session: Session, search: Search, text: string): Prom
 
 function reportTally(name: string, { mutants, caught, missed }: Tally, detail = ""): void {
   const share = caught / (caught + missed);
-  report(`${name} (${mutants} mutants${detail})`, `${caught} / ${caught + missed}, ${(100 * share).toFixed(1)}%`, {
+  const figure = `${caught} / ${caught + missed}, ${(100 * share).toFixed(1)}%`;
+  report(name, `${figure} (${mutants} mutants${detail})`.padEnd(52), {
     text: `${100 * TARGET}%`,
     met: share >= TARGET,
   });
 }
 
-async function mutateProblem(session: Session, listsAll: boolean): Promise<Tally> {
-  const original = (session.reference as Reference).solution.source.text;
+async function mutate(
+  session: Session,
+  { name, text: original }: SourceFile,
+  searchOf: () => Search,
+  listsAll: boolean,
+): Promise<Tally> {
   const judgeMutant = await suiteJudge(session, original);
   const judged = await mapConcurrently(await mutantsOf(original), availableParallelism(), async (mutant) => ({
     ...mutant,
@@ -87,7 +97,7 @@ async function mutateProblem(session: Session, listsAll: boolean): Promise<Tally
   }));
   const viable = judged.filter(({ verdict }) => verdict !== "compile-error");
   const survivors = viable.filter(({ verdict }) => verdict === "accepted");
-  const search = survivors.length > 0 ? prepareSearch(session.problem, original) : [];
+  const search = survivors.length > 0 ? searchOf() : [];
   const tally = { mutants: viable.length, caught: viable.length - survivors.length, missed: 0 };
   const lines: string[] = [];
   for (const { text, change } of survivors) {
@@ -96,24 +106,49 @@ async function mutateProblem(session: Session, listsAll: boolean): Promise<Tally
     if (witness) lines.push(`missed: ${clip(change, 200)}`, `  ${witness}`);
     else if (listsAll) lines.push(`same behaviour: ${clip(change, 200)}`);
   }
-  reportTally(session.problem.id, tally, search.length > 0 ? `, ${formatCount(search.length)} inputs` : "");
+  reportTally(
+    `${session.problem.id}/${name}`,
+    tally,
+    search.length > 0 ? `, ${formatCount(search.length)} inputs` : "",
+  );
   for (const line of lines) console.log(`      ${line}`);
   return tally;
 }
 
+/** The right solutions other than the reference. */
+function otherSources(problem: Problem): SourceFile[] {
+  return solutionsIn(problem.root, problem.id, [".ts"])
+    .map((file) => readSolution(problem, file).source)
+    .filter(({ name }) => name in problem.approaches && name !== problem.reference && !(name in problem.expect));
+}
+
 /**
- * `[ID...] [--all]`: of the mutants of each reference that change its behaviour, how many the default suite catches.
- * `--all` also lists the survivors that the search could not tell from the reference.
+ * `[ID...] [--others] [--all]`: of the mutants of each reference that change its behaviour, how many the default suite
+ * catches. `--others` mutates the other right solutions instead. `--all` also lists the survivors that the search could
+ * not tell from the reference.
  */
 export async function run(argv: string[]): Promise<void> {
+  const options = { others: { type: "boolean" }, all: { type: "boolean" } } as const;
+  const { values: flags, positionals: named } = parseArgs({ args: argv, options, allowPositionals: true });
   const workspace = { root: PACKAGE_ROOT };
-  const named = argv.filter((argument) => argument !== "--all");
   const total: Tally = { mutants: 0, caught: 0, missed: 0 };
   for (const id of named.length > 0 ? named : listProblems(workspace).map((entry) => entry.id)) {
-    const settings = { seed: DEFAULT_SEED, isolation: PROCESS_ISOLATION };
-    const session = openSession(workspace, await loadProblem(workspace, id), settings);
-    const tally = await mutateProblem(session, argv.includes("--all")).finally(session.close);
-    for (const key of ["mutants", "caught", "missed"] as const) total[key] += tally[key];
+    const problem = await loadProblem(workspace, id);
+    const session = openSession(workspace, problem, { seed: DEFAULT_SEED, isolation: PROCESS_ISOLATION });
+    const reference = (session.reference as Reference).solution.source;
+    let search: Search | undefined;
+    const searchOf = (): Search => {
+      search ??= prepareSearch(problem, reference.text);
+      return search;
+    };
+    try {
+      for (const source of flags.others ? otherSources(problem) : [reference]) {
+        const tally = await mutate(session, source, searchOf, flags.all === true);
+        for (const key of ["mutants", "caught", "missed"] as const) total[key] += tally[key];
+      }
+    } finally {
+      await session.close();
+    }
   }
   reportTally("total", total);
 }
