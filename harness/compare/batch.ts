@@ -14,8 +14,8 @@ export interface Batch {
 export interface Pace {
   /** The calls should take this long together... */
   targetMs: number;
-  /** ...unless the request would then take longer than this. */
-  maxCostMs: number;
+  /** ...unless their inputs would then be longer than this. A bound on the cost in time would shrink on a busy machine. */
+  characters: number;
 }
 
 /** A solution failed while it was being timed. */
@@ -29,9 +29,14 @@ export class TimingFault extends Error {
   }
 }
 
-/** Every call's input is built before the clock starts, so these bound a batch's memory. */
-const MAX_CALLS = 50_000;
+/** A batch shorter than this is mostly the clock and cold caches. */
+export const RESOLUTION_MS = 0.015;
+/** Every call's input is built before the clock starts, so this bounds a batch's memory. */
 const MAX_BATCH_CHARACTERS = 4_000_000;
+/** Setting up a call costs about as much as copying this much input. */
+const CALL_CHARACTERS = 100;
+/** For a driver that takes far longer over each call than its input's length suggests. */
+const MAX_COST_MS = 50;
 /** For a clock that did not tick. */
 const SHORTEST_MS = 1e-5;
 
@@ -68,7 +73,10 @@ export async function timeBatch(
 }
 
 /** How many laps the next batch should have, judging by the last. */
-export function lapsAfter(last: Batch, payloads: string[], { targetMs, maxCostMs }: Pace): number {
-  const calls = Math.min(targetMs / last.ms, (last.calls * maxCostMs) / last.costMs, MAX_CALLS);
-  return Math.max(1, Math.floor(Math.min(calls / payloads.length, MAX_BATCH_CHARACTERS / lengthOf(payloads))));
+export function lapsAfter(last: Batch, payloads: string[], { targetMs, characters }: Pace): number {
+  const perCall = lengthOf(payloads) / payloads.length + CALL_CHARACTERS;
+  const wanted = Math.min(targetMs / last.ms, characters / perCall);
+  const needed = Math.min((3 * RESOLUTION_MS) / last.ms, MAX_BATCH_CHARACTERS / perCall);
+  const affordable = (last.calls * MAX_COST_MS) / last.costMs;
+  return Math.max(1, Math.floor(Math.min(Math.max(wanted, needed), affordable) / payloads.length));
 }

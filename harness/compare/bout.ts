@@ -1,8 +1,10 @@
 import { median } from "simple-statistics";
 import { mapConcurrently } from "../judge/pool.ts";
 import { scatter } from "../stats/noise.ts";
-import { lapsAfter, type Pace, timeBatch } from "./batch.ts";
-import type { Contender } from "./contender.ts";
+import { type Batch, RESOLUTION_MS, timeBatch } from "./batch.ts";
+import { addNote, type Contender } from "./contender.ts";
+import { warmUp } from "./warm-up.ts";
+import type { Workload } from "./workload.ts";
 
 export interface BoutOptions {
   budgetMs: number;
@@ -20,45 +22,29 @@ export interface Bout {
   noise: string | undefined;
 }
 
-const PACE: Pace = { targetMs: 1.5, maxCostMs: 8 };
 const ROUNDS = { least: 3, most: 15, msPerContender: 45 };
-const WARM_UP_BATCHES = 3;
 const PROBE_MS = 12;
 const MIN_PROCESSOR_SHARE = 0.75;
 const MAX_SCATTER = 0.1;
 
-/** Starts a new process and works it until its code is compiled. Gives the laps that a batch should have. */
-async function warmUp(contender: Contender, payloads: string[]): Promise<number> {
-  await contender.runner.restart();
-  if (contender.method === "process") return 1;
-  let batch = await timeBatch(contender, payloads, 1);
-  // Counted in the solution's own time, unless copying its inputs takes most of that.
-  for (let count = 1, workedMs = 0; count < WARM_UP_BATCHES || workedMs < contender.warmUpMs; count++) {
-    if (batch.ms * batch.calls > 5 * contender.warmUpMs + 100) break;
-    batch = await timeBatch(contender, payloads, lapsAfter(batch, payloads, PACE));
-    workedMs += Math.max(batch.ms * batch.calls, batch.costMs * 0.7);
-  }
-  return lapsAfter(batch, payloads, PACE);
-}
-
-/** A new process for each contender, timed in turns. Gives each one's times per call, round by round. */
-async function runHeat(contenders: Contender[], payloads: string[], heat: number, jobs: number): Promise<number[][]> {
+/** A new process for each contender, timed in turns. Gives each one's batches. */
+async function runHeat(contenders: Contender[], workload: Workload, heat: number, jobs: number): Promise<Batch[][]> {
   const inTurn = (shift: number): number[] => contenders.map((_, index) => (index + shift) % contenders.length);
   const wanted: number[] = [];
   await mapConcurrently(inTurn(heat), jobs, async (index) => {
-    wanted[index] = await warmUp(contenders[index] as Contender, payloads);
+    wanted[index] = await warmUp(contenders[index] as Contender, workload);
   });
   // A longer batch fits the caches worse, so contenders of like speed get batches of the very same length.
   const fewest = Math.min(...wanted);
   const laps = wanted.map((own) => fewest * 4 ** Math.floor(Math.log2(own / fewest) / 2));
-  const times = contenders.map((): number[] => []);
+  const batches = contenders.map((): Batch[] => []);
   const deadline = performance.now() + ROUNDS.msPerContender * contenders.length;
   for (let round = 0; round < ROUNDS.least || (round < ROUNDS.most && performance.now() < deadline); round++) {
     for (const index of inTurn(heat + round))
-      times[index]?.push((await timeBatch(contenders[index] as Contender, payloads, laps[index] ?? 1)).ms);
+      batches[index]?.push(await timeBatch(contenders[index] as Contender, workload.payloads, laps[index] ?? 1));
     if (performance.now() > deadline + 1000) break;
   }
-  return times;
+  return batches;
 }
 
 /** The share of a processor that a busy loop is given just now. */
@@ -70,20 +56,28 @@ function processorShare(): number {
 }
 
 /** Identical code can run at different speeds for a process's whole life, so the evidence is counted in processes. */
-export async function runBout(contenders: Contender[], payloads: string[], options: BoutOptions): Promise<Bout> {
+export async function runBout(contenders: Contender[], workload: Workload, options: BoutOptions): Promise<Bout> {
   const startedAt = performance.now();
-  const heats: number[][][] = [];
+  const heats: Batch[][][] = [];
   const shares: number[] = [];
   const hasTimeForAnother = (): boolean =>
     ((performance.now() - startedAt) * (heats.length + 0.5)) / heats.length < options.budgetMs;
   while (heats.length < options.minHeats || hasTimeForAnother()) {
-    heats.push(await runHeat(contenders, payloads, heats.length, options.jobs));
+    heats.push(await runHeat(contenders, workload, heats.length, options.jobs));
     shares.push(processorShare());
     options.onHeat(heats.length);
   }
   await Promise.all(contenders.map(({ runner }) => runner.restart()));
 
-  const rounds = contenders.map((_, index) => heats.map((heat) => heat[index] ?? []));
+  const rounds = contenders.map((contender, index) => {
+    const own = heats.map((heat) => heat[index] ?? []);
+    if (contender.method === "batched" && median(own.flat().map(({ ms, calls }) => ms * calls)) < 2 * RESOLUTION_MS)
+      addNote(
+        contender,
+        "too few copies of such large inputs fit in a batch to time it well, so it may be quicker than shown",
+      );
+    return own.map((batches) => batches.map(({ ms }) => ms));
+  });
   const share = shares.reduce((sum, one) => sum + one, 0) / shares.length;
   // One solution may be unsteady by its own nature; if even the steadiest is, the machine is to blame.
   const steadiest = Math.min(...rounds.map(scatter));

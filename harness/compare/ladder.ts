@@ -1,5 +1,5 @@
 import { fitGrowth } from "../stats/growth.ts";
-import { type Batch, lapsAfter, type Pace, TimingFault, timeBatch } from "./batch.ts";
+import { type Batch, lapsAfter, type Pace, RESOLUTION_MS, TimingFault, timeBatch } from "./batch.ts";
 import type { Curve } from "./comparison.ts";
 import type { Contender } from "./contender.ts";
 import { type Inputs, meanSize } from "./inputs.ts";
@@ -14,13 +14,11 @@ interface Rung extends Sighting {
   last: Batch;
 }
 
-const PACE: Pace = { targetMs: 0.3, maxCostMs: 4 };
+const PACE: Pace = { targetMs: 0.3, characters: 300_000 };
 /** Scales are counted down from full size in eighths of a doubling, so that solutions share inputs. */
 const STEPS_PER_DOUBLING = 8;
 const MAX_INPUTS = 8;
 const MAX_PAYLOAD = 2_500_000;
-/** A batch shorter than this is mostly the clock and cold caches. */
-const RESOLUTION_MS = 0.015;
 /** The climb may overrun its budget until it has this many rungs, and a lap of them takes this long. */
 const ENOUGH = { rungs: 7, lapMs: 2 };
 
@@ -43,7 +41,7 @@ async function firstVisit(
     best: first.ms < again.ms ? first : again,
     last: again,
   };
-  for (let tries = 0; tries < 2 && contender.method === "batched"; tries++) {
+  for (let tries = 0; tries < 3 && contender.method === "batched"; tries++) {
     if (lapsAfter(rung.last, rung.payloads, PACE) * rung.payloads.length < 3 * rung.last.calls) break;
     await sample(contender, rung, timeMs);
   }

@@ -49,7 +49,7 @@ export async function rankOn(
   const budgetMs = options.budgetMs - (performance.now() - startedAt);
   try {
     const field = leader ? [...contenders, leader] : contenders;
-    const { times, noise } = await runBout(field, payloads, { ...options, budgetMs });
+    const { times, noise } = await runBout(field, workload, { ...options, budgetMs });
     for (const [index, ranked] of rank(times).slice(0, contenders.length).entries()) {
       const own = times[index] ?? [];
       const { ratio, interval, isSlower } = leader ? pairedRatio(own, times.at(-1) ?? []) : ranked;

@@ -8,6 +8,8 @@ import { type Inputs, meanSize, type Sample } from "./inputs.ts";
 /** The inputs on which contenders are set against each other. */
 export interface Workload {
   payloads: string[];
+  /** Smaller inputs of the same kinds. A compiler optimises a function only after many calls, however long they are. */
+  warmers: string[];
   size: number | undefined;
 }
 
@@ -16,6 +18,7 @@ const LAP_MS = 25;
 const LAP_CHARACTERS = 1_300_000;
 /** Enough that the processor cannot learn their branches by heart. */
 const MAX_INPUTS = 64;
+const WARMER_SCALE = 32;
 
 /** Read off the curve, or continued from its end for at most two doublings. */
 function msAtScale({ points }: Curve, scale: number): number {
@@ -53,8 +56,12 @@ export async function sizedWorkload(curvesOf: Map<Contender, Curve[]>, inputs: I
     for (const family of families) groups.push(await inputs.at(family, rounded, count));
     const samples = groups.flat();
     const payloads = samples.map(({ payload }) => payload);
-    if (samples.length > 0 && lengthOf(payloads) <= LAP_CHARACTERS && samples.every(({ size }) => size < failsAt))
-      return { payloads, size: meanSize(samples) };
+    if (samples.length === 0 || lengthOf(payloads) > LAP_CHARACTERS || samples.some(({ size }) => size >= failsAt))
+      continue;
+    const warmers: Sample[] = [];
+    for (const family of scale > 4 * WARMER_SCALE ? families : [])
+      warmers.push(...(await inputs.at(family, WARMER_SCALE, 4)));
+    return { payloads, warmers: warmers.map(({ payload }) => payload), size: meanSize(samples) };
   }
   return undefined;
 }
@@ -81,7 +88,7 @@ export function suiteWorkload(contenders: Contender[], suite: Case[]): Workload 
     if (payloads.length > 0 && (lapMs > 4 * LAP_MS || lengthOf([...payloads, payload]) > LAP_CHARACTERS)) break;
     payloads.push(payload);
   }
-  return { payloads, size: undefined };
+  return { payloads, warmers: [], size: undefined };
 }
 
 /** Where memory is likely to peak: the suite's largest case, and the one that was most work. */

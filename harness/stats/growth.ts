@@ -76,13 +76,16 @@ function isExponential(points: Point[]): boolean {
 /** Names how time grows. The points are in order of strictly rising, positive size. */
 export function fitGrowth(all: Point[]): Growth {
   const points = all.filter(({ isBound }) => !isBound);
-  const rough = robustSlope(topOf(points));
+  const rough = robustSlope(topOf(points.length < MIN_POINTS ? all : points));
   const last = all.at(-1);
   if (!last || all.length < MIN_POINTS) return { exponent: rough, label: "inconclusive" };
-  if (last.size >= FLAT_FROM_SIZE && points.length >= MIN_POINTS && rough < 0.25 && last.ms <= FLAT_UP_TO_MS)
-    return { exponent: Math.max(0, rough), label: last.isBound ? "less than n" : "1 or log n" };
-  if (last.isBound)
-    return { exponent: rough, label: last.ms < last.size * UNREAD_ELEMENT_MS ? "less than n" : "inconclusive" };
+  const msPerElement = last.size < FLAT_FROM_SIZE ? Number.POSITIVE_INFINITY : last.ms / last.size;
+  if (last.size >= FLAT_FROM_SIZE && !last.isBound && rough < 0.25 && last.ms <= FLAT_UP_TO_MS)
+    return { exponent: Math.max(0, rough), label: "1 or log n" };
+  // A search's curve is ragged with cache misses, but it is over before the input could have been read.
+  if ((rough < 0.65 && msPerElement < 10 * UNREAD_ELEMENT_MS) || (last.isBound && msPerElement < UNREAD_ELEMENT_MS))
+    return { exponent: Math.max(0, rough), label: "less than n" };
+  if (last.isBound) return { exponent: rough, label: "inconclusive" };
 
   // What the smallest input costs is paid at every size, and would flatten the curve.
   const floor = Math.min(...points.map(({ ms }) => ms));
