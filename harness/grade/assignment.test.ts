@@ -12,7 +12,9 @@ function read(text, seed) {
 
 test("keeps the seed's spelling, takes any spelling of an id, and hides cases by default", () => {
   expect(
-    read("\ufeffseed: 007\r\nproblems:\r\n  queensAttack: { points: 2.50, file: .\\src\\q* }\r\n  chess_queen:\r\n"),
+    read(
+      "\ufeffformat: '1'\r\nseed: 007\r\nproblems:\r\n  queensAttack: { points: 2.50, file: .\\src\\q* }\r\n  chess_queen:\r\n",
+    ),
   ).toEqual({
     seed: "007",
     reveal: "examples",

@@ -25,7 +25,7 @@ export interface Assignment {
 }
 
 const schema = z.strictObject({
-  format: z.optional(z.literal(1)),
+  format: z.optional(z.pipe(text, z.literal("1"))),
   seed: z.optional(text),
   reveal: z.optional(z.enum(["examples", "all"])),
   problems: z.record(z.string(), z.nullable(z.strictObject({ points: z.optional(amount), file: z.optional(text) }))),
