@@ -11,6 +11,8 @@ export function inPoints(result: SolutionResult, points: number = result.maxScor
   return {
     ...result,
     ok: isAccepted,
+    // A student cannot give flags to the grader.
+    notes: result.notes.map((note) => note.replace(/; --as .*/, "")),
     score: isUnjudged(result) ? null : share(result.score ?? 0, isAccepted),
     maxScore: points,
     groups: groups.map((group, index) => ({
