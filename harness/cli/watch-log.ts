@@ -14,10 +14,9 @@ export function openWatchLog(onKey: (key: string) => void): Display {
     for (const word of text.split(/\s+/)) if (word) onKey(word.toLowerCase());
   };
   const paragraph = (lines: string[]): void => print(`${lines.join("\n")}\n\n`);
-  process.stdin
-    .setEncoding("utf8")
-    .on("data", onInput)
-    .on("error", () => {});
+  // With its output redirected it may be a background job, which reading the terminal would stop.
+  const keys = process.stdin.isTTY && !process.stdout.isTTY ? undefined : process.stdin.setEncoding("utf8");
+  keys?.on("data", onInput).on("error", () => {});
   process.stdout.on("error", () => onKey("q"));
   return {
     show(view) {
@@ -37,7 +36,7 @@ export function openWatchLog(onKey: (key: string) => void): Display {
       if (hints > (before?.hints ?? 0)) paragraph(hintLines(problem, hints, page, before?.hints));
     },
     close() {
-      process.stdin.off("data", onInput).pause();
+      keys?.off("data", onInput).pause();
     },
   };
 }

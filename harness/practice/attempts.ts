@@ -38,6 +38,12 @@ export function isUntouched(task: Task, { source, language }: Solution): boolean
   }
 }
 
+/** In the package's own `solutions/`, only a file that `kata start` could have written is not the package's. */
+export function isPackaged(file: string): boolean {
+  const folder = canonicalPath(resolve(PACKAGE_ROOT, "solutions"));
+  return !STARTED_FILE.test(basename(file)) && canonicalPath(file).startsWith(folder + sep);
+}
+
 /** False for what comes with the problem: the files that its spec names, and the package's own. */
 export function isLearnersFile(problem: Problem, file: string): boolean {
   const path = canonicalPath(file);
@@ -46,7 +52,7 @@ export function isLearnersFile(problem: Problem, file: string): boolean {
     name === problem.reference || Object.hasOwn(problem.expect, name) || Object.hasOwn(problem.approaches, name);
   if (isNamed && problemFolders(problem.root, "solutions", problem.id).map(canonicalPath).includes(dirname(path)))
     return false;
-  return STARTED_FILE.test(name) || !path.startsWith(canonicalPath(resolve(PACKAGE_ROOT, "solutions")) + sep);
+  return !isPackaged(path);
 }
 
 export function sourceDigest({ source, helpers }: Solution): string {

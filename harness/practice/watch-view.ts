@@ -68,7 +68,9 @@ export function paneLines(view: WatchView, page: Page): string[] {
   const { pane, isStale } = view;
   if (!pane) return [];
   if (pane.kind === "statement") return statementLines(view.problem, page);
-  const lines = wrapText(newsText(view, pane, isStale ? NO_PAINT : page.paint).trimEnd(), page.width);
+  const text = newsText(view, pane, isStale ? NO_PAINT : page.paint).trimEnd();
+  // What is left over of a table's row must not look like the start of the next.
+  const lines = wrapText(text, page.width, pane.kind === "comparison" ? 4 : undefined);
   return isStale ? lines.map(page.paint.dim) : lines;
 }
 

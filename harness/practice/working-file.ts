@@ -10,7 +10,7 @@ import { listProblems, loadProblem } from "../workspace/problems.ts";
 import { solutionsIn } from "../workspace/solutions.ts";
 import { problemFolders, type Workspace } from "../workspace/workspace.ts";
 import { writeNewFile } from "../workspace/write-new.ts";
-import { canonicalPath, isLearnersFile, STARTED_FILE, sourceDigest, stubOf } from "./attempts.ts";
+import { canonicalPath, isLearnersFile, isPackaged, STARTED_FILE, sourceDigest, stubOf } from "./attempts.ts";
 import type { Learner } from "./learner.ts";
 import { statusOf } from "./standing.ts";
 
@@ -45,7 +45,9 @@ function byRecency(files: string[], { history }: Learner): string[] {
 function workspaceFiles(workspace: Workspace): Map<string, string> {
   return new Map(
     listProblems(workspace).flatMap(({ id }) =>
-      solutionsIn(workspace.root, id, SOURCE_EXTENSIONS).map((file) => [file, id]),
+      solutionsIn(workspace.root, id, SOURCE_EXTENSIONS)
+        .filter((file) => !isPackaged(file))
+        .map((file) => [file, id]),
     ),
   );
 }
