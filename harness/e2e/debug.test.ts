@@ -93,6 +93,16 @@ test("it takes the last failure, and keeps prints out of the JSON", async () => 
   ]);
 });
 
+test.skipIf(await lacksLanguage("java"))(
+  "a driver that talks over standard input and output still shows prints",
+  async () => {
+    const source =
+      'class Solution { int numberOf1Bits(int n) { System.out.println("hello"); return Integer.bitCount(n); } }';
+    const run = await practiceWorkspace({ "Mine.java": source }).kata("run number-of-1-bits Mine.java --debug");
+    expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining("hello") });
+  },
+);
+
 test("an error is placed on its line", async () => {
   const { kata } = practiceWorkspace({ "mine.ts": 'function double() {\n  let a = 1;\n  throw new Error("no");\n}\n' });
   expect((await kata("run double mine.ts --debug", FREE_PORT)).stdout).toContain("at mine.ts:3");

@@ -5,7 +5,7 @@ import type { Crash } from "../languages/language.ts";
 import type { Case } from "../model/case.ts";
 import type { CaseResult, SolutionResult } from "../model/result.ts";
 import { decodeBytes } from "../model/text.ts";
-import type { Limits } from "../model/verdict.ts";
+import { type Limits, MEGABYTE } from "../model/verdict.ts";
 import { askAttached, MAX_OUTPUT_BYTES, runAttached } from "../process/attached.ts";
 import { openBox } from "../process/box.ts";
 import { PROCESS_ISOLATION } from "../process/isolation.ts";
@@ -17,7 +17,10 @@ import { type Program, prepare } from "./prepare.ts";
 import { stdinOf } from "./runner.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
+import { limitsFor } from "./settings.ts";
 import type { Solution } from "./solution.ts";
+
+const ROOMY_HEAP_BYTES = 4096 * MEGABYTE;
 
 /** Where the solution's standard output goes. */
 export interface DebugOutput {
@@ -25,11 +28,18 @@ export interface DebugOutput {
   write(chunk: Buffer): unknown;
 }
 
-async function runInTerminal(program: Program, payload: string, output: DebugOutput): Promise<Outcome> {
+/**
+ * The judge enforces none of these, but a runtime sizes its heap by them. It may claim that heap as it starts, so the
+ * figure has to be one that the machine can spare.
+ */
+function roomyLimits({ memoryBytes }: Limits): Limits {
+  const spare = Math.min(totalmem() / 4, ROOMY_HEAP_BYTES);
+  return { timeMs: 2 ** 31 - 1, memoryBytes: Math.max(memoryBytes, spare), outputBytes: MAX_OUTPUT_BYTES };
+}
+
+async function runInTerminal(program: Program, payload: string, limits: Limits, output: DebugOutput): Promise<Outcome> {
   const { task, mode, toolchain, solution } = program;
   const { source, helpers, language } = solution;
-  // Nothing enforces these. A runtime sizes its heap by them.
-  const limits: Limits = { timeMs: 2 ** 31 - 1, memoryBytes: totalmem(), outputBytes: MAX_OUTPUT_BYTES };
   const files = withSourceMaps(program.files, mode, { folder: dirname(resolve(solution.file)), source, helpers });
   const box = await openBox({ isolation: PROCESS_ISOLATION, files, mounts: [] });
   try {
@@ -65,7 +75,8 @@ export async function debugCase(
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   // Nothing can run, which `judge` words as it always does.
   if (program.kind !== "ready") return judge(session, solution, { cases: [] });
-  const assessment = await assess(problem, asked, await runInTerminal(program, asked.payload, output));
+  const limits = roomyLimits(limitsFor(problem, solution.language, settings));
+  const assessment = await assess(problem, asked, await runInTerminal(program, asked.payload, limits, output));
   const verdict = assessment.fault?.verdict ?? "accepted";
   const detail = caseDetail(problem, program, asked, assessment);
   const cases: CaseResult[] = [{ name: asked.name, group: asked.group, verdict, cpuMs: assessment.outcome.ms }];
