@@ -172,7 +172,7 @@ export function recipesOf(problem: Problem): Recipe[] {
 }
 
 /** The recipe of the nth case of an endless stream, nearly all of them small. */
-export function stressRecipe(problem: Problem, index: number, random: Random): Recipe {
+export function stressRecipe(problem: Problem, index: number, random: Random, familyShare = 0.5): Recipe {
   const ceiling = random.pick([4, 4, 8, 8, 8, 16, 16, 16, 40, index % 8 === 0 ? 200 : 24]);
   const { maxScale, hasCollections } = outlineOf(problem);
   const scale = Math.min(
@@ -181,7 +181,7 @@ export function stressRecipe(problem: Problem, index: number, random: Random): R
   );
   const families = familyNames(problem);
   const name = `stress-${index + 1}`;
-  return families.length > 0 && random.bool()
+  return families.length > 0 && random.bool(familyShare)
     ? { name, scale, family: random.pick(families) }
     : { name, scale, style: (own) => randomStyle(own, scale) };
 }

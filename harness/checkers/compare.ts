@@ -33,17 +33,25 @@ export function firstDifference(
   return undefined;
 }
 
+/** All numbers or all strings, or flat lists of one of those: these `compareValues` orders totally, and with no keys. */
+function isUniform(items: Value[]): boolean {
+  const holdsOnly = (kind: string, list: Value): boolean =>
+    Array.isArray(list) && list.every((item) => typeof item === kind);
+  return ["number", "string"].some((kind) => holdsOnly(kind, items) || items.every((item) => holdsOnly(kind, item)));
+}
+
 /** Lists that the comparison takes as unordered, put in one order. */
 export function canonical(value: Value, { order, tolerance }: Comparison): Value {
   if (order === "exact" || !Array.isArray(value)) return value;
   const items = order === "unordered-deep" ? value.map((item) => canonical(item, { order, tolerance })) : [...value];
   // Nearly equal numbers have unlike keys, so with a tolerance the values themselves are sorted.
-  if (tolerance) return items.sort(compareValues);
+  if (tolerance || isUniform(items)) return items.sort(compareValues);
   const keyed = items.map((item) => ({ item, key: valueKey(item) }));
   return keyed.sort((a, b) => compareValues(a.key, b.key)).map(({ item }) => item);
 }
 
 export function valuesMatch(actual: Value, expected: Value, comparison: Comparison): boolean {
-  if (actual === expected) return true;
+  if (!firstDifference(actual, expected, comparison.tolerance)) return true;
+  if (comparison.order === "exact") return false;
   return !firstDifference(canonical(actual, comparison), canonical(expected, comparison), comparison.tolerance);
 }

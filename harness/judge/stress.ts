@@ -37,12 +37,14 @@ type Unanswered = Omit<Case, "expected">;
 function makeBatch({ problem, settings }: Session, start: number, count: number): Unanswered[] {
   const random = seededRandom(settings.seed, problem.id, "stress", start);
   const batch: Unanswered[] = [];
+  let refused = 0;
   guarded(() => {
     for (let index = start; index < start + count; index++) {
-      const recipe = stressRecipe(problem, index, random);
+      // Where the constraints refuse random inputs, each refusal is dear, so the families take over.
+      const recipe = stressRecipe(problem, index, random, refused > 1 + batch.length / 10 ? 1 : 0.5);
       const input = cook(problem, recipe, random);
-      if (!(input instanceof Rejection))
-        batch.push({ ...describeInput(problem, recipe.name, "generated", input), family: recipe.family });
+      if (input instanceof Rejection) refused++;
+      else batch.push({ ...describeInput(problem, recipe.name, "generated", input), family: recipe.family });
     }
   }, 2);
   return batch;

@@ -75,6 +75,8 @@ function describe(issue: Issue, path: Path, file: DataFile, schema: z.core.$ZodT
   if (value === undefined) return [{ message: `${name} is missing`, place, help: `add the key ${name}` }];
   const written = value instanceof Literal ? value.source : typeof value === "object" ? undefined : String(value);
   if (issue.code === "invalid_value" && path.at(-1) === "format") {
+    if (issue.values.includes(Number(written)))
+      return [{ message: "`format` must be a bare number", place, help: `write format: ${Number(written)}` }];
     return [
       {
         message: `this kata cannot read format ${written}`,

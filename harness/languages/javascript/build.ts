@@ -10,6 +10,7 @@ import { planOf } from "../plan.ts";
 import {
   DRIVER_FILE,
   ES_MODULE_FILE,
+  IMPORT_META,
   MAIN_FILE,
   MANIFEST_FILE,
   type Manifest,
@@ -48,7 +49,8 @@ function transform(request: BuildRequest, text: string, format: "cjs" | "esm"): 
     "--log-limit=50",
     "--color=false",
   ];
-  const argv = [...Object.keys(files), ...flags, ...quiet];
+  const meta = format === "cjs" ? [`--define:import.meta=${IMPORT_META}`] : [];
+  const argv = [...Object.keys(files), ...flags, ...meta, ...quiet];
   const esbuild = esbuildExecutable();
   const reachable = request.canReach(esbuild);
   return request.compile({

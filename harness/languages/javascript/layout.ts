@@ -10,6 +10,9 @@ export const MAIN_FILE = "kata-solution.js";
 /** Instead of the main file, for a program that awaits at its top level. */
 export const ES_MODULE_FILE = "kata-solution.mjs";
 
+/** The global that stands for `import.meta` in code compiled to CommonJS. */
+export const IMPORT_META = "__kataImportMeta";
+
 export interface Manifest {
   plan: Plan;
   mode: Mode;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { QUEUES_FILE } from "../layout.ts";
+import { pathToFileURL } from "node:url";
+import { IMPORT_META, MAIN_FILE, QUEUES_FILE } from "../layout.ts";
 
 export class ListNode {
   val: unknown;
@@ -25,9 +26,12 @@ export class TreeNode {
 }
 
 /** Globals, so that a file's own definitions shadow them. */
-export function supplyGlobals(): void {
+export function supplyGlobals(asMain: boolean): void {
+  const filename = join(__dirname, MAIN_FILE);
+  if (asMain) process.argv[1] = filename;
+  const meta = { url: pathToFileURL(filename).href, filename, dirname: __dirname, main: asMain };
   const queuesFile = join(__dirname, QUEUES_FILE);
-  Object.assign(globalThis, { ListNode, TreeNode });
+  Object.assign(globalThis, { ListNode, TreeNode, [IMPORT_META]: meta });
   if (!existsSync(queuesFile)) return;
   Object.assign(globalThis, require(queuesFile));
   const modules = require("node:module");

@@ -29,7 +29,7 @@ function ownPeakBytes(): number {
 
 async function serve(): Promise<void> {
   const manifest: Manifest = JSON.parse(readFileSync(join(__dirname, MANIFEST_FILE), "utf8"));
-  supplyGlobals();
+  supplyGlobals(manifest.mode === "program");
   const server = manifest.mode === "function" ? functionServer(manifest) : programServer();
   const restoreBuiltIns = guardBuiltIns();
   const idleBytes = residentBytes();

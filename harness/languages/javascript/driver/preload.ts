@@ -1,3 +1,3 @@
 import { supplyGlobals } from "./globals.ts";
 
-supplyGlobals();
+supplyGlobals(true);
