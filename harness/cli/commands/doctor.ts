@@ -1,4 +1,51 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Finding } from "../../authoring/doctor.ts";
+import { LANGUAGES } from "../../languages/registry.ts";
+import { VERSION } from "../../model/package.ts";
+import { clipLines, printable } from "../../model/text.ts";
+import { ISOLATION_LEVELS } from "../../model/verdict.ts";
+import { chooseIsolation } from "../../process/isolation.ts";
+import { examples, type SharedFlags } from "../flags.ts";
+import { EXIT, paintFor, print, showStatus } from "../terminal.ts";
 
-/** Not built yet. */
-export function registerDoctor(_program: Command): void {}
+const SUBJECT_WIDTH = 12;
+
+export function registerDoctor(program: Command): void {
+  program
+    .command("doctor")
+    .description("try every language and kind of isolation, and say how to get what is missing")
+    .addOption(
+      new Option("--isolation <level>", "the one to try the languages under")
+        .choices(["auto", ...ISOLATION_LEVELS])
+        .default("auto"),
+    )
+    .addHelpText("after", examples("kata doctor", "KATA_CXX=clang++ kata doctor"))
+    .action(run);
+}
+
+function show({ subject, state, detail, help }: Finding): void {
+  const paint = paintFor(process.stdout);
+  const mark = { working: paint.green("✓"), absent: paint.yellow("-"), broken: paint.red("✗") }[state];
+  const lines = [
+    ...printable(clipLines(detail, 8, 400)).split("\n"),
+    ...(help ? [paint.dim(`help: ${printable(help)}`)] : []),
+  ];
+  print(`${mark} ${subject.padEnd(SUBJECT_WIDTH)}${lines.join(`\n  ${" ".repeat(SUBJECT_WIDTH)}`)}\n`);
+}
+
+async function run(flags: Pick<SharedFlags, "isolation">): Promise<void> {
+  const { examineCache, examineIsolation, examineLanguage } = await import("../../authoring/doctor.ts");
+  const isolation = await chooseIsolation(flags.isolation);
+  const { bold } = paintFor(process.stdout);
+  print(`kata ${VERSION}\n\n${bold("Languages")}\n`);
+  for (const language of LANGUAGES) {
+    showStatus(`trying ${language.title}`);
+    const finding = await examineLanguage(language, isolation);
+    show(finding);
+    if (finding.state === "broken") process.exitCode = EXIT.failed;
+  }
+  print(`\n${bold("Isolation")}\n`);
+  for (const finding of await examineIsolation(isolation)) show(finding);
+  print("\n");
+  show(examineCache());
+}

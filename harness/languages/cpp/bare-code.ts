@@ -19,13 +19,13 @@ function withoutDirectives(code: string): string {
   const defined = new Set(["ONLINE_JUDGE"]);
   const branches: { active: boolean; settled: boolean }[] = [];
   return code.replace(/^[ \t]*#[ \t]*(\w*)((?:\\\n|.)*)|^.+/gm, (line, directive?: string, rest = "") => {
-    const isActive = branches.every(({ active }) => active);
+    const isActive = branches.at(-1)?.active ?? true;
     if (directive === undefined) return isActive ? line : blank(line);
     const holds = conditionOf(directive, rest.trim(), defined) ?? true;
     const branch = branches.at(-1);
     if (directive === "define" && isActive) defined.add(/\w+/.exec(rest)?.[0] ?? "");
     else if (directive === "endif") branches.pop();
-    else if (directive.startsWith("if")) branches.push({ active: holds, settled: holds });
+    else if (directive.startsWith("if")) branches.push({ active: isActive && holds, settled: !isActive || holds });
     else if (directive.startsWith("el") && branch) {
       branch.active = holds && !branch.settled;
       branch.settled ||= holds;

@@ -17,6 +17,7 @@ import {
 } from "./toolchain.ts";
 
 const MAIN_FILE = "kata-main.cpp";
+const REDEFINITION = /redefinition|cannot be overloaded|cannot be redeclared|ambiguating|differ only in their return/;
 const BAD_PRECOMPILED = /precompiled header|\bPCH\b|AST file|internal compiler error|frontend command failed/;
 
 function mainText({ library, usingStd }: Prelude, nodes: string[], plan: string): string {
@@ -58,9 +59,9 @@ async function compile(request: BuildRequest, texts: string[], plan: string, che
   return second.ok || countOwnErrors(second.log, request) < countOwnErrors(first.log, request) ? second : first;
 }
 
-export async function build(request: BuildRequest): Promise<Build> {
-  const { task, mode, source, helpers, toolchain } = request;
-  const texts = [keepLastDefinitions(source.text), ...helpers.map(({ text }) => text)];
+async function buildText(request: BuildRequest, text: string): Promise<Build> {
+  const { task, mode, helpers, toolchain } = request;
+  const texts = [text, ...helpers.map((helper) => helper.text)];
   const isCalled = mode === "function" && task.kind !== "text";
   const { code, obstacle } = isCalled ? planCode(task, texts) : { code: "", obstacle: undefined };
   const [compiled, spawner] = await Promise.all([
@@ -77,4 +78,12 @@ export async function build(request: BuildRequest): Promise<Build> {
   if (!alone.ok) return { fault: faultOfLog(alone.log, request) };
   const message = `kata cannot call this ${task.kind}: ${/error: (.*)/.exec(compiled.log)?.[1]}`;
   return { fault: { verdict: "compile-error", message } };
+}
+
+export async function build(request: BuildRequest): Promise<Build> {
+  const { text } = request.source;
+  const built = await buildText(request, text);
+  // Only once the compiler has objected, so that a misreading of valid code can never change it.
+  const pruned = REDEFINITION.test(built.fault?.message ?? "") ? keepLastDefinitions(text) : text;
+  return pruned === text ? built : buildText(request, pruned);
 }

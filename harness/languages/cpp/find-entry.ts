@@ -4,7 +4,8 @@ import { bareCode, withoutComments } from "./bare-code.ts";
 import { type Definition, outline } from "./outline.ts";
 
 const NODE_CLASSES = ["ListNode", "TreeNode"];
-const READS_STDIN = /\b(w?cin|scanf|getchar(_unlocked)?|stdin|STDIN_FILENO|gets)\b|\bread\s*\(\s*0\b/;
+const READS_STDIN =
+  /\bw?cin\b(?!\s*\.\s*(tie|sync_with_stdio|exceptions))|\b(scanf|getchar(_unlocked)?|stdin|STDIN_FILENO|gets)\b|\bread\s*\(\s*0\b/;
 
 const isMain = ({ kind, name, scope }: Definition): boolean =>
   kind === "function" && name === "main" && scope.length === 0;

@@ -13,7 +13,11 @@ const LETTERS: Partial<Record<TypeName, string>> = { bigint: "n", bool: "b", cha
 
 /** By the aliases of adapt.hpp, which no macro of the solution's can have changed. */
 function aliasSpelling(definitions: Definition[]): Spelling {
-  const isTemplate = (name: string): boolean => definitions.some((found) => found.name === name && found.isTemplate);
+  const node = (name: string): string => {
+    const own = definitions.find((found) => found.kind === "class" && found.name === name && !found.isMember);
+    // A template's arguments cannot be guessed, so there the declared parameter has to tell.
+    return own?.isTemplate ? "kata_no_owner" : `::${own ? qualifiedName(own) : name}*`;
+  };
   return {
     scalars: {
       int: "kata_int",
@@ -25,14 +29,14 @@ function aliasSpelling(definitions: Definition[]): Spelling {
     },
     list: "kata_list",
     nullable: "kata_nullable",
-    node: (name) => (isTemplate(name) ? "kata_no_owner" : `::${name}*`),
+    node,
   };
 }
 
 /** The node classes that the solution may need and does not define. `texts` are its file and its helpers. */
 export function suppliedNodes(task: Task, texts: string[]): string[] {
   const code = texts.map(bareCode).join("\n");
-  const classes = texts.flatMap(outline).filter(({ kind, scope }) => kind === "class" && scope.length === 0);
+  const classes = texts.flatMap(outline).filter(({ kind, isMember }) => kind === "class" && !isMember);
   return NODES.flatMap(({ type, name, alias, header }) => {
     const value = task.kind === "text" ? undefined : nodeValue(task, type);
     const isAliased = new RegExp(

@@ -27,7 +27,10 @@ const MISSING_NAME =
 const CLASH =
   /ambiguous|redeclared|redefinition|conflict|different kind of|ambiguating|overloaded|expected unqualified-id|numeric constant/;
 
+const OWN_REDEFINITION = /kata-solution\S+ note: .*previous(ly)? (definition|defined)/;
+
 /** Whether the other prelude could mend what the compiler said under this one. */
 export function mayBeThePrelude({ usingStd }: Prelude, log: string): boolean {
+  if (OWN_REDEFINITION.test(log)) return false;
   return (usingStd ? CLASH : MISSING_NAME).test(log);
 }

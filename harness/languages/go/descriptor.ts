@@ -9,7 +9,7 @@ import { build } from "./build.ts";
 
 /** The first with generics. */
 const OLDEST_MINOR = 18;
-const TRACE_START = /(?:panic|fatal error): |runtime: (?:goroutine stack exceeds|out of memory)/;
+const REPORT = /(?:(?:panic|fatal error): |runtime: (?:goroutine stack exceeds|out of memory))[\s\S]*/;
 
 async function inspect(candidate: string): Promise<Toolchain | undefined> {
   if (process.platform === "win32") return undefined;
@@ -24,7 +24,7 @@ async function inspect(candidate: string): Promise<Toolchain | undefined> {
 }
 
 function explain(said: string): Fault | undefined {
-  const report = said.slice(Math.max(0, said.search(TRACE_START)));
+  const report = REPORT.exec(said)?.[0] ?? "";
   const line = firstOwnLine(report);
   if (/^fatal error: (runtime: )?(out of memory|cannot allocate memory)/m.test(report))
     return { ...OUT_OF_MEMORY, line };
@@ -42,7 +42,7 @@ function launch(request: LaunchRequest): Launch {
     GOMEMLIMIT: String(Math.ceil(0.85 * memoryBytes)),
     GOMAXPROCS: "2",
   };
-  return launchNative(request, { env, traceStart: TRACE_START, explain });
+  return launchNative(request, { env, report: REPORT, explain });
 }
 
 export const go: Language = {

@@ -23,8 +23,15 @@ const UNCAUGHT =
   /terminate called after throwing an instance of '(.+)'(?:\n {2}what\(\): {2}(.*))?|terminating (?:with|due to) uncaught exception of type (.+)/;
 const ASSERTION = /Assertion (?:[`'](.+)' failed\.|failed: \(?(.+?)\)?(?:, function | \())/;
 const HEAP_DAMAGE = /^(?:(?:free|malloc|realloc|munmap_chunk)\(\): |double free|corrupted |\*\*\* ).*/m;
-const TRACE_START = new RegExp(
-  `(?:libc\\+\\+abi: )?terminat(?:e called|ing with|ing due)|(?:${EXECUTABLE}: .*)?Assertion (?:[\`']|failed)`,
+/** In pieces, since what was printed to standard output may lie between them. */
+const REPORT = new RegExp(
+  [
+    String.raw`(?:libc\+\+abi: )?terminat(?:e called after|ing with|ing due to) .*\n(?: {2}what\(\).*\n)?`,
+    String.raw`(?:${EXECUTABLE}: \S+:\d+: .*Assertion .*failed\.|Assertion failed: .*)\n`,
+    String.raw`\nkata-crash: .*\n`,
+    String.raw`(?:\?\?|\.{0,2}/\S*|[\w.-]+\.(?:c|cc|cpp|h|hpp|o)):(?:\d+|\?)(?: \(discriminator \d+\))?\n`,
+  ].join("|"),
+  "g",
 );
 
 function abortCause(said: string): string | undefined {
@@ -55,5 +62,5 @@ function explain(said: string, { error }: Crash): Fault | undefined {
 
 export function launchC(request: LaunchRequest): Launch {
   const freshEnv = { KATA_TRACE: join(request.folder, EXECUTABLE) };
-  return launchNative(request, { freshEnv, traceStart: TRACE_START, explain });
+  return launchNative(request, { freshEnv, report: REPORT, explain });
 }

@@ -8,6 +8,8 @@ import { staticBytes } from "./static-data.ts";
 export const STACK_OVERFLOW = "stack overflow: the recursion is endless or too deep";
 export const OUT_OF_MEMORY: Fault = { verdict: "memory-limit", message: "ran out of memory" };
 
+/** How driver/spawner.c says that the memory limit was passed. */
+const PEAK_MARK = "\nkata-crash: peak\n";
 /** Each thread reserves as much stack as the main one may use. */
 const THREADS_ALLOWED_FOR = 8;
 /** For the C library, and in a driver for the request, which both it and its fork hold. */
@@ -18,8 +20,8 @@ export interface Runtime {
   env?: Record<string, string>;
   /** Added in a process whose failure will be shown. */
   freshEnv?: Record<string, string>;
-  /** Where the runtime's own report of a crash begins. */
-  traceStart: RegExp;
+  /** The runtime's own report of a crash, which is left out of the prints. */
+  report: RegExp;
   /** `said` is the driver's trace, if any, and then what was printed. */
   explain(said: string, crash: Crash): Fault | undefined;
 }
@@ -42,11 +44,11 @@ export function launchNative({ folder, files, limits, mode }: LaunchRequest, run
     fresh: command(spawner("once", limits.memoryBytes + ALLOWANCE_BYTES), runtime.freshEnv),
     debug: command([]),
     memoryAllowance: { function: ALLOWANCE_BYTES, program: ALLOWANCE_BYTES },
-    withoutTrace: (printed) => printed.split(runtime.traceStart)[0]?.split("\nkata-crash: ")[0] ?? "",
+    withoutTrace: (printed) => printed.replace(runtime.report, "").replace(PEAK_MARK, ""),
     explain(crash) {
       const said = `${crash.error?.trace ?? ""}\n${crash.output}`;
       if (crash.error?.kind === "signature" || crash.error?.kind === "output") return undefined;
-      return said.endsWith("\nkata-crash: peak\n") ? OUT_OF_MEMORY : runtime.explain(said, crash);
+      return said.endsWith(PEAK_MARK) ? OUT_OF_MEMORY : runtime.explain(said, crash);
     },
   };
 }

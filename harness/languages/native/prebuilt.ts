@@ -22,17 +22,19 @@ export function prebuiltKey({ toolchain }: BuildRequest, ...inputs: (string | Ui
   return `prebuilt-${digest(JSON.stringify([toolchain, size, mtimeMs, process.versions.v8]), ...inputs)}`;
 }
 
+/** A precompiled header is over 100 MB, which solutions compiled together should not each read and hold. */
+const inMemory = new Map<string, WeakRef<Compiled>>();
+
 /**
  * Runs a step that reads no solution, once for each toolchain. What it makes is checksummed in the cache and copied into
  * each compile, so no solution can change it for another, and a damaged entry is only made again.
  */
-export function prebuild(request: BuildRequest, step: CompileStep): Promise<Compiled> {
+export async function prebuild(request: BuildRequest, step: CompileStep): Promise<Compiled> {
   const key = prebuiltKey(request, JSON.stringify(step.command), ...Object.entries(step.files).flat());
-  return remember(
-    key,
-    () => request.compile(step),
-    ({ ok }) => ok,
-  );
+  const compile = (): Promise<Compiled> => request.compile(step);
+  const compiled = inMemory.get(key)?.deref() ?? (await remember(key, compile, ({ ok }) => ok));
+  if (compiled.ok) inMemory.set(key, new WeakRef(compiled));
+  return compiled;
 }
 
 /** `prebuild`, for what no solution can do without: a failure is the machine's, and must not read as a verdict. */

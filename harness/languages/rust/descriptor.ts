@@ -82,7 +82,7 @@ export const rust: Language = {
     launchNative(request, {
       // A thread of the solution's gets a deep stack too.
       env: { RUST_MIN_STACK: String(Math.ceil(request.limits.memoryBytes / 2)) },
-      traceStart: /\n?thread '.*?(?:panicked at|has overflowed)|memory allocation of/,
+      report: /(?:\n?thread '.*?(?:panicked at|has overflowed)|memory allocation of)[\s\S]*/,
       explain,
     }),
 };
