@@ -28,8 +28,7 @@ const REPORT = new RegExp(
   [
     String.raw`(?:libc\+\+abi: )?terminat(?:e called after|ing with|ing due to) .*\n(?: {2}what\(\).*\n)?`,
     String.raw`(?:${EXECUTABLE}: \S+:\d+: .*Assertion .*failed\.|Assertion failed: .*)\n`,
-    String.raw`\nkata-crash: .*\n`,
-    String.raw`(?:\?\?|\.{0,2}/\S*|[\w.-]+\.(?:c|cc|cpp|h|hpp|o)):(?:\d+|\?)(?: \(discriminator \d+\))?\n`,
+    String.raw`\n?kata-crash: .*\n`,
   ].join("|"),
   "g",
 );

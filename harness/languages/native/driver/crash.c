@@ -19,6 +19,8 @@
 
 enum { MAX_FRAMES = 48, STACK_SLACK = 1 << 18 };
 
+static const char MARK_EACH_LINE[] = "eval \"$0\" | sed 's/^/kata-crash: at /' >&2; exit 70";
+
 void (*kata_flush_prints)(void);
 
 static int wants_trace;
@@ -69,7 +71,7 @@ static void on_fatal_signal(int number, siginfo_t *info, void *unused) {
     else if (was_refused_memory) say("memory");
     const char *trace = kata_trace_command();
     /* In place of this process: a child would have its memory counted twice. */
-    if (trace) execl("/bin/sh", "sh", "-c", "(eval \"$0\") >&2; exit 70", trace, (char *)NULL);
+    if (trace) execl("/bin/sh", "sh", "-c", MARK_EACH_LINE, trace, (char *)NULL);
   }
   if (was_refused_memory && !overflowed) _exit(KATA_OUT_OF_MEMORY);
   raise(number);
