@@ -29,6 +29,10 @@ int main(void) { for (int at = 0; at < sizeof block; at += 1024) block[at] = 1; 
   expect((await tight("peak.c", source, { shrinkMs: 0 })).verdict).toBe("memory-limit");
 });
 
+test.skipIf(lacksC)("`void main` exits with no error", async () => {
+  expect(outcomeOf(await echo("old.c", '#include <stdio.h>\nvoid main()\n{ printf("é %d", 1); }'))).toBe("accepted");
+});
+
 test.skipIf(lacksC)("a file with no main is told so", async () => {
   expect(outcomeOf(await echo("f.c", "int f(void) { return 1; }"))).toMatch(/^compile-error: .*no main function/);
 });

@@ -5,6 +5,7 @@ import { faultOfLog } from "../native/c-errors.ts";
 import { launchC } from "../native/c-runtime.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
+import { withProperMain } from "../native/void-main.ts";
 
 const STANDARD = "-std=gnu17";
 
@@ -18,7 +19,7 @@ async function build(request: BuildRequest): Promise<Build> {
   const [objects, spawner] = await Promise.all([buildObjects(request, ["crash"]), buildSpawner(request, executable)]);
   const flags = [STANDARD, ...COMMON_FLAGS, ...LENIENCY];
   const compiled = await request.compile({
-    files: { ...solutionFiles(request, ".c", request.source.text), ...objects },
+    files: { ...solutionFiles(request, ".c", withProperMain(request.source.text)), ...objects },
     command: toolCommand(request, [executable, ...flags, "-o", EXECUTABLE, "crash.o", `${SOURCE_STEM}.c`, "-lm"]),
     keep: (name) => name === EXECUTABLE,
   });

@@ -4,6 +4,7 @@ import { countOwnErrors, faultOfLog } from "../native/c-errors.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
+import { withProperMain } from "../native/void-main.ts";
 import { planCode, suppliedNodes } from "./glue.ts";
 import { keepLastDefinitions } from "./last-wins.ts";
 import { mayBeThePrelude, type Prelude, preludesFor } from "./preludes.ts";
@@ -35,7 +36,7 @@ function mainText({ library, usingStd }: Prelude, nodes: string[], plan: string)
 /** Compiles under each prelude that might suit. With `checkOnly`, nothing is linked. */
 async function compile(request: BuildRequest, texts: string[], plan: string, checkOnly: boolean): Promise<Compiled> {
   const nodes = suppliedNodes(request.mode === "function" ? request.task : { kind: "text" }, texts);
-  const files = { ...solutionFiles(request, ".cpp", texts[0] ?? ""), ...sources() };
+  const files = { ...solutionFiles(request, ".cpp", withProperMain(texts[0] ?? "")), ...sources() };
   const run = async (
     prelude: Prelude,
     precompiled: Promise<Precompiled | undefined> | undefined,
