@@ -1,5 +1,10 @@
+import { join } from "node:path";
 import { describeInput } from "../cases/suite.ts";
+import { prepare } from "../judge/prepare.ts";
+import { openRunner } from "../judge/runner.ts";
+import { readSolution } from "../judge/solution.ts";
 import { encodeValue } from "../model/wire.ts";
+import { folderWith } from "./support.ts";
 
 /** Judge options that run these `[input, output]` pairs and nothing else, with no shrinking. */
 export function only(judge, ...pairs) {
@@ -8,6 +13,17 @@ export function only(judge, ...pairs) {
     expected: encodeValue(output),
   }));
   return { cases, shrinkMs: 0 };
+}
+
+/** Gives `use` a runner of this source, for requests that judging does not make. */
+export async function withRunner({ session: { problem, settings } }, name, source, use) {
+  const solution = readSolution(problem, join(folderWith({ [name]: source }), name));
+  const runner = await openRunner(await prepare(problem.task, solution, settings), problem.limits);
+  try {
+    return await use(runner);
+  } finally {
+    await runner.close();
+  }
 }
 
 /** The number of the line that holds `FAILS HERE`. */

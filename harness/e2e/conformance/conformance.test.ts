@@ -1,15 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { prepare } from "../../judge/prepare.ts";
-import { openRunner } from "../../judge/runner.ts";
-import { readSolution } from "../../judge/solution.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
 import { harnessPath } from "../../model/package.ts";
 import { MEGABYTE } from "../../model/verdict.ts";
 import { probeIsolation } from "../../process/isolation.ts";
-import { folderWith, judgeFor, lacksLanguage } from "../support.ts";
-import { markedLine, only, outcomeOf } from "../written-case.ts";
+import { judgeFor, lacksLanguage } from "../support.ts";
+import { markedLine, only, outcomeOf, withRunner } from "../written-case.ts";
 import { PROBLEMS, rotate, SAMPLES } from "./problems.ts";
 
 const behave = await judgeFor("behave", PROBLEMS);
@@ -105,19 +101,14 @@ function functionTests(language, fixture, name) {
   });
 
   test("`time` makes as many calls as it is asked for", async () => {
-    const { problem, settings } = behave.session;
-    const solution = readSolution(problem, join(folderWith({ [name]: fixture.behave }), name));
-    const runner = await openRunner(await prepare(problem.task, solution, settings), problem.limits);
-    try {
+    await withRunner(behave, name, fixture.behave, async (runner) => {
       const payloads = ['["echo",1]', '["deep",50]', '["throw",1]'];
       const timed = await runner.time(payloads, 2);
       expect(timed.fault).toBeUndefined();
       expect(timed.ms).toBeGreaterThan(0);
       expect((await runner.time(payloads.slice(0, 2), 101)).fault).toBeUndefined();
       expect((await runner.time(payloads, 3)).fault?.verdict).toBe("runtime-error");
-    } finally {
-      await runner.close();
-    }
+    });
   });
 
   test("stubs compile, and then fail", async () => {

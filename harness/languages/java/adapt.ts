@@ -22,10 +22,17 @@ interface Edit {
   text: string;
 }
 
+const isHeading = ({ kind }: Member): boolean => kind === "package" || kind === "import";
+
+/** A type variable's bound is part of it, since `T` is erased to that. */
+function signatureOf({ head, name, params }: Member & { kind: "method" }): string {
+  return `${/<\w+ extends [\w.]+/.exec(head.split("(")[0] ?? "") ?? ""} ${name}(${params})`;
+}
+
 /** Classes and methods that are declared again further down: of several attempts in one file, the last counts. */
 function superseded(members: Member[]): Member[] {
   const keyOf = (member: Member): string | Member =>
-    member.kind === "type" ? member.name : member.kind === "method" ? `${member.name}(${member.params})` : member;
+    member.kind === "type" ? member.name : member.kind === "method" ? signatureOf(member) : member;
   const last = new Map(members.map((member) => [keyOf(member), member]));
   return members.flatMap((member) => {
     if (last.get(keyOf(member)) !== member) return [member];
@@ -51,7 +58,7 @@ export function adapt(text: string, mode: Mode, helperClasses: string[] = []): A
   const all = membersOf(code);
   const dropped = new Set(superseded(all));
   const members = all.filter((member) => !dropped.has(member));
-  const declarations = members.filter(({ kind }) => kind !== "package" && kind !== "import");
+  const declarations = members.filter((member) => !isHeading(member));
   const types = members.filter((member) => member.kind === "type");
   const edits: Edit[] = [];
   const insert = (at: number, added: string): unknown => edits.push({ start: at, end: at, text: added });
@@ -63,7 +70,7 @@ export function adapt(text: string, mode: Mode, helperClasses: string[] = []): A
   const packageLine = members.find(({ kind, head }) => kind === "package" && !/^package java\b/.test(head));
   const prefix = packageLine ? `${packageLine.head.replace(/^package|\s/g, "")}.` : "";
   let imports = IMPLIED_IMPORTS;
-  for (const member of members.filter((other) => !declarations.includes(other) && other !== packageLine)) {
+  for (const member of members.filter((other) => isHeading(other) && other !== packageLine)) {
     const [, node] = /^import (?!javax?\.)(\S+\.(?:ListNode|TreeNode|Pair))$/.exec(member.head) ?? [];
     const isLate = member.start > (declarations[0]?.start ?? text.length);
     if (member.kind === "package" || (node && !helperClasses.includes(node))) remove(member);
@@ -76,7 +83,7 @@ export function adapt(text: string, mode: Mode, helperClasses: string[] = []): A
 
   const isBare = declarations.some(({ kind }) => kind === "method") && isBalanced(code);
   const wrapper = types.some(({ name }) => name === "Solution") ? "Solution_" : "Solution";
-  const [named, ...alsoPublic] = types.filter(({ head }) => /\bpublic\b/.test(head));
+  const named = types.find(({ head }) => /\bpublic\b/.test(head));
   if (isBare) {
     insert(declarations[0]?.start ?? 0, `class ${wrapper} { `);
     for (const { head, start } of types) if (!/\bstatic\b/.test(head)) insert(start, "static ");
@@ -84,7 +91,7 @@ export function adapt(text: string, mode: Mode, helperClasses: string[] = []): A
   } else {
     for (const type of types) {
       const modifiers = code.slice(type.start, code.indexOf("{", type.start));
-      const unwanted = alsoPublic.includes(type) ? /\b(public|static|private)\b/g : /\b(static|private)\b/g;
+      const unwanted = type === named ? /\b(static|private)\b/g : /\b(public|static|private)\b/g;
       for (const { index, 0: word } of modifiers.matchAll(unwanted))
         remove({ start: type.start + index, end: type.start + index + word.length });
     }

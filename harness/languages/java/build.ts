@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { nameKey } from "../../model/problem.ts";
 import { clipLines } from "../../model/text.ts";
 import { type Fault, MEGABYTE } from "../../model/verdict.ts";
 import type { Files } from "../../process/box.ts";
@@ -56,8 +58,12 @@ export async function build(request: BuildRequest): Promise<Build> {
     mode,
     helpers.flatMap(({ classes }) => classes),
   );
-  // A neighbour that declares one of the same classes is another solution, which only shares a name with a variable.
-  const wanted = helpers.filter(({ classes }) => !classes.some((name) => main.classes.includes(name)));
+  // A neighbour may be another solution that is merely named after a class, as `HashMap.java` is.
+  const wanted = helpers.filter(
+    ({ helper, classes }) =>
+      classes.some((name) => nameKey(name.split(".").at(-1) ?? "") === nameKey(posix.basename(helper.name, ".java"))) &&
+      !classes.some((name) => main.classes.includes(name)),
+  );
   const units = [main, ...wanted].map(({ fileName, text }, index) => [
     `in/${index}/${index > 0 && fileName === main.fileName ? "kata-helper.java" : fileName}`,
     text,

@@ -24,6 +24,8 @@ function launch({ folder, limits, mode, source, toolchain: { executable } }: Lau
     "-Dsun.reflect.inflationThreshold=5000",
     // An error that repeats would otherwise lose its line.
     "-XX:-OmitStackTraceInFastThrow",
+    // With reserved pages, an overflow makes the JVM search millions of frames, at 100 bytes each.
+    "-XX:StackReservedPages=0",
     ...["-cp", join(folder, "driver")],
   ];
   // The heap is set aside at once, and so is the stack of any thread that the solution starts.

@@ -25,7 +25,7 @@ function parameterTypes(list: string): string[] {
   let erased = list;
   for (let depth = 0; depth < 8; depth++) erased = erased.replace(/<[^<>]*>/g, " ");
   const params = erased.split(",").filter((param) => param.trim() !== "");
-  return params.map((param) => param.replace(/\bfinal\b|[\p{L}\p{N}_$]+(?=[\s[\]]*$)|\s/gu, ""));
+  return params.map((param) => param.replace(/\bfinal\b|(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=[\s[\]]*$)|\s/gu, ""));
 }
 
 function classify(code: string, start: number, body: number, end: number, depth: number): Member {

@@ -48,7 +48,8 @@ export function detectMode(text: string, task: FunctionTask): Mode {
   const named = definitions.filter(([, , name, variable]) => nameKey(name ?? variable ?? "") === nameKey(task.name));
   if (named.slice(-20).some((definition) => answers(code, definition, task))) return "function";
   // `input` is also a common name for a parameter, and then nothing is read.
-  const isParameter = /\bdef .*[(,] ?input\b/.test(code) && !READS_STDIN.test(code.replace(/\binput\b(?! ?\()/g, ""));
+  const isParameter =
+    /\bdef .{0,300}[(,] ?input\b/.test(code) && !READS_STDIN.test(code.replace(/\binput\b(?! ?\()/g, ""));
   return isParameter ? "function" : "program";
 }
 

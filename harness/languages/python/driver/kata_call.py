@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from types import CoroutineType
 
@@ -21,6 +22,17 @@ def _call(entry: Entry, params: list[dict], target: Callable, arguments: list) -
         return asyncio.run(result)
     # A generator has done none of its work yet.
     return list(result) if hasattr(result, "__next__") else result
+
+
+def without_collecting(build: Callable[[], object]) -> object:
+    """Inputs hold no garbage. Searching them for it would be slow, and later be charged to the solution."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    built = build()
+    gc.freeze()
+    if was_enabled:
+        gc.enable()
+    return built
 
 
 class Caller:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from types import FrameType
 
 from kata_json import quote
@@ -53,11 +52,3 @@ def describe_overflow(frame: FrameType | None, file_name: str) -> Failure:
     while frame and frame.f_code.co_filename != file_name:
         frame = frame.f_back
     return Failure("runtime", "RecursionError", frame and frame.f_lineno)
-
-
-def flush_prints() -> None:
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        try:
-            stream.flush()
-        except Exception:
-            pass  # The solution may have closed or replaced it.

@@ -2,34 +2,33 @@
 
 from __future__ import annotations
 
-import gc
 import os
-import sys
 from collections.abc import Callable
-from time import perf_counter, process_time
+from time import process_time
 from types import FrameType
 
-from kata_call import Caller
-from kata_errors import Failure, describe, describe_overflow, flush_prints
+from kata_call import Caller, without_collecting
+from kata_errors import Failure, describe, describe_overflow
 from kata_fork import Child
 from kata_json import parse
 from kata_load import load
+from kata_prints import flush_prints, print_eagerly
 from kata_source import Source
 from kata_stack import stop_watching, watch_for_overflow
+from kata_timer import Timer
 
 
 class FunctionServer:
     def __init__(self, source: Source, plan: dict, memory_bytes: int, forks: bool) -> None:
         self.source, self.plan, self.memory_bytes, self.forks = source, plan, memory_bytes, forks
-        self.timed: Caller | None = None
+        self.timer: Timer | None = None
         os.environ["OUTPUT_PATH"] = os.devnull
         if not forks:
-            # What was printed before a time limit must not be lost with the process.
-            sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+            print_eagerly()
 
     def run(self, payload: str, send: Callable[[str], None]) -> None:
         # Timing has run the solution in this very process, so its copies would not be fresh either.
-        if not self.forks or self.timed:
+        if not self.forks or self.timer:
             self._run_here(payload, lambda fields: send(fields + ',"retire":true'))
             return
         try:
@@ -68,7 +67,7 @@ class FunctionServer:
         try:
             watch_for_overflow(self.memory_bytes, overflow)
             caller = Caller(self.plan, load(self.source))
-            call, encode = _without_collecting(lambda: caller.prepare(parse(payload)))
+            call, encode = without_collecting(lambda: caller.prepare(parse(payload)))
             is_calling, start = True, process_time()
             result = call()
             is_calling, ms = False, 1000 * (process_time() - start)
@@ -77,32 +76,10 @@ class FunctionServer:
             finish(describe(error, self.source.name, is_calling).fields())
 
     def time(self, payloads: str, calls: int) -> str:
-        def build_batch() -> list[Callable[[], object]]:
-            cases = []
-            while len(cases) < calls:
-                cases += parse(payloads)
-            return [self.timed.prepare(case)[0] for case in cases[:calls]]
-
         try:
-            self.timed = self.timed or Caller(self.plan, load(self.source))
-            batch = _without_collecting(build_batch)
-            start = perf_counter()
-            for call in batch:
-                call()
-            return f'"value":{calls},"ms":{1000 * (perf_counter() - start)}'
+            self.timer = self.timer or Timer(self.source, self.plan)
+            return self.timer.time(payloads, calls)
         except BaseException as error:
             return describe(error, self.source.name).fields()
         finally:
-            gc.unfreeze()
             flush_prints()
-
-
-def _without_collecting(build: Callable[[], object]) -> object:
-    """Inputs hold no garbage. Searching them for it would be slow, and later be charged to the solution."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    built = build()
-    gc.freeze()
-    if was_enabled:
-        gc.enable()
-    return built

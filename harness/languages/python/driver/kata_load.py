@@ -34,7 +34,7 @@ class NoInput:
 
 def load(source: Source) -> dict:
     source.prepare()
-    namespace = source.new_module("solution")
+    namespace = source.new_module("__solution__")
     stand_in, hook = NoInput(), sys.breakpointhook
     stand_in.was_reached = any(read in source.text for read in RAW_READS)
     # Under a debugger the real input is the terminal, and it is kept for a breakpoint in the call itself.

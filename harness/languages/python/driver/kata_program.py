@@ -9,9 +9,10 @@ import sys
 from collections.abc import Callable
 from time import perf_counter
 
-from kata_errors import Failure, describe, describe_overflow, flush_prints
+from kata_errors import Failure, describe, describe_overflow
 from kata_fork import Child
 from kata_json import parse, quote
+from kata_prints import flush_prints
 from kata_source import Source
 from kata_stack import stop_watching, watch_for_overflow
 

@@ -39,11 +39,7 @@ public final class Driver implements Runnable {
         InputStream in = new FileInputStream(FileDescriptor.in);
         BufferedReader requests = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
         OutputStream answers = new FileOutputStream(FileDescriptor.out);
-        // A solution that closes System.out must not close the descriptor under the next one.
-        OutputStream prints = new FileOutputStream(FileDescriptor.err) {
-            @Override
-            public void close() {}
-        };
+        Prints prints = new Prints();
         Locale locale = Locale.getDefault();
         answers.write("{\"ready\":true}\n".getBytes(StandardCharsets.ISO_8859_1));
         while ((driver.request = requests.readLine()) != null) {
@@ -52,6 +48,7 @@ public final class Driver implements Runnable {
             System.setErr(new PrintStream(prints, false, StandardCharsets.UTF_8));
             System.setOut(System.err);
             String answer = driver.respond();
+            prints.drain();
             Locale.setDefault(locale);
             // A new loader renews the solution's classes, but not a thread that it left running or the JDK's own state.
             if (driver.threads.activeCount() > 0 || !properties.equals(System.getProperties())) {
