@@ -97,7 +97,8 @@ def watch_for_overflow(memory_bytes: int, on_overflow: Callable[[FrameType], Non
         except ValueError:
             return
         stop_watching()
-        on_overflow(frame)
+        # The signal lands anywhere in the newest frame. The one before it is at the recursive call.
+        on_overflow(frame.f_back)
 
     if not resource:
         return
