@@ -1,6 +1,6 @@
 import { totalmem } from "node:os";
 import { dirname, resolve } from "node:path";
-import { withSourceMaps } from "../languages/javascript/debug.ts";
+
 import type { Crash } from "../languages/language.ts";
 import type { Case } from "../model/case.ts";
 import type { CaseResult, SolutionResult } from "../model/result.ts";
@@ -40,7 +40,8 @@ function roomyLimits({ memoryBytes }: Limits): Limits {
 async function runInTerminal(program: Program, payload: string, limits: Limits, output: DebugOutput): Promise<Outcome> {
   const { task, mode, toolchain, solution } = program;
   const { source, helpers, language } = solution;
-  const files = withSourceMaps(program.files, mode, { folder: dirname(resolve(solution.file)), source, helpers });
+  const originals = { folder: dirname(resolve(solution.file)), source, helpers };
+  const files = language.forDebugging?.(program.files, mode, originals) ?? program.files;
   const box = await openBox({ isolation: PROCESS_ISOLATION, files, mounts: [] });
   try {
     const launch = language.launch({ task, mode, source, toolchain, limits, files, folder: box.folder });

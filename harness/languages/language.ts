@@ -98,6 +98,14 @@ export interface Launch {
   explain(crash: Crash): Fault | undefined;
 }
 
+/** A solution as its author has it. */
+export interface Originals {
+  /** Where the user keeps them. */
+  folder: string;
+  source: SourceFile;
+  helpers: SourceFile[];
+}
+
 /** docs/drivers.md tells how to add one. */
 export interface Language {
   id: string;
@@ -122,4 +130,6 @@ export interface Language {
   helperCandidates?(text: string): string[];
   build(request: BuildRequest): Promise<Build>;
   launch(request: LaunchRequest): Launch;
+  /** The build, changed so that a debugger shows the author's own files. */
+  forDebugging?(files: Files, mode: Mode, originals: Originals): Files;
 }

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Mode } from "../../model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import type { DriverCommand } from "../../process/channel.ts";
-import type { LaunchRequest, SourceFile } from "../language.ts";
+import type { LaunchRequest, Originals } from "../language.ts";
 import { ES_MODULE_FILE, MAIN_FILE } from "./layout.ts";
 import { withoutExtension } from "./scan.ts";
 
@@ -16,13 +16,6 @@ function compiledScripts(files: Files): string[] {
 export function debugCommand(command: DriverCommand, { files }: LaunchRequest): DriverCommand {
   const stops = compiledScripts(files).some((name) => /\bdebugger;$/m.test(String(files[name])));
   return { ...command, argv: command.argv.toSpliced(1, 0, stops ? "--inspect-wait" : "--inspect") };
-}
-
-export interface Originals {
-  /** Where the user keeps them. */
-  folder: string;
-  source: SourceFile;
-  helpers: SourceFile[];
 }
 
 /** The build with source maps inlined that lead to the user's own files, so that an inspector shows those. */

@@ -5,7 +5,7 @@ import { runTool } from "../../process/tools.ts";
 import type { Language, Launch, LaunchRequest, ToolchainSearch } from "../language.ts";
 import { NODE_RESERVED_BYTES, nodeMounts } from "../node-driver.ts";
 import { build } from "./build.ts";
-import { debugCommand } from "./debug.ts";
+import { debugCommand, withSourceMaps } from "./debug.ts";
 import { explain } from "./explain.ts";
 import { DRIVER_FILE, ES_MODULE_FILE, MAIN_FILE, PRELOAD_FILE } from "./layout.ts";
 import { detectMode, helperCandidates } from "./scan.ts";
@@ -80,6 +80,7 @@ function describe(id: string, title: string, extensions: string[], annotation: s
     helperCandidates,
     build,
     launch,
+    forDebugging: withSourceMaps,
   };
 }
 

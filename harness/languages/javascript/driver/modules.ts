@@ -43,6 +43,8 @@ export function loadSolution(main: LoadedModule, names: string[], { asMain, subs
   const evaluate = (path: string, module: LoadedModule): void => {
     loaded.set(path, module);
     const importModule = (id: string): unknown => {
+      // An ES module makes its own `require`, which has to lead to the same stand-ins.
+      if (/^(node:)?module$/.test(id)) return { ...require(id), createRequire: () => importModule };
       if (!id.startsWith(".")) return substitutes?.[id.replace(/^node:/, "")] ?? require(id);
       const helper = join(dirname(path), id);
       if (!wrappers.has(helper)) require.resolve(helper.replace(__dirname, "."));
