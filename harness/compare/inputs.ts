@@ -18,6 +18,8 @@ export interface Inputs {
   /** Undefined stands for random inputs. Empty where the problem has no size. */
   families: (string | undefined)[];
   maxScale: number;
+  /** False with no reference: nobody has then tried whether the constraints admit only inputs that have an answer. */
+  areSound: boolean;
   /** Up to `count` different inputs, fewer where they are long, and none if no valid one can be made. */
   at(family: string | undefined, scale: number, count: number): Promise<Sample[]>;
 }
@@ -29,7 +31,7 @@ const SHARED_LENGTH = 100_000;
 /** From this scale, making an input takes longer than reading it from the cache. */
 const CACHED_SCALE = 2000;
 
-export function openInputs({ problem, settings }: Session): Inputs {
+export function openInputs({ problem, settings, reference }: Session): Inputs {
   const { maxScale, hasCollections, sizes } = outlineOf(problem);
   const make = async (family: string | undefined, scale: number, index: number): Promise<Sample | null> => {
     // Numbers that all sit at their bound are a special case: the gcd of two equal numbers takes one step.
@@ -53,6 +55,7 @@ export function openInputs({ problem, settings }: Session): Inputs {
   };
   return {
     maxScale,
+    areSound: reference !== undefined,
     families: maxScale < MIN_SCALES ? [] : [undefined, ...familyNames(problem)],
     async at(family, scale, count) {
       const samples = new Map<string, Sample>();

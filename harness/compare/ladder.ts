@@ -21,6 +21,7 @@ const MAX_INPUTS = 8;
 const MAX_PAYLOAD = 2_500_000;
 /** The climb may overrun its budget until it has this many rungs, and a lap of them takes this long. */
 const ENOUGH = { rungs: 7, lapMs: 2 };
+const MAX_OVERRUN = 20;
 
 async function sample(contender: Contender, rung: Rung, timeMs?: number): Promise<void> {
   rung.last = await timeBatch(contender, rung.payloads, lapsAfter(rung.last, rung.payloads, PACE), timeMs);
@@ -69,10 +70,9 @@ async function climb(
 ): Promise<Rung[]> {
   const rungs: Rung[] = [];
   const scaleAt = (step: number): number => Math.round(inputs.maxScale / 2 ** (step / STEPS_PER_DOUBLING));
-  const timeMs = Math.min(contender.limits.timeMs, Math.max(300, 4 * budgetMs));
   let spentMs = 0;
   let step = STEPS_PER_DOUBLING * Math.floor(Math.log2(inputs.maxScale));
-  for (let misses = 0; step >= 0 && misses < 12; ) {
+  for (let misses = 0; step >= 0 && misses < 12 && spentMs < MAX_OVERRUN * budgetMs; ) {
     const scale = scaleAt(step);
     const top = rungs.at(-1);
     const rise = top ? (scale / top.scale) ** Math.max(1, slopeOf(rungs)) : 1;
@@ -80,7 +80,8 @@ async function climb(
     const fixedMs = top ? Math.min(...rungs.map(({ best }) => best.ms)) : 0;
     const growingMs = ((top?.best.ms ?? 0) - fixedMs) * rise;
     const callMs = fixedMs + growingMs;
-    const count = Math.max(1, Math.min(MAX_INPUTS, Math.floor(budgetMs / 20 / callMs)));
+    const count = top ? Math.max(1, Math.min(MAX_INPUTS, Math.floor(budgetMs / 20 / callMs))) : 1;
+    const timeMs = Math.min(contender.limits.timeMs, top ? 300 + 4 * (budgetMs + fixedMs) : Number.POSITIVE_INFINITY);
     const hasEnough = rungs.length >= ENOUGH.rungs && growingMs * count > Math.max(ENOUGH.lapMs, 4 * fixedMs);
     const copyingMs = top && top.best.calls === 1 ? ((top.best.costMs - top.best.ms) * scale) / top.scale : 0;
     const costMs = 2 * (callMs * count + copyingMs);

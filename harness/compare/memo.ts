@@ -15,7 +15,9 @@ export function remembersAnswers(sightings: Sighting[]): boolean {
 /** For a problem with no sizes to climb, where the first of these payloads serve to warm the code. */
 export async function sightingsOf(contender: Contender, payloads: string[]): Promise<Sighting[]> {
   const sightings: Sighting[] = [];
+  const deadline = performance.now() + 500;
   for (const payload of payloads.slice(0, 12)) {
+    if (sightings.length >= 4 && performance.now() > deadline) break;
     const first = await timeBatch(contender, [payload], 1);
     const again = await timeBatch(contender, [payload], 1);
     sightings.push({ firstMs: first.ms, againMs: again.ms });

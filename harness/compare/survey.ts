@@ -31,6 +31,7 @@ export async function survey(
   budgetMs: number,
 ): Promise<Curve[] | undefined> {
   const curves: Curve[] = [];
+  const before = { method: contender.method, notes: [...contender.entry.notes] };
   const isMemoized = (sightings: Sighting[]): boolean =>
     contender.method === "batched" &&
     remembersAnswers(sightings) &&
@@ -47,7 +48,11 @@ export async function survey(
     if (curves.length === 0 && contender.method === "batched") isMemoized(await sightingsOf(contender, payloads));
   } catch (error) {
     if (!(error instanceof TimingFault)) throw error;
-    return (await recover(error)) ? await survey(contender, inputs, payloads, budgetMs) : undefined;
+    const retried = (await recover(error)) ? await survey(contender, inputs, payloads, budgetMs) : undefined;
+    if (retried?.length || inputs.areSound || inputs.families.length === 0 || contender.entry.result.failure) return retried;
+    contender.method = before.method;
+    contender.entry.notes = [...before.notes, "it fails on a generated input, so only the written cases were timed"];
+    return [];
   } finally {
     await contender.runner.restart();
   }

@@ -38,11 +38,10 @@ export async function sizedWorkload(curvesOf: Map<Contender, Curve[]>, inputs: I
   );
   if (families.length === 0) return undefined;
   const shared = all.map((curves) => curves.filter(({ family }) => families.includes(family)));
-  const lapMs = (scale: number): number =>
+  const lapMs = (scale: number, fixedCosts = 0): number =>
     Math.max(
       ...shared.map((curves) =>
-        // What even the smallest input costs, such as starting a process, is no reason to choose a smaller one.
-        curves.reduce((sum, curve) => sum + Math.max(0, msAtScale(curve, scale) - 2 * msAtScale(curve, 0)), 0),
+        curves.reduce((sum, curve) => sum + Math.max(0, msAtScale(curve, scale) - fixedCosts * msAtScale(curve, 0)), 0),
       ),
     );
   const failsAt = Math.min(...[...curvesOf.keys()].map((contender) => contender.failsAt));
@@ -50,7 +49,8 @@ export async function sizedWorkload(curvesOf: Map<Contender, Curve[]>, inputs: I
 
   for (let scale = inputs.maxScale; scale >= 1; scale = scale > 64 ? scale / 2 : Math.floor(scale * 0.85)) {
     const rounded = Math.round(scale);
-    if (lapMs(rounded) > LAP_MS) continue;
+    // What even the smallest input costs, such as starting a process, is no reason to choose a smaller one.
+    if (lapMs(rounded, 2) > LAP_MS) continue;
     const count = Math.max(1, Math.floor(Math.min(mostInputs / families.length, LAP_MS / 5 / lapMs(rounded))));
     const groups: Sample[][] = [];
     for (const family of families) groups.push(await inputs.at(family, rounded, count));
