@@ -22,10 +22,16 @@ export interface Bout {
   noise: string | undefined;
 }
 
-const ROUNDS = { least: 3, most: 15, msPerContender: 45 };
+const ROUNDS = { least: 3, ifDisturbed: 7, most: 15, msPerContender: 45 };
 const PROBE_MS = 12;
 const MIN_PROCESSOR_SHARE = 0.75;
 const MAX_SCATTER = 0.1;
+
+/** Most of the batches were held up, so their median is no time of the solution's. */
+function isDisturbed(batches: Batch[]): boolean {
+  const times = batches.map(({ ms }) => ms);
+  return median(times) > 1.5 * Math.min(...times);
+}
 
 /** A new process for each contender, timed in turns. Gives each one's batches. */
 async function runHeat(contenders: Contender[], workload: Workload, heat: number, jobs: number): Promise<Batch[][]> {
@@ -39,10 +45,13 @@ async function runHeat(contenders: Contender[], workload: Workload, heat: number
   const laps = wanted.map((own) => fewest * 4 ** Math.floor(Math.log2(own / fewest) / 2));
   const batches = contenders.map((): Batch[] => []);
   const deadline = performance.now() + ROUNDS.msPerContender * contenders.length;
-  for (let round = 0; round < ROUNDS.least || (round < ROUNDS.most && performance.now() < deadline); round++) {
+  const isWanted = (round: number): boolean =>
+    round < ROUNDS.least ||
+    round < (performance.now() < deadline ? ROUNDS.most : batches.some(isDisturbed) ? ROUNDS.ifDisturbed : 0);
+  for (let round = 0; isWanted(round); round++) {
     for (const index of inTurn(heat + round))
       batches[index]?.push(await timeBatch(contenders[index] as Contender, workload.payloads, laps[index] ?? 1));
-    if (performance.now() > deadline + 1000) break;
+    if (performance.now() > deadline + 2000) break;
   }
   return batches;
 }

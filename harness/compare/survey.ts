@@ -49,7 +49,8 @@ export async function survey(
   } catch (error) {
     if (!(error instanceof TimingFault)) throw error;
     const retried = (await recover(error)) ? await survey(contender, inputs, payloads, budgetMs) : undefined;
-    if (retried?.length || inputs.areSound || inputs.families.length === 0 || contender.entry.result.failure) return retried;
+    if (retried?.length || inputs.areSound || inputs.families.length === 0 || contender.entry.result.failure)
+      return retried;
     contender.method = before.method;
     contender.entry.notes = [...before.notes, "it fails on a generated input, so only the written cases were timed"];
     return [];

@@ -177,11 +177,14 @@ it("falls back on fresh state for a solution that cannot be called twice", async
 
 it("times in whole processes a solution that a shared one gets wrong", async () => {
   const { session: tiny } = await judgeFor("same", {
-    "problems/same.yaml": "function: same\nparams: { n: { type: int, range: 1..2 } }\nreturns: int\nreference: same.js\n",
+    "problems/same.yaml":
+      "function: same\nparams: { n: { type: int, range: 1..2 } }\nreturns: int\nreference: same.js\n",
     "solutions/same/same.js": "const same = (n) => n;\n",
   });
   const root = folderWith({ "leaky.js": "const same = (n) => (RegExp.first ??= n);\n" });
-  const { entries } = await compareSolutions(tiny, [readSolution(tiny.problem, join(root, "leaky.js"))], { durationMs: 1 });
+  const { entries } = await compareSolutions(tiny, [readSolution(tiny.problem, join(root, "leaky.js"))], {
+    durationMs: 1,
+  });
   expect(entries[0].notes).toEqual([expect.stringContaining("timed in a new process")]);
   expect(entries[0].timing.processes).toBe(6);
 });
