@@ -49,6 +49,15 @@ describe("fitGrowth", () => {
     expect(fitGrowth([]).label).toBe("inconclusive");
   });
 
+  it("believes a higher term that takes over late and holds", () => {
+    expect(fitGrowth(curve((n) => n ** 2 + 4000 * n)).label).toBe("n²");
+  });
+
+  it("passes over disturbed times at the smallest sizes", () => {
+    const queens = { 1: 20.4, 2: 14.2, 3: 9.45, 4: 6.45, 5: 27.1, 6: 43, 7: 118, 8: 298, 9: 1380 };
+    expect(fitGrowth(pointsOf(queens)).label).toBe("exponential");
+  });
+
   it("does not take the clock's own cost on ever shorter batches for linear growth", () => {
     const search = curve((n) => n / 50).map((point) => ({ ...point, isBound: point.size > 2000 }));
     expect(fitGrowth(search).label).toBe("less than n");

@@ -73,6 +73,31 @@ function isExponential(points: Point[]): boolean {
   return fitTo(Number) > Math.max(0.95, fitTo(Math.log));
 }
 
+function bandOf(exponent: number): GrowthLabel {
+  return BANDS.find(([low, high]) => exponent >= low && exponent <= high)?.[2] ?? "inconclusive";
+}
+
+function fitRising(points: Point[], mayBeUnderN: boolean): Growth {
+  const top = topOf(points);
+  const exponent = robustSlope(top);
+  if (exponent > 3 && isExponential(points)) return { exponent, label: "exponential" };
+  // Code that fills n² cells outgrows the young heap at some size, and the time leaps once.
+  const mayLeap = exponent > 1.5 && top.length > MIN_POINTS;
+  const isSteady = isStraight(top, exponent) || (mayLeap && isStraight(top.slice(0, -1), exponent));
+  if (top.length < MIN_POINTS || !isSteady) return { exponent, label: "inconclusive" };
+  return { exponent, label: exponent < 0.65 && mayBeUnderN ? "less than n" : bandOf(exponent) };
+}
+
+/** A higher term may take over late. It is believed if each of the last three doublings shows it. */
+function settledTop(points: Point[]): Growth | undefined {
+  const top = points.slice(-4);
+  const exponent = robustSlope(top);
+  const label = bandOf(exponent);
+  const agrees = top.slice(1).every((_, index) => Math.abs(robustSlope(top.slice(index, index + 2)) - exponent) < 0.35);
+  const isWide = (top.at(-1)?.size ?? 0) >= 6 * (top[0]?.size ?? 0);
+  return agrees && isWide ? { exponent, label } : undefined;
+}
+
 /** Names how time grows. The points are in order of strictly rising, positive size. */
 export function fitGrowth(all: Point[]): Growth {
   const points = all.filter(({ isBound }) => !isBound);
@@ -89,18 +114,12 @@ export function fitGrowth(all: Point[]): Growth {
 
   // What the smallest input costs is paid at every size, and would flatten the curve.
   const floor = Math.min(...points.map(({ ms }) => ms));
-  const risen = points.filter(({ ms }) => ms >= 2 * floor).map(({ size, ms }) => ({ size, ms: ms - floor }));
-  const top = topOf(risen);
-  if (top.length < MIN_POINTS - 1) return { exponent: rough, label: "inconclusive" };
-  const exponent = robustSlope(top);
-  if (exponent > 3 && isExponential(risen)) return { exponent, label: "exponential" };
-  // Code that fills n² cells outgrows the young heap at some size, and the time leaps once.
-  const mayLeap = exponent > 1.5 && top.length > MIN_POINTS;
-  const isSteady = isStraight(top, exponent) || (mayLeap && isStraight(top.slice(0, -1), exponent));
-  if (top.length < MIN_POINTS || !isSteady) return { exponent, label: "inconclusive" };
-  if (exponent < 0.65 && last.size >= FLAT_FROM_SIZE && floor <= FLAT_UP_TO_MS)
-    return { exponent, label: "less than n" };
-  return { exponent, label: BANDS.find(([low, high]) => exponent >= low && exponent <= high)?.[2] ?? "inconclusive" };
+  const start = points.findLastIndex(({ ms }) => ms < 2 * floor) + 1;
+  const risen = points.slice(start).map(({ size, ms }) => ({ size, ms: ms - floor }));
+  if (risen.length < MIN_POINTS - 1) return { exponent: rough, label: "inconclusive" };
+  const overall = fitRising(risen, last.size >= FLAT_FROM_SIZE && floor <= FLAT_UP_TO_MS);
+  const settled = settledTop(risen);
+  return settled && steepness(settled.label) > steepness(overall.label) ? settled : overall;
 }
 
 /** Greater for a steeper label, and -1 for `inconclusive`. The two labels under n overlap, so they count as one. */
