@@ -1,10 +1,11 @@
+/** A new entry is a ring of its own, so unlinking it does no harm. */
 class Entry {
   older: Entry = this;
   newer: Entry = this;
 
   constructor(
     readonly key: number,
-    readonly value: number,
+    public value: number,
   ) {}
 }
 
@@ -24,10 +25,10 @@ export class LRUCache {
   }
 
   put(key: number, value: number): void {
-    const replaced = this.entries.get(key);
-    if (replaced) this.unlink(replaced);
-    const entry = new Entry(key, value);
+    const entry = this.entries.get(key) ?? new Entry(key, value);
+    entry.value = value;
     this.entries.set(key, entry);
+    this.unlink(entry);
     this.append(entry);
     if (this.entries.size > this.capacity) {
       const oldest = this.ends.newer;
