@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable
-from time import process_time
 from types import FrameType
 
 from kata_call import Caller, without_collecting
@@ -16,6 +16,9 @@ from kata_prints import flush_prints, print_eagerly
 from kata_source import Source
 from kata_stack import stop_watching, watch_for_overflow
 from kata_timer import Timer
+
+# While the overflow timer runs, Linux gives the process's clock in whole ticks, but the thread's exactly.
+cpu_seconds = getattr(time, "thread_time", time.process_time)
 
 
 class FunctionServer:
@@ -68,9 +71,9 @@ class FunctionServer:
             watch_for_overflow(self.memory_bytes, overflow)
             caller = Caller(self.plan, load(self.source))
             call, encode = without_collecting(lambda: caller.prepare(parse(payload)))
-            is_calling, start = True, process_time()
+            is_calling, start = True, cpu_seconds()
             result = call()
-            is_calling, ms = False, 1000 * (process_time() - start)
+            is_calling, ms = False, 1000 * (cpu_seconds() - start)
             finish(f'"value":{encode(result)},"ms":{ms}')
         except BaseException as error:
             finish(describe(error, self.source.name, is_calling).fields())
