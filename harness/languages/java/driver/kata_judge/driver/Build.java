@@ -30,8 +30,12 @@ final class Build {
         }
     }
 
-    /** The classes of the solution's own file, outer ones first. None is initialised. */
-    List<Class<?>> classes(ClassLoader loader) throws ClassNotFoundException {
+    /**
+     * The classes of the solution's own file, outer ones first. They are for looking at and never run, so keeping them
+     * keeps no case's static data on the heap.
+     */
+    List<Class<?>> classes() throws ClassNotFoundException {
+        ClassLoader loader = newLoader();
         List<Class<?>> found = new ArrayList<>();
         for (Object name : (List<?>) manifest.get("classes")) found.add(loader.loadClass((String) name));
         for (int index = 0; index < found.size(); index++) found.addAll(List.of(found.get(index).getDeclaredClasses()));

@@ -68,7 +68,7 @@ final class FunctionServer implements Server {
 
     private Prepared prepare(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
         if (entry == null) {
-            List<Class<?>> classes = build.classes(loader);
+            List<Class<?>> classes = build.classes();
             entry = isClass ? Entry.constructor(classes, routine) : Entry.function(classes, routine);
         }
         return isClass ? prepareClass(loader, payload) : prepareFunction(loader, payload);

@@ -26,7 +26,7 @@ public final class Launcher implements Runnable, Thread.UncaughtExceptionHandler
     public void run() {
         try {
             ClassLoader loader = build.newLoader();
-            if (main == null) main = Entry.main(build.classes(loader));
+            if (main == null) main = Entry.main(build.classes());
             Method method = (Method) main.in(loader);
             method.invoke(main.receiver(loader), method.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
         } catch (ReflectiveOperationException error) {
