@@ -1,8 +1,14 @@
+import { availableParallelism, loadavg } from "node:os";
 import { createContext, Script } from "node:vm";
 import { type Diagnostic, ProblemError } from "../model/diagnostic.ts";
 
 /** For one step of work, such as making one case. It is wall time, so it is generous. */
 const STEP_LIMIT_MS = 5000;
+
+/** How many times longer work takes for having to share the cores. */
+function crowding(): number {
+  return Math.min(20, Math.max(1, (loadavg()[0] ?? 0) / availableParallelism()));
+}
 
 let trampoline: { script: Script; context: { work?: () => unknown } } | undefined;
 let guarding = false;
@@ -18,7 +24,7 @@ export function guarded<T>(work: () => T, scale = 1): T {
   trampoline.context.work = work;
   guarding = true;
   running = undefined;
-  const timeout = Math.round(STEP_LIMIT_MS * Math.max(1, scale));
+  const timeout = 1000 * Math.round((STEP_LIMIT_MS / 1000) * Math.max(1, scale) * crowding());
   try {
     return trampoline.script.runInContext(trampoline.context, { timeout, displayErrors: false });
   } catch (error) {
