@@ -19,8 +19,8 @@ const PACE: Pace = { targetMs: 0.3, characters: 300_000 };
 const STEPS_PER_DOUBLING = 8;
 const MAX_INPUTS = 8;
 const MAX_PAYLOAD = 2_500_000;
-/** The climb may overrun its budget until it has this many rungs, and a lap of them takes this long. */
-const ENOUGH = { rungs: 7, lapMs: 2 };
+/** The climb may overrun its budget until it has this many rungs, and a call on the next would take this long. */
+const ENOUGH = { rungs: 7, callMs: 6 };
 const MAX_OVERRUN = 20;
 
 async function sample(contender: Contender, rung: Rung, timeMs?: number): Promise<void> {
@@ -62,6 +62,8 @@ function strideOf(slope: number, maxScale: number): number {
   return slope > 2.5 || maxScale <= 500 ? 4 : STEPS_PER_DOUBLING;
 }
 
+const copyingMsOf = ({ costMs, ms, calls }: Batch): number => costMs / calls - ms;
+
 async function climb(
   contender: Contender,
   inputs: Inputs,
@@ -82,8 +84,9 @@ async function climb(
     const callMs = fixedMs + growingMs;
     const count = top ? Math.max(1, Math.min(MAX_INPUTS, Math.floor(budgetMs / 20 / callMs))) : 1;
     const timeMs = Math.min(contender.limits.timeMs, top ? 300 + 4 * (budgetMs + fixedMs) : Number.POSITIVE_INFINITY);
-    const hasEnough = rungs.length >= ENOUGH.rungs && growingMs * count > Math.max(ENOUGH.lapMs, 4 * fixedMs);
-    const copyingMs = top && top.best.calls === 1 ? ((top.best.costMs - top.best.ms) * scale) / top.scale : 0;
+    // Inputs come singly once they are long, and then sending and copying one may cost more than the call.
+    const copyingMs = top?.payloads.length === 1 ? (copyingMsOf(top.best) * scale) / top.scale : 0;
+    const hasEnough = rungs.length >= ENOUGH.rungs && growingMs + copyingMs > Math.max(ENOUGH.callMs, 4 * fixedMs);
     const costMs = 2 * (callMs * count + copyingMs);
     if (hasEnough ? spentMs + costMs > budgetMs && costMs > budgetMs / 4 : growingMs > 3 * budgetMs + 4 * fixedMs)
       break;
@@ -97,6 +100,10 @@ async function climb(
         rungs.push(
           await firstVisit(contender, { scale, size, payloads: samples.map(({ payload }) => payload) }, timeMs),
         );
+        // One pause, for the compiler or for another program, would pass for steep growth and end the climb.
+        const rung = rungs.at(-1) as Rung;
+        for (let tries = 0; tries < 2 && top && rung.best.ms > 2 * callMs && rung.best.ms < budgetMs / 2; tries++)
+          await sample(contender, rung, timeMs);
       } catch (error) {
         if (error instanceof TimingFault && /^(time|memory)-limit$/.test(error.fault.verdict)) break;
         throw error;
@@ -105,7 +112,7 @@ async function climb(
       if (top) spentMs += performance.now() - startedAt;
       misses = 0;
     } else if (scale > 16) misses++;
-    const isIdling = fixedMs > ENOUGH.lapMs && growingMs < fixedMs && scale >= 16 && 16 * scale <= inputs.maxScale;
+    const isIdling = fixedMs > ENOUGH.callMs / 3 && growingMs < fixedMs && scale >= 16 && 16 * scale <= inputs.maxScale;
     const stride = isIdling ? 2 * STEPS_PER_DOUBLING : strideOf(slopeOf(rungs), inputs.maxScale);
     step = step === 0 ? -1 : stride * Math.floor((step - 1) / stride);
   }

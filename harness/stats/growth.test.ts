@@ -77,7 +77,18 @@ describe("fitGrowth", () => {
       2210: 2580,
       3126: 34_100,
     };
-    expect(fitGrowth(pointsOf(board)).label).toBe("n²");
+    const coarser = {
+      12: 1.88,
+      24: 4.32,
+      48: 6.59,
+      98: 11.4,
+      196: 30.4,
+      390: 95.9,
+      782: 371,
+      1562: 1510,
+      3126: 105_000,
+    };
+    expect([board, coarser].map((times) => fitGrowth(pointsOf(times)).label)).toEqual(["n²", "n²"]);
   });
 });
 

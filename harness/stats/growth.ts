@@ -81,10 +81,7 @@ function fitRising(points: Point[], mayBeUnderN: boolean): Growth {
   const top = topOf(points);
   const exponent = robustSlope(top);
   if (exponent > 3 && isExponential(points)) return { exponent, label: "exponential" };
-  // Code that fills n² cells outgrows the young heap at some size, and the time leaps once.
-  const mayLeap = exponent > 1.5 && top.length > MIN_POINTS;
-  const isSteady = isStraight(top, exponent) || (mayLeap && isStraight(top.slice(0, -1), exponent));
-  if (top.length < MIN_POINTS || !isSteady) return { exponent, label: "inconclusive" };
+  if (top.length < MIN_POINTS || !isStraight(top, exponent)) return { exponent, label: "inconclusive" };
   return { exponent, label: exponent < 0.65 && mayBeUnderN ? "less than n" : bandOf(exponent) };
 }
 
@@ -117,9 +114,17 @@ export function fitGrowth(all: Point[]): Growth {
   const start = points.findLastIndex(({ ms }) => ms < 2 * floor) + 1;
   const risen = points.slice(start).map(({ size, ms }) => ({ size, ms: ms - floor }));
   if (risen.length < MIN_POINTS - 1) return { exponent: rough, label: "inconclusive" };
-  const overall = fitRising(risen, last.size >= FLAT_FROM_SIZE && floor <= FLAT_UP_TO_MS);
-  const settled = settledTop(risen);
-  return settled && steepness(settled.label) > steepness(overall.label) ? settled : overall;
+  const growthOf = (part: Point[]): Growth => {
+    const overall = fitRising(part, last.size >= FLAT_FROM_SIZE && floor <= FLAT_UP_TO_MS);
+    const settled = settledTop(part);
+    return settled && steepness(settled.label) > steepness(overall.label) ? settled : overall;
+  };
+  const whole = growthOf(risen);
+  if (whole.label !== "inconclusive" || risen.length <= MIN_POINTS) return whole;
+  // Code that fills n² cells outgrows the young heap at some size, and the time leaps once. In linear code a last leap
+  // could as well be a higher term setting in.
+  const beforeLeap = growthOf(risen.slice(0, -1));
+  return steepness(beforeLeap.label) >= steepness("n²") ? beforeLeap : whole;
 }
 
 /** Greater for a steeper label, and -1 for `inconclusive`. The two labels under n overlap, so they count as one. */
