@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findExecutables, runTool } from "../process/tools.ts";
-import { folderWith, judgeFor, kata, lacksLanguage } from "./support.ts";
+import { folderWith, judgeFor, kata, lacking, lacksLanguage } from "./support.ts";
 import { only, outcomeOf } from "./written-case.ts";
 
 const [lacksC, lacksGo, lacksRust] = await Promise.all(["c", "go", "rust"].map(lacksLanguage));
@@ -62,9 +62,9 @@ test.skipIf(lacksRust)("Rust: a module beside the file is found", async () => {
 
 const [clang] = findExecutables("clang++");
 const WITH_LIBCXX = ["-stdlib=libc++", "-x", "c++", "-E", "-include", "version", "/dev/null"];
-const hasLibcxx = clang !== undefined && (await runTool([clang, ...WITH_LIBCXX])).ok;
+const lacksLibcxx = lacking("clang with libc++", clang !== undefined && (await runTool([clang, ...WITH_LIBCXX])).ok);
 
-test.skipIf(!hasLibcxx)("with clang and libc++, as on a Mac, bits/stdc++.h is supplied", async () => {
+test.skipIf(lacksLibcxx)("with clang and libc++, as on a Mac, bits/stdc++.h is supplied", async () => {
   const cwd = folderWith({
     "bin/clang++": `#!/bin/sh\nexec ${clang} -stdlib=libc++ "$@"\n`,
     "problems/top.yaml": `function: top\nparams: { items: { type: list, items: int } }\nreturns: int
