@@ -85,8 +85,7 @@ export async function openContender(
   const failsAt = entry.result.failure?.size ?? Number.POSITIVE_INFINITY;
   const contender: Contender = { entry, program, runner, encode, limits, method: "batched", warmUpMs, failsAt };
   if (!runner.hasWarm) fallBackToProcesses(contender, "it cannot be kept loaded");
-  else if (entry.result.notes.some((note) => note.includes("process of its own")))
-    fallBackToProcesses(contender, "it goes wrong in a shared process");
+  else if (entry.result.failedWarm) fallBackToProcesses(contender, "it goes wrong in a shared process");
   if (isLaidOut) addNote(contender, "it is a program, so its time includes reading the input and printing the answer");
   return contender;
 }

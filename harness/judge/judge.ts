@@ -144,6 +144,7 @@ async function judgeCases(
     }));
   const asked = options.show && !first ? cases[0] : undefined;
   const groups = scoreGroups(problem.groups, cases, results);
+  const failedWarm = runner.hasWarm && !trustsWarm;
   return {
     problem: problem.id,
     ...identify(program.solution),
@@ -159,9 +160,10 @@ async function judgeCases(
     failure,
     shown:
       asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
+    failedWarm,
     notes: [
       ...(first ? modeNote(program) : []),
-      ...(runner.hasWarm && !trustsWarm
+      ...(failedWarm
         ? ["each case ran in a process of its own, because a shared process gave a different result"]
         : []),
     ],

@@ -67,6 +67,8 @@ export interface SolutionResult {
   failure?: CaseDetail | undefined;
   /** The passing run, when one case was asked for. */
   shown?: CaseDetail | undefined;
+  /** A shared process failed a case that a fresh one passed, so every case got a process of its own. */
+  failedWarm?: boolean | undefined;
   /** What a reader should know about how it was judged. */
   notes: string[];
 }
