@@ -36,12 +36,14 @@ test("every shrink is valid and smaller, and the last one is the result", async 
 
 test("it says when it stopped early", async () => {
   const problem = problemFrom("function: f\nparams: { a: { type: list, items: int } }\nreturns: int");
-  let tries = 0;
-  const result = await shrink(
-    problem,
-    { a: [5, 6, 7, 8] },
-    async ({ a }) => ++tries > 0 && a.includes(8),
-    () => tries >= 3,
-  );
-  expect(result).toEqual({ input: { a: [7, 8] }, stoppedEarly: true });
+  let hasGained = false;
+  const fails = async ({ a }) => {
+    hasGained = a.includes(8);
+    return hasGained;
+  };
+  expect(await shrink(problem, { a: [5, 6, 7, 8] }, fails, () => hasGained)).toEqual({
+    input: { a: [8] },
+    stoppedEarly: true,
+  });
+  expect((await shrink(problem, { a: [5, 6, 7, 8] }, fails, () => false)).stoppedEarly).toBe(false);
 });
