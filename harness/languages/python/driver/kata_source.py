@@ -10,6 +10,7 @@ from types import CodeType, ModuleType
 
 from kata_errors import SignatureError
 from kata_implied import supply_names
+from kata_tidy import keeps_to_itself
 
 # Annotations are never evaluated, so `list[int]` works on Python 3.8 and `List[int]` costs no import.
 FLAGS = __future__.annotations.compiler_flag
@@ -38,6 +39,7 @@ class Source:
         self.helpers, self.helper_folder = manifest["helpers"], helper_folder
         self.is_program = manifest["mode"] == "program"
         self.pieces: list[CodeType] | None = None
+        self.is_tidy = False
 
     def get_source(self, _module_name: str) -> str:
         """As the module's loader, this gives tracebacks and the debugger their lines."""
@@ -51,6 +53,7 @@ class Source:
         parsed = [self._parse(file["name"], file["text"]) for file in files]
         nodes = [node for tree, _ in parsed for node in walk(tree)]
         supply_names(nodes, {name for _, code in parsed for name in names_used(code)})
+        self.is_tidy = not self.helpers and keeps_to_itself(nodes)
         self._import_ahead([statement for tree, _ in parsed for statement in tree.body])
         sys.path.insert(0, self.helper_folder)
         tree, whole = parsed[0]

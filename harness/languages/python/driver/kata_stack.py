@@ -19,9 +19,18 @@ MEGABYTE = 1 << 20
 USUAL_DEPTH = 450_007
 UNBOUNDED_DEPTH = 1_000_000_007
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+INHERITED_PEAK = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss if resource else 0
+
+
+def own_peak_bytes() -> int:
+    """A process starts with the peak of the one that forked it, so the figure is its own only once it has risen."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss if resource else 0
+    return peak * MAXRSS_UNIT if peak > INHERITED_PEAK else 0
 
 
 def resident_bytes() -> int:
+    if not resource:
+        return 0
     try:
         descriptor = os.open("/proc/self/statm", os.O_RDONLY)
     except OSError:
