@@ -75,7 +75,11 @@ function revive(type: ValueType, value: unknown, depth: number): Value {
   if (typeof value === "boolean") return value;
   if (depth > MAX_DEPTH) return opaque("a value nested too deeply");
   if (Array.isArray(value)) {
-    const items = value.map((item) => revive(type.items ?? ANY, item, depth + 1));
+    const itemType = type.items ?? ANY;
+    // Most long results hold plain numbers only, and need no copy.
+    const isPlain = (item: unknown): boolean => item === null || (typeof item === "number" && !Object.is(item, -0));
+    const isReady = itemType.name !== "bigint" && value.every(isPlain);
+    const items = isReady ? (value as Value[]) : value.map((item) => revive(itemType, item, depth + 1));
     return type.name === "binary-tree" ? trimLevels(items) : items;
   }
   if (!isRecord(value)) return null;

@@ -55,6 +55,13 @@ function load({ names, readsStdin }: Manifest, plan: CalledPlan): Solution {
   };
 }
 
+/** `call` is the method's name and then its arguments. */
+function invoke(method: Callable, instance: unknown, call: unknown[]): unknown {
+  if (call.length === 1) return method.call(instance);
+  if (call.length === 2) return method.call(instance, call[1]);
+  return call.length === 3 ? method.call(instance, call[1], call[2]) : method.apply(instance, call.slice(1));
+}
+
 function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknown[]): Prepared {
   const build = (params: PlanParam[], values: unknown[]): unknown[] =>
     params.map(({ type }, index) => toArgument(type, values[index], classes));
@@ -70,37 +77,42 @@ function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknow
   }
   const calls = payload as unknown[][];
   const initial = build(plan.params, calls[0]?.slice(1) ?? []);
-  const known = new Map(
-    plan.methods.map(({ name, params, returns }, index) => {
-      const isPlain = !params.some(({ type }) => needsBuilding(type));
-      return [name as unknown, { name, index, returns, params, isPlain }];
-    }),
-  );
-  const steps = calls.slice(1).map((call) => {
-    const { name, index, returns, params, isPlain } = known.get(call[0]) as NonNullable<ReturnType<typeof known.get>>;
-    return { name, index, returns, values: isPlain ? call.slice(1) : build(params, call.slice(1)) };
-  });
+  const positions = new Map(plan.methods.map(({ name }, index) => [name as unknown, index]));
+  const builds = plan.methods.map(({ params }) => params.some(({ type }) => needsBuilding(type)));
+  // There may be 200,000 calls, so each is used as it was parsed, with no object made for it.
+  const order = new Uint16Array(calls.length);
+  for (let step = 1; step < calls.length; step++) {
+    const call = calls[step] as unknown[];
+    const index = positions.get(call[0]) ?? 0;
+    order[step] = index;
+    if (builds[index]) calls[step] = [call[0], ...build(plan.methods[index]?.params ?? [], call.slice(1))];
+  }
+  const makeCalls = (keep: (result: unknown, index: number) => void): void => {
+    const instance = Reflect.construct(entry.target, initial);
+    const methods: Callable[] = [];
+    for (let step = 1; step < calls.length; step++) {
+      const call = calls[step] as unknown[];
+      const index = order[step] as number;
+      methods[index] ??= findMethod(instance, call[0] as string);
+      keep(invoke(methods[index], instance, call), index);
+    }
+  };
   return {
     call() {
-      const instance = Reflect.construct(entry.target, initial);
-      const methods: Callable[] = [];
       const results: unknown[] = [null];
-      for (const { name, index, returns, values } of steps) {
-        methods[index] ??= findMethod(instance, name);
-        const result = Reflect.apply(methods[index], instance, values);
-        // Copied at once, since a later call may change a list that this one returned.
-        results.push(returns ? toWire(returns, result) : null);
-      }
+      const path: unknown[] = [];
+      // Copied at once, since a later call may change a list that this one returned.
+      makeCalls((result, index) => {
+        const returns = plan.methods[index]?.returns;
+        results.push(returns ? toWire(returns, result, path) : null);
+      });
       return results;
     },
     bareCall() {
-      const instance = Reflect.construct(entry.target, initial);
-      const methods: Callable[] = [];
       const results = new Array<unknown>(plan.methods.length);
-      for (const { name, index, values } of steps) {
-        methods[index] ??= findMethod(instance, name);
-        results[index] = Reflect.apply(methods[index], instance, values);
-      }
+      makeCalls((result, index) => {
+        results[index] = result;
+      });
       return results;
     },
     encode: (results) => results,
