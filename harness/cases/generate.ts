@@ -1,7 +1,7 @@
 import type { Random } from "../model/hooks.ts";
 import type { ClassTask, Method, ParamList, Problem } from "../model/problem.ts";
 import type { Input, Value } from "../model/value.ts";
-import { boundsOf, type Expression, type Scope } from "../model/value-type.ts";
+import { boundsOf, type Expression, isSelfContained, type Scope } from "../model/value-type.ts";
 import { Misread } from "../spec/read-value.ts";
 import { type Draw, Rejection } from "./draw.ts";
 import { outlineOf } from "./outline.ts";
@@ -41,11 +41,23 @@ function drawCalls(draw: Draw, task: ClassTask, room: number): Input {
   const mix = (): Method[] => task.methods.flatMap((method) => random.list(random.pick([1, 1, 2, 6]), () => method));
   const phaseLength = random.int(Math.ceil(length / 3), length) + 1;
   let pool = mix();
+  const callRoom = Math.ceil(room / length);
+  // Where no constraint reads another param, a method's samplers are made once and need no scope.
+  const isSimple = ({ params, when }: Method): boolean =>
+    params.every(({ name, type }) => isSelfContained(type) && !when?.names.includes(name));
+  const samplers = new Map(
+    task.methods
+      .filter(isSimple)
+      .map((method) => [
+        method,
+        method.params.map(({ name, type }) => draw.sampler(type, outer, callRoom, style.caps[name])),
+      ]),
+  );
   const calls = [toCall(task.create, outer)];
   for (let refusals = 0; calls.length <= length; ) {
     const method = random.pick(refusals > 5 ? task.methods : pool);
-    const scope =
-      method.params.length === 0 ? outer : drawParams(draw, method, { ...outer }, Math.ceil(room / length), []);
+    const ready = samplers.get(method);
+    const scope = ready ? outer : drawParams(draw, method, { ...outer }, callRoom, []);
     if (method.when && !method.when.evaluate(scope)) {
       if (++refusals < 200) continue;
       if (calls.length > low) break;
@@ -53,7 +65,8 @@ function drawCalls(draw: Draw, task: ClassTask, room: number): Input {
     }
     refusals = 0;
     count[method.name] = (count[method.name] ?? 0) + 1;
-    if (calls.push(toCall(method, scope)) % phaseLength === 0) pool = mix();
+    const call = ready ? [method.name, ...ready.map((next) => next())] : toCall(method, scope);
+    if (calls.push(call) % phaseLength === 0) pool = mix();
   }
   draw.spend(length);
   return { calls };

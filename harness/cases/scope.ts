@@ -58,8 +58,9 @@ function functionScope(task: FunctionTask, input: Input): Scope {
 }
 
 export function bindArguments(method: Method, call: Value[], outer: Scope): Scope {
-  const scope = { ...outer };
-  for (const [index, { name }] of method.params.entries()) scope[name] = call[index + 1] ?? null;
+  const scope: Scope = Object.assign({}, outer);
+  let position = 1;
+  for (const { name } of method.params) scope[name] = call[position++] ?? null;
   return scope;
 }
 

@@ -7,6 +7,7 @@ import {
   boundsOf,
   type Expression,
   INTEGER_LIMITS,
+  isSelfContained,
   lengthOf,
   type Range,
   type Scope,
@@ -141,9 +142,17 @@ export function valueTest(type: ValueType, scope: Scope): Test {
 
 const alphabetSets = new WeakMap<string[], Set<string>>();
 
+/** Null where the test depends on the scope. A class problem tests the same few types once for each of its calls. */
+const reusableTests = new WeakMap<ValueType, Test | null>();
+
+function paramTest(type: ValueType, scope: Scope): Test {
+  if (!reusableTests.has(type)) reusableTests.set(type, isSelfContained(type) ? valueTest(type, {}) : null);
+  return reusableTests.get(type) ?? valueTest(type, scope);
+}
+
 function validateParams({ ordered }: ParamList, scope: Scope): Violation | undefined {
   for (const { name, type } of ordered) {
-    const violation = valueTest(type, scope)(scope[name] ?? null);
+    const violation = paramTest(type, scope)(scope[name] ?? null);
     if (violation) return { ...violation, path: name + violation.path };
   }
   return undefined;

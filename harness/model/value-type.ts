@@ -84,6 +84,14 @@ export function nestedTypes(type: ValueType): ValueType[] {
   return type.items ? [type, ...nestedTypes(type.items)] : [type];
 }
 
+/** Whether its refinements read no param, so that what is worked out from them holds in every scope. */
+export function isSelfContained(type: ValueType): boolean {
+  return nestedTypes(type).every(({ range, length, totalLength, equals, where }) => {
+    const bounds = [range, length, totalLength].flatMap((ends) => (ends ? [ends.low, ends.high] : []));
+    return [...bounds, equals, where].every((expression) => !expression?.names.length);
+  });
+}
+
 /** What `length` counts: items, characters or nodes. */
 export function lengthOf(type: ValueType, value: Value): number {
   if (typeof value === "string") return characterCount(value);

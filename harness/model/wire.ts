@@ -13,12 +13,17 @@ function wireReplacer(_key: string, value: unknown): unknown {
   return typeof value === "number" && !Number.isFinite(value) ? opaque(String(value)) : value;
 }
 
+function isFiniteThroughout(value: Value): boolean {
+  if (typeof value !== "object" || value === null) return typeof value !== "number" || Number.isFinite(value);
+  return (Array.isArray(value) ? value : Object.values(value)).every(isFiniteThroughout);
+}
+
 /** JSON with big integers as decimal strings and infinities tagged. */
 export function encodeValue(value: Value): string {
   // A replacer makes `stringify` several times slower, and few values need one. Infinities would come out as null.
   try {
     const text = JSON.stringify(value);
-    if (!text.includes("null")) return text;
+    if (!text.includes("null") || isFiniteThroughout(value)) return text;
   } catch {}
   return JSON.stringify(value, wireReplacer);
 }
