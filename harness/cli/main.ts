@@ -68,7 +68,7 @@ export async function main(argv: string[]): Promise<void> {
     .exitOverride()
     .addHelpText(
       "after",
-      examples("kata run queens-attack mine.py", "kata run queens-attack mine.py --case last", "kata help run"),
+      examples("kata run PROBLEM mine.py", "kata run PROBLEM mine.py --case last", "kata help run"),
     );
   for (const register of COMMANDS) register(program);
   try {

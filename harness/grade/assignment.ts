@@ -47,13 +47,13 @@ export function readAssignment(file: string, workspace: Workspace, givenSeed?: s
   }
   const entries = Object.entries(written.problems);
   if (entries.length === 0)
-    refuse(["problems"], "the assignment has no problems", "list each as in `queens-attack: { points: 60 }`");
+    refuse(["problems"], "the assignment has no problems", "list each as in `PROBLEM: { points: 60 }`");
   const problems: AssignedProblem[] = [];
   for (const [name, entry] of entries) {
     const path = ["problems", name];
     const glob = entry?.file?.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
     if (glob !== undefined && /^\s*$|^\/|(^|\/)\.\.(\/|$)/.test(glob))
-      refuse([...path, "file"], "`file` must name something inside a submission", 'write a pattern such as "queens*"');
+      refuse([...path, "file"], "`file` must name something inside a submission", 'write a pattern such as "part1*"');
     try {
       const { id } = findProblem(workspace, name);
       if (problems.some((earlier) => earlier.id === id)) refuse(path, `${id} is listed twice`, "remove one of them");

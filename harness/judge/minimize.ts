@@ -37,14 +37,13 @@ export async function minimize(
   });
   const canVary = reference !== undefined && problem.task.kind !== "text" && options.budgetMs > 0;
   if (verdict === "time-limit" || verdict === "memory-limit") {
-    const passed = options.passedSizes.reduce(
-      (most, size) => (size < failed.case.size ? Math.max(most, size) : most),
-      -1,
-    );
-    const onset = canVary
-      ? await findOnset(session, reference, runner, failed, passed, options.budgetMs)
-      : { found: failed, passed };
-    return { ...describe(onset.found), passedSize: onset.passed < 0 ? undefined : onset.passed };
+    const largestUnder = (size: number): number | undefined =>
+      options.passedSizes.filter((passed) => passed < size).sort((a, b) => b - a)[0];
+    const start = (largestUnder(failed.case.size) ?? 0) / 32;
+    const { found, passed } = canVary
+      ? await findOnset(session, reference, runner, failed, start, options.budgetMs)
+      : { found: failed, passed: undefined };
+    return { ...describe(found), passedSize: passed ?? largestUnder(found.case.size) };
   }
   if (!canVary || (verdict !== "wrong-answer" && verdict !== "runtime-error")) return describe(failed);
 
@@ -78,20 +77,27 @@ export async function minimize(
   return { ...describe(failed), shrunk: steps.length === 0 && !stoppedEarly, stoppedEarly };
 }
 
-/** Doubles the size from the largest that passed, until the same limit is hit or the budget is spent. */
+/**
+ * Doubles the size of one kind of input until the same limit is hit or the budget is spent. The suite's own passes are a
+ * poor guide, since a lopsided case can be large and still cheap.
+ */
 async function findOnset(
   session: Session,
   reference: Reference,
   runner: Runner,
   failed: Failed,
-  alreadyPassed: number,
+  startScale: number,
   budgetMs: number,
-): Promise<{ found: Failed; passed: number }> {
+): Promise<{ found: Failed; passed: number | undefined }> {
   const { problem, settings } = session;
   const deadline = performance.now() + budgetMs;
   const { maxScale } = outlineOf(problem);
-  let passed = alreadyPassed;
-  for (let scale = 16; scale <= maxScale && failed.case.size > 4 * passed && performance.now() < deadline; scale *= 2) {
+  let passed: number | undefined;
+  for (
+    let scale = Math.max(16, Math.ceil(startScale));
+    scale <= maxScale && failed.case.size > 4 * (passed ?? 0) && performance.now() < deadline;
+    scale *= 2
+  ) {
     const input = inputAtScale(
       problem,
       failed.case.family,
@@ -99,7 +105,7 @@ async function findOnset(
       scale,
     );
     const probe = input && describeInput(problem, failed.case.name, "generated", input);
-    if (!probe || probe.size <= passed) continue;
+    if (!probe || probe.size <= (passed ?? -1)) continue;
     if (probe.size >= failed.case.size) break;
     const outcome = await runner.runFresh(probe.payload);
     if (!outcome.fault) passed = probe.size;

@@ -157,7 +157,7 @@ export function checkingOf(problem: Problem, caseName: string | undefined): Chec
   return problem.overrides.find(([name]) => isUnder(caseName, name))?.[1] ?? problem;
 }
 
-/** `queens-attack`, `queensAttack` and `queens_attack` share one key. */
+/** `my-task`, `myTask` and `my_task` share one key. */
 export function nameKey(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -43,7 +43,7 @@ export function clipLines(text: string, count: number, width = 200): string {
   return kept.join("\n");
 }
 
-/** Grouped by hand: the first use of `Intl` costs a tenth of a short run. */
+/** Not with `Intl`, whose first use costs a tenth of a short run. */
 export function formatCount(count: number): string {
   return Number.isInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : String(count);
 }

@@ -69,7 +69,7 @@ export function obstacleOf(result: SolutionResult): string | undefined {
     : undefined;
 }
 
-/** Such as `queens-attack mine.py`. It is as the user wrote it, so each format has to escape it. */
+/** The problem and the file. It is as the user wrote it, so each format has to escape it. */
 export function subjectOf({ problem, solution }: SolutionResult): string {
   return solution ? `${problem} ${solution}` : problem;
 }

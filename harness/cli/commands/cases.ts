@@ -35,10 +35,7 @@ export function registerCases(program: Command): void {
     .option("--write <dir>", "write each case to a file in this folder")
     .addOption(new Option("--as <format>", "json, or text for .in and .out files").choices(["json", "text"]));
   withReporters(withSharedFlags(command), ["terminal", "json"])
-    .addHelpText(
-      "after",
-      examples("kata cases queens-attack", "kata cases queens-attack --write tests --as text --seed mine"),
-    )
+    .addHelpText("after", examples("kata cases PROBLEM", "kata cases PROBLEM --write tests --as text --seed mine"))
     .action(run);
 }
 

@@ -41,9 +41,9 @@ export function registerCompare(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        "kata compare queens-attack",
-        "kata compare queens-attack mine.py eight-lists.ts --html report.html",
-        "kata compare chess-queen old.ts new.ts --for 1m --reporter markdown",
+        "kata compare PROBLEM",
+        "kata compare PROBLEM mine.py theirs.ts --html report.html",
+        "kata compare PROBLEM old.ts new.ts --for 1m --reporter markdown",
       ),
     )
     .action(run);

@@ -31,10 +31,10 @@ export function registerRun(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        "kata run queens-attack mine.ts",
-        "kata run queens-attack mine.ts --case last",
-        "kata run chess-queen mine.py --input '{q: d4}'",
-        "kata run queens-attack mine.py --debug",
+        "kata run PROBLEM mine.ts",
+        "kata run PROBLEM mine.ts --case last",
+        "kata run PROBLEM mine.py --input '{n: 4}'",
+        "kata run PROBLEM mine.py --debug",
         "kata run --reporter json",
       ),
     )

@@ -16,10 +16,7 @@ export function registerShow(program: Command): void {
     .option("--hint <n>", "print the hints up to this one instead", asCount)
     .option("--solution", "print the solutions instead, each with its trade-off");
   withRoot(command)
-    .addHelpText(
-      "after",
-      examples("kata show queens-attack", "kata show queens-attack --hint 1", "kata show queens-attack --solution"),
-    )
+    .addHelpText("after", examples("kata show PROBLEM", "kata show PROBLEM --hint 1", "kata show PROBLEM --solution"))
     .action(show);
 }
 

@@ -19,7 +19,7 @@ export function registerStart(program: Command): void {
     .description("write a typed stub to solve a problem in")
     .argument("[problem]", "left out, the one that is best to do next");
   withRoot(withLanguage(command))
-    .addHelpText("after", examples("kata start", "kata start queens-attack --lang python"))
+    .addHelpText("after", examples("kata start", "kata start PROBLEM --lang python"))
     .action(start);
 }
 

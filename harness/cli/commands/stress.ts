@@ -26,10 +26,7 @@ export function registerStress(program: Command): void {
     .option("--for <time>", "when to stop (default: 10s)", asDuration)
     .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration);
   withReporters(withSharedFlags(withSolutionFlags(command)), ["terminal", "json"])
-    .addHelpText(
-      "after",
-      examples("kata stress queens-attack mine.ts", "kata stress queens-attack mine.ts --for 1m --save"),
-    )
+    .addHelpText("after", examples("kata stress PROBLEM mine.ts", "kata stress PROBLEM mine.ts --for 1m --save"))
     .action(run);
 }
 

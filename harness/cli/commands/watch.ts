@@ -10,10 +10,7 @@ export function registerWatch(program: Command): void {
     .argument("[problem]", "left out, the one you worked on last, or else the one that is best to do next")
     .argument("[file]", "left out, your latest file for the problem, or else a new stub");
   withSharedFlags(withLanguage(command))
-    .addHelpText(
-      "after",
-      examples("kata watch", "kata watch queens-attack --lang python", "kata watch queens-attack attempt.cpp"),
-    )
+    .addHelpText("after", examples("kata watch", "kata watch PROBLEM --lang python", "kata watch PROBLEM attempt.cpp"))
     .action(watch);
 }
 
