@@ -33,6 +33,13 @@ const SYNTAX_HELP: Record<string, string> = {
   RESOURCE_EXHAUSTION: `values may nest ${MAX_NESTING} deep`,
 };
 
+/** What pasting from a page leaves behind. The parser's own complaint about these points elsewhere. */
+const PASTE_FAULTS: [sign: RegExp, help: string][] = [
+  [/^```/m, "remove the ``` lines round it"],
+  [/:\u00a0|^ *\u00a0/m, "the file has no-break spaces; replace them with ordinary ones"],
+  [/^\t/m, "indent with spaces"],
+];
+
 export function parseYaml(file: string, text: string): DataFile {
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => {
@@ -43,7 +50,10 @@ export function parseYaml(file: string, text: string): DataFile {
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false, schema: "core" });
   const [error] = document.errors;
   if (error) {
-    const help = SYNTAX_HELP[error.code] ?? `check the indentation; ${QUOTE_HELP}`;
+    const help =
+      PASTE_FAULTS.find(([sign]) => sign.test(text))?.[1] ??
+      SYNTAX_HELP[error.code] ??
+      `check the indentation; ${QUOTE_HELP}`;
     throw new UserError({ message: `this is not valid YAML: ${error.message}`, place: placeAt(error.pos[0]), help });
   }
   const refuse = (node: Node, message: string, help: string): never => {
