@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { UserError } from "../model/diagnostic.ts";
+import { isVariableName } from "../model/identifier.ts";
 import { harnessPath } from "../model/package.ts";
 import { nameKey } from "../model/problem.ts";
 import { listProblems } from "../workspace/problems.ts";
@@ -57,7 +58,7 @@ export function scaffoldProblem(workspace: Workspace, id: string): string[] {
   const words = id.split(/[-_]+/).filter(Boolean);
   const capitalized = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
   const camel = [words[0], ...capitalized.slice(1)].join("");
-  const name = words.length === 1 && camel === camel.toLowerCase() && isKeyword(camel) ? "solve" : camel;
+  const name = isVariableName(camel) ? camel : "solve";
   const files = new Map([
     [join(workspace.root, "problems", `${id}.yaml`), specText(capitalized.join(" "), name)],
     [join(workspace.root, "solutions", id, "reference.ts"), solutionText(name, "-Infinity")],
@@ -70,13 +71,4 @@ export function scaffoldProblem(workspace: Workspace, id: string): string[] {
   if (taken) throw new UserError({ message: `${taken} already exists`, help: "choose another id, or edit that file" });
   for (const [file, text] of files) writeNewFile(file, text);
   return [...files.keys()];
-}
-
-function isKeyword(word: string): boolean {
-  try {
-    new Function(`"use strict"; let ${word};`);
-    return false;
-  } catch {
-    return true;
-  }
 }

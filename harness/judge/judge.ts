@@ -102,6 +102,11 @@ function unreadyResult(session: Session, solution: Solution, unready: Exclude<Pr
   return withExpectation({ ...result, mode: unready.mode }, solution);
 }
 
+function inPlaceNote({ task, mode }: Program, verdict: Verdict | undefined): string[] {
+  const changed = task.kind === "function" && mode === "function" && verdict === "wrong-answer" && task.result;
+  return changed ? [`the result is ${changed} after the call; what the function returns is ignored`] : [];
+}
+
 /** Where the file could have been meant the other way, a failure says which way it was taken. */
 function modeNote({ task, mode, solution }: Program): string[] {
   if (task.kind !== "function" || !task.stdin || !solution.language.functions || solution.mode) return [];
@@ -163,6 +168,7 @@ async function judgeCases(
     failedWarm,
     notes: [
       ...(first ? modeNote(program) : []),
+      ...inPlaceNote(program, first?.assessment.fault?.verdict),
       ...(failedWarm
         ? ["each case ran in a process of its own, because a shared process gave a different result"]
         : []),

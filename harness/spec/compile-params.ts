@@ -1,4 +1,5 @@
 import { listWords, UserError } from "../model/diagnostic.ts";
+import { isVariableName } from "../model/identifier.ts";
 import type { Param, ParamList } from "../model/problem.ts";
 import { type Expression, isInteger, nestedTypes, type ValueType } from "../model/value-type.ts";
 import { compileType } from "./compile-type.ts";
@@ -6,14 +7,9 @@ import type { DataFile, Path } from "./data-file.ts";
 import type { TypeSpec } from "./schema.ts";
 
 export function checkName(name: string, file: DataFile, path: Path, offset: 0 | "key"): void {
-  let usable = /^[A-Za-z_]\w*$/.test(name) && name !== "__proto__";
-  try {
-    // Methods may be called `delete` or `default`; a param has to be readable in an expression.
-    if (usable && path.at(-2) === "params") new Function(`let ${name};`);
-  } catch {
-    usable = false;
-  }
-  if (usable && !(name === "it" && path.at(-2) === "params")) return;
+  const isWord = /^[A-Za-z_]\w*$/.test(name) && name !== "__proto__";
+  // Methods may be called `delete` or `default`; a param has to be readable in an expression.
+  if (isWord && (path.at(-2) !== "params" || (name !== "it" && isVariableName(name, false)))) return;
   const help = "use letters, digits and underscores, and neither `it` nor a JavaScript keyword";
   throw new UserError({ message: `\`${name}\` cannot be used as a name`, place: file.place(path, offset), help });
 }

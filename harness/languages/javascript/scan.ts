@@ -1,3 +1,4 @@
+import { isVariableName } from "../../model/identifier.ts";
 import { type FunctionTask, nameKey } from "../../model/problem.ts";
 import type { Mode } from "../../model/verdict.ts";
 
@@ -40,15 +41,6 @@ export function topLevelNames(compiled: string, wanted: string): string[] {
   const names = [...spellings(compiled, wanted), ...declared.map((match) => match[1] ?? "")];
   // A spelling may be a reserved word, met as a property.
   return [...new Set(names)].filter((name) => !name.startsWith("__") && isVariableName(name));
-}
-
-function isVariableName(name: string): boolean {
-  try {
-    new Function(`"use strict"; let ${name};`);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export function helperCandidates(text: string): string[] {
