@@ -161,3 +161,17 @@ test.skipIf(cannotDropRoot)("an ordinary user gets the sandbox too, and it hides
   expect(verdictsOf(run)).toEqual(["accepted", "wrong-answer", "runtime-error"]);
   expect(run.json().results[0].isolation).toBe("sandbox");
 });
+
+test.skipIf(cannotDropRoot)("a package installed under /usr keeps its references out of the sandbox", async () => {
+  const peek = 'exports.chessQueen = () => require("fs").readdirSync("/usr/local/src/solutions");';
+  const cwd = folderWith({ "peek.js": peek });
+  const argv = [process.execPath, "/usr/local/src/harness/bin/kata.js", "run", "chess-queen", "index-of.ts", "peek.js"];
+  const run = await inNamespace(
+    'mount --bind "$FROM" /usr/local/src',
+    [...argv, "--reporter", "json"],
+    { cwd, env: { FROM: PACKAGE_ROOT } },
+    "-m",
+  );
+  expect(verdictsOf(run)).toEqual(["accepted", "runtime-error"]);
+  expect(run.json().results[1].failure.message).toContain("ENOENT");
+});
