@@ -1,3 +1,4 @@
+import { comparisonJson } from "../compare/json.ts";
 import { judge as judgeSolution } from "../judge/judge.ts";
 import { resultJson } from "../reporters/json.ts";
 import { explanation } from "../reporters/marks.ts";
@@ -22,7 +23,7 @@ export const judge: typeof surface.judge = (problem, file, options = {}) =>
 export const compare: typeof surface.compare = async (problem, files, { durationMs, ...options } = {}) => {
   checkOption("durationMs", durationMs, POSITIVE);
   return withSolutions(problem, files, options, async (session, solutions) => {
-    const { compareSolutions, comparisonJson } = await import("../compare/compare.ts");
+    const { compareSolutions } = await import("../compare/compare.ts");
     return comparisonJson(await compareSolutions(session, solutions, { durationMs }));
   });
 };

@@ -1,4 +1,4 @@
-import { prepareObstacle } from "../judge/prepare.ts";
+import { requireRunnable } from "../judge/prepare.ts";
 import { openSession, type Session } from "../judge/session.ts";
 import { DEFAULT_SEED } from "../judge/settings.ts";
 import { readSolution, type Solution } from "../judge/solution.ts";
@@ -24,11 +24,7 @@ export async function withSolutions<T>(
   const isolation = await chooseIsolation(wanted, [workspace.root]);
   const [first, ...others] = files.map((file) => readSolution(problem, findSolution(workspace, problem, file)));
   if (!first) throw new UserError({ message: "there is nothing to judge", help: "name at least one file" });
-  for (const solution of [first, ...others]) {
-    const obstacle = await prepareObstacle(problem.task, solution, isolation);
-    if (obstacle)
-      throw new UserError({ message: `cannot judge ${solution.source.name}: ${obstacle.reason}`, help: obstacle.help });
-  }
+  for (const solution of [first, ...others]) await requireRunnable(problem.task, solution, isolation);
   const session = openSession(workspace, problem, { seed, isolation, ...limits });
   try {
     return await use(session, [first, ...others]);

@@ -3,7 +3,6 @@ import { judge } from "../judge/judge.ts";
 import { openSession } from "../judge/session.ts";
 import { DEFAULT_SEED } from "../judge/settings.ts";
 import type { Language } from "../languages/language.ts";
-import { cacheIsWritable } from "../languages/native/prebuilt.ts";
 import { findToolchain } from "../languages/toolchain.ts";
 import { messageOf } from "../model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../model/package.ts";
@@ -12,6 +11,7 @@ import { ISOLATION_LEVELS } from "../model/verdict.ts";
 import { type Isolation, probeIsolation } from "../process/isolation.ts";
 import { parseSpec } from "../spec/parse-spec.ts";
 import { cacheDirectory, digest } from "../store/cache.js";
+import { cacheIsWritable } from "../store/remember.ts";
 
 /** `absent` is something that kata can do without; `broken` is there but does not work. */
 export interface Finding {

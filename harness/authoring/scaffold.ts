@@ -7,7 +7,7 @@ import { harnessPath } from "../model/package.ts";
 import { nameKey } from "../model/problem.ts";
 import { listProblems } from "../workspace/problems.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { writeNewFile } from "../workspace/write-new.ts";
+import { writeNewFile } from "../workspace/write-file.ts";
 
 const specText = (
   title: string,

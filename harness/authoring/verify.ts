@@ -6,11 +6,12 @@ import { openSession, type Session } from "../judge/session.ts";
 import type { Settings } from "../judge/settings.ts";
 import { readSolution, SOURCE_EXTENSIONS } from "../judge/solution.ts";
 import type { Case } from "../model/case.ts";
-import { type Diagnostic, diagnosticsOf, listWords, ProblemError } from "../model/diagnostic.ts";
+import { type Diagnostic, diagnosticsOf, ProblemError } from "../model/diagnostic.ts";
 import { formatDuration } from "../model/quantity.ts";
 import type { JudgeEvent, SolutionResult } from "../model/result.ts";
+import { listWords } from "../model/text.ts";
 import { loadProblem } from "../workspace/problems.ts";
-import { authorsFile, solutionsIn } from "../workspace/solutions.ts";
+import { authorsFile, STARTED_FILE, solutionsIn } from "../workspace/solutions.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { auditSuite } from "./suite-audit.ts";
 
@@ -71,9 +72,9 @@ async function checkSolutions(
       help: "add the file, or correct the name",
     }),
   );
-  // `mine.*` is where a learner's unfinished work lives, and says nothing about the problem.
+  // A started file is where a learner's unfinished work lives, and says nothing about the problem.
   const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
-    (file) => !/^mine\.\w+$/.test(basename(file)),
+    (file) => !STARTED_FILE.test(basename(file)),
   );
   const results = await mapConcurrently(files, jobs, (file) => {
     const solution = readSolution(problem, file);

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatBytes } from "../model/quantity.ts";
+import { formatBytes, MEGABYTE } from "../model/quantity.ts";
 import { formatCount } from "../model/text.ts";
-import { MEGABYTE } from "../model/verdict.ts";
 import { submissionOf } from "./grading-class.ts";
 import { KATA, report, scratchFolder, timeSuccess } from "./measure.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../model/package.ts";
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 import { KATA, median, report, type Timed, timeSuccess } from "./measure.ts";
 
 const ROUNDS = 9;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
-import { shellWord } from "../reporters/terminal.ts";
+import { shellWord } from "../reporters/shell-word.ts";
 
 const CSI = "\u001b[";
 const ROW_DRAWN = new RegExp(`${"\u001b"}\\[(\\d+)H${"\u001b"}\\[2K`);

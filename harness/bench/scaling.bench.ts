@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 import { KATA, report, scratchFolder, type Timed, timeSuccess } from "./measure.ts";
 
 function firstRun(length: number): Promise<Timed> {

@@ -1,4 +1,5 @@
 import type { FunctionTask } from "../model/problem.ts";
+import { DECIMAL, tokensOf } from "../model/tokens.ts";
 import { trimLevels } from "../model/tree.ts";
 import type { Input, Value } from "../model/value.ts";
 import { boundsOf, type Scope, type ValueType } from "../model/value-type.ts";
@@ -57,12 +58,8 @@ function fromToken(type: ValueType, token: string, nullable = type.nullable): un
   if (nullable && token === "null") return null;
   if (type.name === "bool") return BOOLEANS[token.toLowerCase()] ?? token;
   if (type.name === "bigint") return /^-?\d+$/.test(token) ? BigInt(token) : token;
-  if (type.name === "float")
-    return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(token)
-      ? Number(token)
-      : /^[-+]?inf(inity)?$/i.test(token)
-        ? Number(token.replace(/inf.*/i, "Infinity"))
-        : token;
+  if (type.name === "float" && DECIMAL.test(token)) return Number(token);
+  if (type.name === "float" && /^[-+]?inf(inity)?$/i.test(token)) return Number(token.replace(/inf.*/i, "Infinity"));
   if (type.name !== "int" && type.name !== "long") return token;
   return /^-?\d+$/.test(token) && (token.length < 16 || Number.isSafeInteger(Number(token)))
     ? Number(token) + 0
@@ -75,8 +72,6 @@ function fromTokens(type: ValueType, tokens: string[]): unknown[] {
   const cells = items.name === "char" ? tokens.flatMap((token) => [...token]) : tokens;
   return cells.map((token) => fromToken(items, token, items.nullable || type.name === "binary-tree"));
 }
-
-const splitLine = (line: string): string[] => line.match(/[^ \t\n\v\f\r]+/g) ?? [];
 
 function knownLength({ length }: ValueType, scope: Scope): number | undefined {
   return length && length.low === length.high && length.low.names.every((name) => name in scope)
@@ -112,7 +107,7 @@ function readFrom(
     }
     return found;
   }
-  if (count === undefined || type.name === "binary-tree") return fromTokens(type, splitLine(cursor.line()));
+  if (count === undefined || type.name === "binary-tree") return fromTokens(type, tokensOf(cursor.line()));
   if (count === 0 && ownsLine && /^[ \t]*\n/.test(cursor.text.slice(cursor.position, cursor.position + 80)))
     cursor.line();
   while (found.length < count) {
@@ -158,7 +153,7 @@ export function readStdin(task: FunctionTask, text: string, onLine: (line: numbe
 
 /** Reads output by the result's type. What does not fit stays text, which no expected value equals. */
 export function readStdout(type: ValueType, text: string): Value {
-  const tokens = splitLine(text);
+  const tokens = tokensOf(text);
   const { items } = type;
   if (type.nullable && text.trim() === "null") return null;
   if (type.name === "any") {

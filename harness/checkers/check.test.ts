@@ -35,8 +35,9 @@ test.each([
 test("a difference names what is missing and extra, or the order", () => {
   expect(checker("exact")(["a", "c", "d"], ["a", "b", "c"])).toEqual({
     message: 'missing "b"; extra "d"; first difference at index 1',
-    diff: ['  [0] "a"', '- [1] "b"', '  [2] "c"', '+ [2] "d"'],
+    diff: ['  [0] "a"', '- [1] "b"', '- [2] "c"', '+ [1] "c"', '+ [2] "d"'],
   });
+  expect(checker("exact")(["a", "c"], ["a", "b", "c"]).diff).toEqual(['  [0] "a"', '- [1] "b"', '  [2] "c"']);
   expect(checker("exact")([2, 1], [1, 2]).message).toContain("same items, other order");
 });
 
@@ -61,4 +62,8 @@ test("a check hook decides, and never sees a value of the wrong type", () => {
     "too long",
     "expected list of int, got null",
   ]);
+});
+
+test.each(["tolerance", "absoluteTolerance"])("a number within the %s is not shown as a difference", (key) => {
+  expect(checker(`{ ${key}: 0.01 }`)([1.001, 5], [1, 2]).diff).toEqual(["  [0] 1.001", "- [1] 2", "+ [1] 5"]);
 });

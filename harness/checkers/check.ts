@@ -1,4 +1,4 @@
-import { type Comparison, callsOf, methodNamed, type Problem } from "../model/problem.ts";
+import { callsOf, type MatchRule, methodNamed, type Problem } from "../model/problem.ts";
 import { showValue } from "../model/show-value.ts";
 import { copyValue, type Input, type Value } from "../model/value.ts";
 import { describeType } from "../model/value-type.ts";
@@ -6,20 +6,19 @@ import { valuesMatch } from "./compare.ts";
 import { conforms } from "./conform.ts";
 import { type Difference, describeDifference } from "./difference.ts";
 import { compareText } from "./text.ts";
-import { snapTo } from "./tolerance.ts";
 
 /** Undefined when `actual` is a right answer. `input` is called only if it is needed. */
 export function check(
   problem: Problem,
   input: () => Input,
-  given: Value,
+  actual: Value,
   expected: Value,
-  compare: Comparison = problem.compare,
+  compare: MatchRule = problem.compare,
 ): Difference | undefined {
   const { task, hooks } = problem;
-  if (hooks.check) return checkByHook(problem, input(), given, expected);
-  if (task.kind === "text") return compareText(String(given), String(expected), compare);
-  const actual = compare.absoluteTolerance || compare.relativeTolerance ? snapTo(given, expected, compare) : given;
+  if (hooks.check) return checkByHook(problem, input(), actual, expected);
+  if (task.kind === "text") return compareText(String(actual), String(expected), compare);
+
   if (task.kind === "function")
     return valuesMatch(actual, expected, compare) ? undefined : describeDifference(actual, expected, compare);
 

@@ -1,5 +1,6 @@
-import type { Comparison } from "../model/problem.ts";
+import type { MatchRule } from "../model/problem.ts";
 import { compareValues, isRecord, type Value, valueKey } from "../model/value.ts";
+import { hasTolerance, isClose } from "./tolerance.ts";
 
 export type Step = number | string;
 
@@ -7,17 +8,14 @@ export type Step = number | string;
 export function firstDifference(
   actual: Value | undefined,
   expected: Value | undefined,
-  tolerance = 0,
+  rule: MatchRule,
 ): Step[] | undefined {
   if (actual === expected) return undefined;
-  if (typeof actual === "number" && typeof expected === "number") {
-    const close =
-      Number.isFinite(expected) && Math.abs(actual - expected) <= tolerance * Math.max(1, Math.abs(expected));
-    return close ? undefined : [];
-  }
+  if (typeof actual === "number" && typeof expected === "number")
+    return isClose(actual, expected, rule) ? undefined : [];
   if (Array.isArray(actual) && Array.isArray(expected)) {
     for (let index = 0; index < actual.length || index < expected.length; index++) {
-      const inner = firstDifference(actual[index], expected[index], tolerance);
+      const inner = firstDifference(actual[index], expected[index], rule);
       if (inner) return [index, ...inner];
     }
     return undefined;
@@ -26,7 +24,7 @@ export function firstDifference(
   for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
     const inner =
       Object.hasOwn(actual, key) && Object.hasOwn(expected, key)
-        ? firstDifference(actual[key], expected[key], tolerance)
+        ? firstDifference(actual[key], expected[key], rule)
         : [];
     if (inner) return [key, ...inner];
   }
@@ -40,18 +38,19 @@ function isUniform(items: Value[]): boolean {
   return ["number", "string"].some((kind) => holdsOnly(kind, items) || items.every((item) => holdsOnly(kind, item)));
 }
 
-/** Lists that the comparison takes as unordered, put in one order. */
-export function canonical(value: Value, { order, tolerance }: Comparison): Value {
+/** Lists that the rule takes as unordered, put in one order. */
+export function canonical(value: Value, rule: MatchRule): Value {
+  const { order } = rule;
   if (order === "exact" || !Array.isArray(value)) return value;
-  const items = order === "unordered-deep" ? value.map((item) => canonical(item, { order, tolerance })) : [...value];
+  const items = order === "unordered-deep" ? value.map((item) => canonical(item, rule)) : [...value];
   // Nearly equal numbers have unlike keys, so with a tolerance the values themselves are sorted.
-  if (tolerance || isUniform(items)) return items.sort(compareValues);
+  if (hasTolerance(rule) || isUniform(items)) return items.sort(compareValues);
   const keyed = items.map((item) => ({ item, key: valueKey(item) }));
   return keyed.sort((a, b) => compareValues(a.key, b.key)).map(({ item }) => item);
 }
 
-export function valuesMatch(actual: Value, expected: Value, comparison: Comparison): boolean {
-  if (!firstDifference(actual, expected, comparison.tolerance)) return true;
-  if (comparison.order === "exact") return false;
-  return !firstDifference(canonical(actual, comparison), canonical(expected, comparison), comparison.tolerance);
+export function valuesMatch(actual: Value, expected: Value, rule: MatchRule): boolean {
+  if (!firstDifference(actual, expected, rule)) return true;
+  if (rule.order === "exact") return false;
+  return !firstDifference(canonical(actual, rule), canonical(expected, rule), rule);
 }

@@ -1,9 +1,10 @@
 import { diffArrays } from "diff";
-import type { Comparison } from "../model/problem.ts";
+import type { MatchRule } from "../model/problem.ts";
 import { showValue } from "../model/show-value.ts";
 import { formatCount, plural } from "../model/text.ts";
 import { type Value, valueKey } from "../model/value.ts";
 import { canonical, firstDifference, type Step } from "./compare.ts";
+import { hasTolerance } from "./tolerance.ts";
 
 export interface Difference {
   message: string;
@@ -35,21 +36,28 @@ function describeMembers(actual: Value[], expected: Value[]): string {
   return [...list("missing", missing), ...list("extra", extra)].join("; ");
 }
 
-/** A few lines round `index`, whatever the lengths: only a window is diffed. */
+/**
+ * A few lines round `index`, whatever the lengths: only a window is diffed. Lists of one length are set side by side,
+ * and others are aligned, to show where an item was dropped or added.
+ */
 export function diffAround(
   actual: Value[],
   expected: Value[],
   index: number,
   label: (index: number) => string,
+  rule: MatchRule = { order: "exact" },
 ): string[] {
   const start = Math.max(0, index - NEIGHBOURS);
-  const window = (items: Value[]): Value[] => items.slice(start, start + 4 * WINDOW);
-  const changes = diffArrays(window(expected), window(actual), { comparator: (a, b) => valueKey(a) === valueKey(b) });
+  const window = (items: Value[]): [number, Value][] => [...items.slice(start, start + 4 * WINDOW).entries()];
+  const mayShift = actual.length !== expected.length;
+  const changes = diffArrays(window(expected), window(actual), {
+    comparator: ([at, wanted], [other, got]) => (mayShift || at === other) && !firstDifference(got, wanted, rule),
+  });
   const position = { expected: start, actual: start };
   const lines: string[] = [];
   for (const { added, removed, value: items } of changes) {
     const settled = !added && !removed && lines.length > index - start && items.length > NEIGHBOURS;
-    for (const item of settled ? items.slice(0, NEIGHBOURS) : items.slice(0, WINDOW / 3)) {
+    for (const [, item] of settled ? items.slice(0, NEIGHBOURS) : items.slice(0, WINDOW / 3)) {
       lines.push(
         `${added ? "+" : removed ? "-" : " "} ${label(added ? position.actual : position.expected)} ${showValue(item, 80)}`,
       );
@@ -86,18 +94,18 @@ function describeTexts(actual: string, expected: string, at: string): Difference
 export function describeDifference(
   actual: Value,
   expected: Value,
-  comparison: Comparison,
+  rule: MatchRule,
   nameItem?: (index: number) => string,
 ): Difference {
   const both = `expected ${showValue(expected, 60)}, got ${showValue(actual, 60)}`;
   const areLists = Array.isArray(actual) && Array.isArray(expected);
-  if (areLists && comparison.order !== "exact") {
+  if (areLists && rule.order !== "exact") {
     return {
-      message: describeMembers(canonical(actual, comparison) as Value[], canonical(expected, comparison) as Value[]),
+      message: describeMembers(canonical(actual, rule) as Value[], canonical(expected, rule) as Value[]),
       diff: [],
     };
   }
-  const path = firstDifference(actual, expected, comparison.tolerance) ?? [];
+  const path = firstDifference(actual, expected, rule) ?? [];
   const [got, wanted] = [valueAt(actual, path), valueAt(expected, path)];
   if (typeof got === "string" && typeof wanted === "string" && wanted.length > 40)
     return describeTexts(got, wanted, showPath(path));
@@ -115,14 +123,18 @@ export function describeDifference(
   const descend = typeof path.at(-1) === "number" && path.length > 1 && valueKey(expected[outer] ?? null).length > 70;
   const prefix = descend ? path.slice(0, -1) : [];
   const index = descend ? (path.at(-1) as number) : outer;
-  const diff = diffAround(valueAt(actual, prefix) as Value[], valueAt(expected, prefix) as Value[], index, (position) =>
-    showPath([...prefix, position]),
+  const diff = diffAround(
+    valueAt(actual, prefix) as Value[],
+    valueAt(expected, prefix) as Value[],
+    index,
+    (position) => showPath([...prefix, position]),
+    rule,
   );
   const lengths =
     actual.length === expected.length
       ? ""
       : `expected ${plural(expected.length, "item")}, got ${formatCount(actual.length)}; `;
-  const members = comparison.tolerance || descend ? "" : `${describeMembers(actual, expected)}; `;
+  const members = hasTolerance(rule) || descend ? "" : `${describeMembers(actual, expected)}; `;
   return {
     message: `${lengths}${members}first difference at index ${prefix.length > 0 ? showPath(path) : index}`,
     diff,

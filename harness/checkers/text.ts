@@ -1,27 +1,19 @@
-import type { Comparison } from "../model/problem.ts";
+import type { MatchRule } from "../model/problem.ts";
 import { showValue } from "../model/show-value.ts";
 import { clip } from "../model/text.ts";
+import { DECIMAL, TOKEN, tokensOf } from "../model/tokens.ts";
 import { type Difference, diffAround } from "./difference.ts";
 import { isClose } from "./tolerance.ts";
-
-/** Only these six separate tokens; JavaScript's `\s` would also take in a no-break space. */
-const TOKEN = /[^ \t\n\v\f\r]+/g;
-
-export const DECIMAL = /^[-+]?(\d+(?:\.\d*)?|\.\d+)([eE][-+]?\d+)?$/;
-
-export function tokensOf(text: string): string[] {
-  return text.match(TOKEN) ?? [];
-}
 
 function lowerAscii(token: string): string {
   return token.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
-function tokensMatch(actual: string | undefined, expected: string | undefined, comparison: Comparison): boolean {
+function tokensMatch(actual: string | undefined, expected: string | undefined, rule: MatchRule): boolean {
   if (actual === expected) return true;
   if (actual === undefined || expected === undefined) return false;
-  if (comparison.ignoreCase && lowerAscii(actual) === lowerAscii(expected)) return true;
-  return DECIMAL.test(actual) && DECIMAL.test(expected) && isClose(Number(actual), Number(expected), comparison);
+  if (rule.ignoreCase && lowerAscii(actual) === lowerAscii(expected)) return true;
+  return DECIMAL.test(actual) && DECIMAL.test(expected) && isClose(Number(actual), Number(expected), rule);
 }
 
 /** For texts whose tokens match. */
@@ -37,8 +29,8 @@ function compareSpace(actual: string, expected: string): Difference | undefined 
   };
 }
 
-/** With an unordered comparison, the lines of a text are its items. */
-function orderedLines(text: string, { order }: Comparison): string[] {
+/** Where order does not matter, the lines of a text are its items. */
+function orderedLines(text: string, { order }: MatchRule): string[] {
   const lines = text
     .split("\n")
     .map((line) => (order === "unordered-deep" ? tokensOf(line).sort() : tokensOf(line)).join(" "));
@@ -47,15 +39,15 @@ function orderedLines(text: string, { order }: Comparison): string[] {
 }
 
 /** Compares token by token. Undefined when the texts match. */
-export function compareText(actual: string, expected: string, comparison: Comparison): Difference | undefined {
+export function compareText(actual: string, expected: string, rule: MatchRule): Difference | undefined {
   const tokens = (text: string): string[] =>
-    tokensOf(comparison.order === "exact" ? text : orderedLines(text, comparison).join("\n"));
+    tokensOf(rule.order === "exact" ? text : orderedLines(text, rule).join("\n"));
   const [got, wanted] = [tokens(actual), tokens(expected)];
   let index = 0;
-  while ((index < got.length || index < wanted.length) && tokensMatch(got[index], wanted[index], comparison)) index++;
+  while ((index < got.length || index < wanted.length) && tokensMatch(got[index], wanted[index], rule)) index++;
   if (index >= got.length && index >= wanted.length)
-    return comparison.exactSpace ? compareSpace(actual, expected) : undefined;
-  const [gotLines, wantedLines] = [orderedLines(actual, comparison), orderedLines(expected, comparison)];
+    return rule.exactSpace ? compareSpace(actual, expected) : undefined;
+  const [gotLines, wantedLines] = [orderedLines(actual, rule), orderedLines(expected, rule)];
   let line = 0;
   for (let seen = 0; line < wantedLines.length; line++) {
     seen += tokensOf(wantedLines[line] ?? "").length;

@@ -42,6 +42,10 @@ export function withRoot(command: Command): Command {
   return command.option("--root <dir>", "the workspace (default: the nearest folder with problems/ or solutions/)");
 }
 
+export function isolationOption(description: string): Option {
+  return new Option("--isolation <level>", description).choices(["auto", ...ISOLATION_LEVELS]).default("auto");
+}
+
 export function withSharedFlags(command: Command): Command {
   return withRoot(command)
     .option("--seed <text>", "what generated cases are made from")
@@ -53,11 +57,7 @@ export function withSharedFlags(command: Command): Command {
       "memory per case, such as 128MB",
       parsedBy(parseBytes, "a size with its unit, such as 128MB"),
     )
-    .addOption(
-      new Option("--isolation <level>", "how solutions are contained")
-        .choices(["auto", ...ISOLATION_LEVELS])
-        .default("auto"),
-    );
+    .addOption(isolationOption("how solutions are contained"));
 }
 
 export interface Setup {

@@ -1,10 +1,11 @@
 import { appendFileSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { listWords, messageOf, suggestName, UserError } from "../model/diagnostic.ts";
+import { messageOf, suggestName, UserError } from "../model/diagnostic.ts";
+import { listWords } from "../model/text.ts";
 import { CLASSROOM_VARIABLES } from "../reporters/classroom50.ts";
 import { withoutWorkflowCommands } from "../reporters/github.ts";
 import { NO_PAINT, type Paint } from "../reporters/paint.ts";
-import { writeOutputFile } from "../workspace/write-new.ts";
+import { writeOutputFile } from "../workspace/write-file.ts";
 import { paintFor, print, remark } from "./terminal.ts";
 
 /** One `--reporter NAME[=FILE]`. */

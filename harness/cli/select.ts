@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { prepareObstacle } from "../judge/prepare.ts";
+import { requireRunnable } from "../judge/prepare.ts";
 import type { Settings } from "../judge/settings.ts";
 import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../judge/solution.ts";
 import { UserError } from "../model/diagnostic.ts";
@@ -40,10 +40,7 @@ export async function selectSolutions(
     });
   }
   const solutions = files.map((file) => readSolution(problem, file, mode));
-  for (const solution of names.length > 0 ? solutions : []) {
-    const obstacle = await prepareObstacle(problem.task, solution, settings.isolation);
-    if (obstacle)
-      throw new UserError({ message: `cannot judge ${solution.source.name}: ${obstacle.reason}`, help: obstacle.help });
-  }
+  for (const solution of names.length > 0 ? solutions : [])
+    await requireRunnable(problem.task, solution, settings.isolation);
   return solutions;
 }

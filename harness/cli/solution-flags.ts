@@ -9,6 +9,7 @@ import type { Mode } from "../model/verdict.ts";
 import { shortPath } from "../reporters/diagnostic.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { SharedFlags } from "./flags.ts";
+import { asDuration } from "./flags.ts";
 import type { Output } from "./outputs.ts";
 import { remark } from "./terminal.ts";
 
@@ -25,6 +26,7 @@ export interface RunFlags extends SharedFlags {
 
 export function withSolutionFlags(command: Command): Command {
   return command
+    .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration)
     .option("--save", "store the smallest failing input under cases/<problem>/")
     .addOption(
       new Option("--as <mode>", "call the function, or run the file as a stdin program").choices([

@@ -5,7 +5,8 @@ import { titleLine } from "../practice/statement.ts";
 import { bodyLines, keysLine, type WatchView } from "../practice/watch-view.ts";
 import { wrapLine } from "../practice/wrap.ts";
 import { shortPath } from "../reporters/diagnostic.ts";
-import { type Paint, widthOf } from "../reporters/paint.ts";
+import type { Paint } from "../reporters/paint.ts";
+import { widthOf } from "../reporters/width.ts";
 import { stdoutPage } from "./page.ts";
 import { openScreen } from "./screen.ts";
 

@@ -1,8 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { formatDuration } from "../model/quantity.ts";
+import { formatDuration, MEGABYTE } from "../model/quantity.ts";
 import { clip, formatCount, printableLine } from "../model/text.ts";
-import { MEGABYTE } from "../model/verdict.ts";
 import { formatRatio, memoryWords, type TimedEntry } from "./words.ts";
 
 /** Narrow enough that its text is still readable when it shrinks to a phone's width. */

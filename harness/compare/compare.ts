@@ -11,8 +11,6 @@ import { rankOn } from "./ranking.ts";
 import { survey } from "./survey.ts";
 import { heavyPayloads, sizedWorkload, suiteWorkload } from "./workload.ts";
 
-export { comparisonJson } from "./json.ts";
-
 export interface CompareOptions {
   /** About how long to take in all. The default grows with the number of solutions that are timed. */
   durationMs?: number | undefined;

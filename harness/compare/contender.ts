@@ -1,10 +1,12 @@
 import { type Program, prepare } from "../judge/prepare.ts";
-import { openRunner, type Runner, stdinOf } from "../judge/runner.ts";
+import { openRunner, type Runner } from "../judge/runner.ts";
 import type { Session } from "../judge/session.ts";
 import { limitsFor } from "../judge/settings.ts";
 import type { Solution } from "../judge/solution.ts";
+import { stdinOf } from "../judge/stage.ts";
 import type { Launch } from "../languages/language.ts";
-import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
+import type { Limits } from "../model/verdict.ts";
 import type { Entry } from "./comparison.ts";
 
 /** From the most exact to the most robust: many calls in one go, each call from fresh state, or a process for each. */
@@ -27,14 +29,7 @@ export interface Contender {
 }
 
 const BATCH_ROOM_BYTES = 256 * MEGABYTE;
-
-/** A compiler that works in the background makes identical code differ for a process's whole life. */
-const NODE = { flags: ["--no-concurrent-recompilation"], warmUpMs: 40 };
-const JUST_IN_TIME: Record<string, { flags: string[]; warmUpMs: number }> = {
-  javascript: NODE,
-  typescript: NODE,
-  java: { flags: ["-Xbatch"], warmUpMs: 300 },
-};
+const USUAL_WARM_UP_MS = 10;
 
 function withFlags(launch: Launch, flags: string[]): Launch {
   return { ...launch, warm: launch.warm && { ...launch.warm, argv: launch.warm.argv.toSpliced(1, 0, ...flags) } };
@@ -69,7 +64,7 @@ export async function openContender(
 ): Promise<Contender> {
   const program = (await prepare(problem.task, solution, { isolation: settings.isolation, signal })) as Program;
   const limits = limitsFor(problem, solution.language, settings);
-  const { flags = [], warmUpMs = 10 } = JUST_IN_TIME[solution.language.id] ?? {};
+  const { flags = [], warmUpMs = USUAL_WARM_UP_MS } = solution.language.justInTime ?? {};
   // A program's standard input is written here once, or the runner would write it again inside every timed run.
   const isLaidOut = program.mode === "program" && problem.task.kind !== "text";
   const written = new Map<string, string>();

@@ -1,6 +1,6 @@
 import { VERSION } from "../model/package.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { REPORT_FORMAT, resultJson } from "../reporters/json.ts";
+import { detailJson, REPORT_FORMAT } from "../reporters/json.ts";
 import type { Growth } from "../stats/growth.ts";
 import type { Standing } from "../stats/ratio.ts";
 import type { Comparison, Entry } from "./comparison.ts";
@@ -46,7 +46,7 @@ function entryJson({ name, result, timing, curve, notes }: Entry): ComparedSolut
     standing: timing?.standing ?? null,
     memoryBytes: timing?.memoryBytes ?? null,
     growth: curve ? { exponent: Number(curve.growth.exponent.toFixed(2)), label: curve.growth.label } : null,
-    failure: (resultJson(result) as { failure?: object }).failure,
+    failure: detailJson(result.failure),
     notes: notes.length > 0 ? notes : undefined,
   };
 }

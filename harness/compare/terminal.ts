@@ -1,6 +1,7 @@
 import { formatDuration } from "../model/quantity.ts";
 import { printableLine } from "../model/text.ts";
-import { alignColumns, type Paint } from "../reporters/paint.ts";
+import type { Paint } from "../reporters/paint.ts";
+import { alignColumns } from "../reporters/width.ts";
 import type { Comparison } from "./comparison.ts";
 import { findingsOf, NUMERIC_COLUMNS, notesOf, settingWords, type Table, tablesOf, unrankedOf } from "./words.ts";
 

@@ -1,8 +1,6 @@
-import { listWords } from "../model/diagnostic.ts";
-import { formatBytes, formatDuration } from "../model/quantity.ts";
+import { formatBytes, formatDuration, MEGABYTE } from "../model/quantity.ts";
 import { showValue } from "../model/show-value.ts";
-import { clip, formatCount } from "../model/text.ts";
-import { MEGABYTE } from "../model/verdict.ts";
+import { clip, formatCount, listWords } from "../model/text.ts";
 import { onsetWords, verdictWords } from "../reporters/failure.ts";
 import { steepness } from "../stats/growth.ts";
 import type { Comparison, Entry, Timing } from "./comparison.ts";

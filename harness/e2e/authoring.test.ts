@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../model/package.ts";
 import { folderWith, judgeFor, kata } from "./support.ts";
 
-test("a new problem verifies, and is never overwritten", async () => {
-  const cwd = folderWith();
+test("a new problem verifies whatever a learner has begun, and is never overwritten", async () => {
+  const cwd = folderWith({ "solutions/largest-value/mine.js": "", "solutions/largest-value/mine-2.js": "" });
   expect((await kata(["new", "largest-value"], { cwd })).status).toBe(0);
   const [verified, again] = await Promise.all([kata(["verify"], { cwd }), kata(["new", "largestValue"], { cwd })]);
   expect([verified.status, verified.stdout]).toEqual([

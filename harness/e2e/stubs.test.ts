@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { stubFault } from "../bench/stubs.bench.ts";
 import { languageNamed } from "../practice/working-file.ts";
 import { chooseIsolation } from "../process/isolation.ts";
+import { problemFrom } from "./problem-from-text.ts";
 import { lacksLanguage } from "./support.ts";
 
 /** `npm run bench -- stubs` tries every problem in every language. */
@@ -25,4 +26,14 @@ test("a stub that does not compile is found out", async () => {
   const typescript = languageNamed("ts");
   const broken = { ...typescript, functions: { ...typescript.functions, stub: () => "function (" } };
   expect(await stubFault("chess-queen", broken, isolation)).toMatch(/^compile-error/);
+});
+
+test.each([
+  ["typescript", "val: string;"],
+  ["python", "val: str = None"],
+  ["java", "String val;"],
+  ["cpp", "string val;"],
+])("a %s stub's nodes hold what the spec says", (language, field) => {
+  const { task } = problemFrom("function: f\nparams: { head: { type: linked-list, items: string } }\nreturns: int");
+  expect(languageNamed(language).functions.stub(task)).toContain(field);
 });

@@ -13,7 +13,7 @@ import { judgeConcealed } from "./conceal.ts";
 export const NEUTRAL_STEM = "kata_submission";
 
 /** All that the judge learns of a submission. */
-export interface Script {
+export interface SubmittedFile {
   extension: string;
   text: string;
   reveal: Reveal;
@@ -35,7 +35,7 @@ export interface Examiner {
   /** The weakest that it uses. */
   isolation: IsolationLevel;
   /** `key` is the same for the same work. It rejects only when nothing more can be judged. */
-  examine(session: Session, script: Script, key: string): Promise<Judgement>;
+  examine(session: Session, script: SubmittedFile, key: string): Promise<Judgement>;
   /** Whether an earlier result is as good as a new one. */
   accepts(earlier: Judged): Promise<boolean>;
   close(): Promise<void>;
@@ -59,7 +59,7 @@ async function toolchainOf(file: string, isolation: Isolation): Promise<string> 
 }
 
 /** Never rejects, so that no submission can stop a class. */
-export async function examine(session: Session, { extension, text, reveal }: Script): Promise<Judgement> {
+export async function examine(session: Session, { extension, text, reveal }: SubmittedFile): Promise<Judgement> {
   const name = NEUTRAL_STEM + extension;
   const language = languageOf(name);
   if (!language) return { error: `kata knows no language with the extension ${extension}` };

@@ -7,10 +7,9 @@ import { decodeSource, MAX_SOURCE_BYTES } from "../languages/sources.ts";
 import { messageOf } from "../model/diagnostic.ts";
 import { nameKey } from "../model/problem.ts";
 import { formatBytes } from "../model/quantity.ts";
-import { formatCount } from "../model/text.ts";
+import { formatCount, someOf } from "../model/text.ts";
 import { readBounded } from "../store/text-file.ts";
 import type { AssignedProblem } from "./assignment.ts";
-import { someOf } from "./layout.ts";
 
 const MAX_DEPTH = 12;
 const MAX_ENTRIES = 50_000;

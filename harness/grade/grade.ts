@@ -1,7 +1,7 @@
 import { extname, join } from "node:path";
-import { unjudgedResult } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import type { Session } from "../judge/session.ts";
+import { unjudgedResult } from "../judge/unjudged.ts";
 import { languageOf } from "../languages/registry.ts";
 import type { SolutionResult } from "../model/result.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -9,7 +9,7 @@ import { markdownFeedback } from "../reporters/markdown.ts";
 import { isUnjudged, type Marks, marksOf } from "../reporters/marks.ts";
 import { cacheKey } from "../store/remember.ts";
 import type { AssignedProblem, Reveal } from "./assignment.ts";
-import type { Examiner, Judgement, Script } from "./examiner.ts";
+import type { Examiner, Judgement, SubmittedFile } from "./examiner.ts";
 import { findFile, type Listing, listSubmission } from "./find-file.ts";
 import type { Submission } from "./layout.ts";
 import { inPoints, underName } from "./mark.ts";
@@ -71,7 +71,7 @@ export async function gradeAll(grading: Grading): Promise<Graded> {
   });
 
   const begun = new Map<string, Promise<Unkept>>();
-  const settle = async (session: Session, script: Script, key: string): Promise<Unkept> => {
+  const settle = async (session: Session, script: SubmittedFile, key: string): Promise<Unkept> => {
     const earlier = folder.recall(key);
     if (earlier && (await examiner.accepts(earlier))) {
       counts.reused++;

@@ -1,7 +1,9 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, rmSync } from "node:fs";
-import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { listWords, UserError } from "../model/diagnostic.ts";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { UserError } from "../model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../model/package.ts";
+import { isWithin } from "../model/path.ts";
+import { someOf } from "../model/text.ts";
 import { isFolder, openWorkspace } from "../workspace/workspace.ts";
 
 export interface Submission {
@@ -28,12 +30,6 @@ export interface Layout {
 }
 
 const WORKSPACE_FOLDERS = ["problems", "solutions", "cases"];
-const NAMES_SHOWN = 5;
-
-function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
 
 /** The real path of something that may not exist yet. */
 function realPath(path: string): string {
@@ -49,11 +45,6 @@ function passesThrough(path: string, folder: string): boolean {
     if (isWithin(realPath(part), folder)) return true;
     if (part === dirname(part)) return false;
   }
-}
-
-export function someOf(names: string[]): string {
-  const rest = names.length - NAMES_SHOWN;
-  return listWords(rest > 0 ? [...names.slice(0, NAMES_SHOWN), `${rest} more`] : names);
 }
 
 function classIn(graded: string, isOurs: (name: string) => boolean, remarks: string[]): Submission[] {

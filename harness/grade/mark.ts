@@ -1,5 +1,7 @@
+import { withoutFlagAdvice } from "../judge/notes.ts";
+import { roundPoints } from "../model/points.ts";
 import type { SolutionResult } from "../model/result.ts";
-import { isUnjudged, roundPoints } from "../reporters/marks.ts";
+import { isUnjudged } from "../reporters/marks.ts";
 
 /** The result in the assignment's points. Whatever was not judged has no score, rather than none earned. */
 export function inPoints(result: SolutionResult, points: number = result.maxScore): SolutionResult {
@@ -11,8 +13,7 @@ export function inPoints(result: SolutionResult, points: number = result.maxScor
   return {
     ...result,
     ok: isAccepted,
-    // A student cannot give flags to the grader.
-    notes: result.notes.map((note) => note.replace(/; --as .*/, "")),
+    notes: result.notes.map(withoutFlagAdvice),
     score: isUnjudged(result) ? null : share(result.score ?? 0, isAccepted),
     maxScore: points,
     groups: groups.map((group, index) => ({

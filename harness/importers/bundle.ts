@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { UserError } from "../model/diagnostic.ts";
-import { formatBytes } from "../model/quantity.ts";
+import { formatBytes, MEGABYTE } from "../model/quantity.ts";
 import { formatCount } from "../model/text.ts";
-import { MEGABYTE } from "../model/verdict.ts";
 import { MAX_CASE_FILE_BYTES } from "../spec/size-limits.ts";
 import { decodeText } from "../store/text-file.ts";
 

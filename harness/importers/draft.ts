@@ -1,5 +1,4 @@
 import { Document, visit } from "yaml";
-import { listWords } from "../model/diagnostic.ts";
 import { printableLine } from "../model/text.ts";
 import { SPEC_FORMAT, type Spec } from "../spec/schema.ts";
 
@@ -25,11 +24,6 @@ export function slugOf(name: string): string {
 
 export function titleOf(name: string): string {
   return slugOf(name).replace(/(^|-)(.)/gu, (_, hyphen, letter) => (hyphen && " ") + letter.toUpperCase());
-}
-
-/** The first few of a list of any length, for a note. */
-export function someOf(names: string[]): string {
-  return listWords(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
 }
 
 /** The notes head the spec, where they outlast the terminal. */

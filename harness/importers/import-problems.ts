@@ -1,10 +1,11 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { UserError } from "../model/diagnostic.ts";
+import { someOf } from "../model/text.ts";
 import { readBounded } from "../store/text-file.ts";
 import { isFolder, type Workspace } from "../workspace/workspace.ts";
 import { BUNDLE_LIMITS, type Bundle, bundleOf, pathsIn, refusal } from "./bundle.ts";
-import { type Draft, slugOf, someOf } from "./draft.ts";
+import { type Draft, slugOf } from "./draft.ts";
 import { CANONICAL_DATA, draftExercise, STATEMENT_FILES } from "./exercism/exercise.ts";
 import { draftPackage } from "./kattis/package.ts";
 import { draftPlainFolder, isInputFile } from "./plain-folder.ts";

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
+import { someOf } from "../model/text.ts";
 import type { Spec } from "../spec/schema.ts";
 import { decodeText } from "../store/text-file.ts";
 import { MAX_FOLDER_DEPTH } from "../workspace/case-files.ts";
 import { type Bundle, refusal } from "./bundle.ts";
-import { type FileSet, someOf } from "./draft.ts";
+import type { FileSet } from "./draft.ts";
 
 /** Examples stand in the spec, which has to stay small enough to read. */
 const MAX_EXAMPLE_BYTES = 64 * 1024;

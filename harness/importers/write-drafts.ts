@@ -8,7 +8,7 @@ import { parseSpec } from "../spec/parse-spec.ts";
 import { MAX_SPEC_BYTES } from "../spec/size-limits.ts";
 import { listProblems } from "../workspace/problems.ts";
 import { listFolder, problemFolders, type Workspace } from "../workspace/workspace.ts";
-import { writeNewFile } from "../workspace/write-new.ts";
+import { writeNewFile } from "../workspace/write-file.ts";
 import { refusal } from "./bundle.ts";
 import { type Draft, specText } from "./draft.ts";
 

@@ -2,6 +2,7 @@ import { readStdout } from "../cases/read-layout.ts";
 import { writeStdout } from "../cases/stdin-layout.ts";
 import { check } from "../checkers/check.ts";
 import { compareText } from "../checkers/text.ts";
+import { STACK_OVERFLOW } from "../languages/crash-words.ts";
 import { type Case, MUST_THROW } from "../model/case.ts";
 import { checkingOf, type Problem, type Task } from "../model/problem.ts";
 import type { Input, Value } from "../model/value.ts";
@@ -62,7 +63,7 @@ function assessThrow(task: Task, question: Question, outcome: Outcome): Assessme
     return { outcome, actual, fault: { verdict: "wrong-answer", message: "returned instead of throwing" } };
   }
   const { verdict, message } = outcome.fault;
-  const threw = outcome.thrown && verdict === "runtime-error" && !message.startsWith("stack overflow");
+  const threw = outcome.thrown && verdict === "runtime-error" && !message.startsWith(STACK_OVERFLOW);
   return threw ? { outcome, actual: MUST_THROW } : { outcome, fault: outcome.fault };
 }
 

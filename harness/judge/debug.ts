@@ -3,22 +3,24 @@ import { dirname, resolve } from "node:path";
 
 import type { Crash } from "../languages/language.ts";
 import type { Case } from "../model/case.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 import type { CaseResult, SolutionResult } from "../model/result.ts";
 import { decodeBytes } from "../model/text.ts";
-import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import type { Limits } from "../model/verdict.ts";
 import { askAttached, MAX_OUTPUT_BYTES, runAttached } from "../process/attached.ts";
 import { openBox } from "../process/box.ts";
 import { PROCESS_ISOLATION } from "../process/isolation.ts";
 import { assess } from "./assess.ts";
 import { caseDetail } from "./detail.ts";
-import { identify, judge, unjudgedResult } from "./judge.ts";
+import { judge } from "./judge.ts";
 import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
 import { type Program, prepare } from "./prepare.ts";
-import { stdinOf } from "./runner.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
 import { limitsFor } from "./settings.ts";
 import type { Solution } from "./solution.ts";
+import { stdinOf } from "./stage.ts";
+import { identify, unjudgedResult } from "./unjudged.ts";
 
 const ROOMY_HEAP_BYTES = 4096 * MEGABYTE;
 

@@ -7,8 +7,8 @@ import type { Fault } from "../model/verdict.ts";
 import { decodeInput } from "../model/wire.ts";
 import { type Assessment, expectedOf } from "./assess.ts";
 import type { Program } from "./prepare.ts";
-import { stdinOf } from "./runner.ts";
 import type { Solution } from "./solution.ts";
+import { stdinOf } from "./stage.ts";
 
 export function faultDetail({ source }: Solution, fault: Fault): CaseDetail {
   const excerpt = fault.line ? source.text.split("\n")[fault.line - 1] : undefined;

@@ -1,16 +1,18 @@
 import type { Case } from "../model/case.ts";
-import type { CaseDetail, JudgeEvent, SolutionResult } from "../model/result.ts";
-import type { Limits, Verdict } from "../model/verdict.ts";
+import type { JudgeEvent, SolutionResult } from "../model/result.ts";
+import type { Limits } from "../model/verdict.ts";
 import { assess } from "./assess.ts";
 import { caseDetail, faultDetail } from "./detail.ts";
 import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
+import { notesOn } from "./notes.ts";
 import { type Prepared, type Program, prepare } from "./prepare.ts";
 import { runCases } from "./run-cases.ts";
 import { openRunner, type Runner } from "./runner.ts";
-import { scoreGroups, totalOf, unscoredGroups } from "./score.ts";
+import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
 import { limitsFor } from "./settings.ts";
 import type { Solution } from "./solution.ts";
+import { identify, unjudgedResult } from "./unjudged.ts";
 
 export interface JudgeOptions {
   /** Instead of the session's suite. */
@@ -29,33 +31,6 @@ export interface JudgeOptions {
   /** Ends the solution's processes and rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
   onEvent?: ((event: JudgeEvent) => void) | undefined;
-}
-
-/** The result of a solution that ran no case. */
-export function unjudgedResult(
-  session: Session,
-  solution: Pick<SolutionResult, "solution" | "file" | "language">,
-  verdict: Verdict,
-  failure: CaseDetail,
-): SolutionResult {
-  const groups = unscoredGroups(session.problem.groups, verdict);
-  return {
-    problem: session.problem.id,
-    ...solution,
-    isolation: session.settings.isolation.level,
-    verdict,
-    ok: verdict === "skipped",
-    score: verdict === "judge-error" ? null : 0,
-    maxScore: totalOf(groups, "maxScore"),
-    groups,
-    cases: [],
-    failure,
-    notes: [],
-  };
-}
-
-export function identify({ source, file, language }: Solution): Pick<SolutionResult, "solution" | "file" | "language"> {
-  return { solution: source.name, file, language: language.id };
 }
 
 function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution): SolutionResult {
@@ -102,20 +77,6 @@ function unreadyResult(session: Session, solution: Solution, unready: Exclude<Pr
   return withExpectation({ ...result, mode: unready.mode }, solution);
 }
 
-function inPlaceNote({ task, mode }: Program, verdict: Verdict | undefined): string[] {
-  const changed = task.kind === "function" && mode === "function" && verdict === "wrong-answer" && task.result;
-  return changed ? [`the result is ${changed} after the call; what the function returns is ignored`] : [];
-}
-
-/** Where the file could have been meant the other way, a failure says which way it was taken. */
-function modeNote({ task, mode, solution }: Program): string[] {
-  if (task.kind !== "function" || !task.stdin || !solution.language.functions || solution.mode) return [];
-  if (mode === "program")
-    return [`judged as a program, since it defines no ${task.name}; --as function calls it instead`];
-  const hasMain = /\b(main|stdin|cin|scanf|Scanner|input\s*\(\s*\))/.test(solution.source.text);
-  return hasMain ? [`judged by calling the function, not by running its main; --as program runs that instead`] : [];
-}
-
 async function judgeCases(
   session: Session,
   runner: Runner,
@@ -149,6 +110,7 @@ async function judgeCases(
     }));
   const asked = options.show && !first ? cases[0] : undefined;
   const groups = scoreGroups(problem.groups, cases, results);
+  const verdict = first?.assessment.fault?.verdict ?? "accepted";
   const failedWarm = runner.hasWarm && !trustsWarm;
   return {
     problem: problem.id,
@@ -156,7 +118,7 @@ async function judgeCases(
     mode: program.mode,
     isolation: program.isolation.level,
     limits: runner.limits,
-    verdict: first?.assessment.fault?.verdict ?? "accepted",
+    verdict,
     ok: !first,
     score: totalOf(groups, "score"),
     maxScore: totalOf(groups, "maxScore"),
@@ -166,12 +128,6 @@ async function judgeCases(
     shown:
       asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
     failedWarm,
-    notes: [
-      ...(first ? modeNote(program) : []),
-      ...inPlaceNote(program, first?.assessment.fault?.verdict),
-      ...(failedWarm
-        ? ["each case ran in a process of its own, because a shared process gave a different result"]
-        : []),
-    ],
+    notes: notesOn(program, verdict, failedWarm),
   };
 }

@@ -1,8 +1,8 @@
 import type { Crash, Launch } from "../languages/language.ts";
-import { formatBytes, formatDuration } from "../model/quantity.ts";
+import { formatBytes, formatDuration, MEGABYTE } from "../model/quantity.ts";
 import { clip, decodeBytes } from "../model/text.ts";
 import { isRecord } from "../model/value.ts";
-import { type Fault, type Limits, MEGABYTE, type Mode } from "../model/verdict.ts";
+import type { Fault, Limits, Mode } from "../model/verdict.ts";
 import type { Breach } from "../process/watchdog.ts";
 
 /** What one run of one case came to, before it is compared with the expected output. */

@@ -1,7 +1,9 @@
 import { COMPILE_LIMITS, compileContained } from "../languages/compile.ts";
 import type { Build, Toolchain } from "../languages/language.ts";
-import { planOf, usesType } from "../languages/plan.ts";
+import { planOf } from "../languages/plan.ts";
+import { usesType } from "../languages/task-types.ts";
 import { findToolchain } from "../languages/toolchain.ts";
+import { UserError } from "../model/diagnostic.ts";
 import type { Task } from "../model/problem.ts";
 import type { Fault, Limits, Mode } from "../model/verdict.ts";
 import type { Files } from "../process/box.ts";
@@ -89,12 +91,10 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
     : { kind: "ready", task, solution, mode, toolchain, isolation, files: built.files };
 }
 
-/** Why `prepare` would skip this solution, if it would. */
-export async function prepareObstacle(
-  task: Task,
-  solution: Solution,
-  isolation: Isolation,
-): Promise<{ reason: string; help: string } | undefined> {
+/** For a file that the user named, which must not be skipped in silence. */
+export async function requireRunnable(task: Task, solution: Solution, isolation: Isolation): Promise<void> {
   const lookup = await findToolchain(solution.language, isolation);
-  return unsupported(task, solution, modeOf(task, solution)) ?? (lookup.toolchain ? undefined : lookup);
+  const obstacle = unsupported(task, solution, modeOf(task, solution)) ?? (lookup.toolchain ? undefined : lookup);
+  if (!obstacle) return;
+  throw new UserError({ message: `cannot judge ${solution.source.name}: ${obstacle.reason}`, help: obstacle.help });
 }

@@ -12,7 +12,7 @@ import { parseYaml } from "../spec/data-file.ts";
 import { readAt, readInput } from "../spec/read-case.ts";
 import { digest, readCache, writeCache } from "../store/cache.js";
 import { problemFolders, type Workspace } from "../workspace/workspace.ts";
-import { writeNewFile } from "../workspace/write-new.ts";
+import { writeNewFile } from "../workspace/write-file.ts";
 import type { Session } from "./session.ts";
 
 function lastFailureKey(problem: Problem, file: string): string {

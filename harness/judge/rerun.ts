@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import type { Case } from "../model/case.ts";
 import type { SolutionResult } from "../model/result.ts";
-import { identify, judge, unjudgedResult } from "./judge.ts";
+import { judge } from "./judge.ts";
 import { lastFailure, rememberFailure } from "./replay.ts";
 import type { Session } from "./session.ts";
 import type { Solution } from "./solution.ts";
+import { identify, unjudgedResult } from "./unjudged.ts";
 
 export interface RerunOptions {
   signal: AbortSignal;

@@ -8,8 +8,6 @@ import type { Program } from "./prepare.ts";
 import { type Stage, stdinOf } from "./stage.ts";
 import { type WarmProcess, warmProcess } from "./warm-process.ts";
 
-export { stdinOf };
-
 /** Small cases are sent this far ahead. A process has one large case at a time, so work cannot hide in another's time. */
 const WINDOW = 128;
 /** Characters of large cases that make a second process worth its start. */

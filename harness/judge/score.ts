@@ -1,4 +1,5 @@
 import type { Case } from "../model/case.ts";
+import { roundPoints } from "../model/points.ts";
 import type { Group } from "../model/problem.ts";
 import type { CaseResult, GroupResult } from "../model/result.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -35,13 +36,9 @@ export function scoreGroups(groups: Group[], cases: Pick<Case, "group">[], resul
     const verdict = own.find((result) => result.verdict !== "accepted")?.verdict ?? (finished ? "accepted" : "skipped");
     if (verdict !== "accepted" && total > 0) failed.add(name);
     const passes = perCase ? own.filter((result) => result.verdict === "accepted").length : 0;
-    const earned = verdict === "accepted" ? points : passes && rounded((points * passes) / total);
+    const earned = verdict === "accepted" ? points : passes && roundPoints((points * passes) / total);
     return { name, verdict, score: isOpen ? earned : 0, maxScore: points };
   });
-}
-
-function rounded(points: number): number {
-  return Math.round(points * 1e6) / 1e6;
 }
 
 /** For a solution that ran no case. */
@@ -50,5 +47,5 @@ export function unscoredGroups(groups: Group[], verdict: Verdict): GroupResult[]
 }
 
 export function totalOf(groups: GroupResult[], key: "score" | "maxScore"): number {
-  return rounded(groups.reduce((sum, group) => sum + group[key], 0));
+  return roundPoints(groups.reduce((sum, group) => sum + group[key], 0));
 }

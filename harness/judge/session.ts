@@ -63,8 +63,9 @@ export function openSession(
     // The written output is judged as a solution's would be, so that any of several right answers will do.
     const given = { ms: 0, memoryBytes: 0, printed: "", value: JSON.parse(written.expected) };
     if (!(await assess(problem, byReference, given)).fault) return undefined;
+    const [stated, found] = [written, byReference].map((known) => showValue(expectedOf(task, known), 60));
     return {
-      message: `${written.name} has the output ${showValue(expectedOf(task, written), 60)}, but the reference ${problem.reference} gives ${showValue(expectedOf(task, byReference), 60)}`,
+      message: `${written.name} has the output ${stated}, but the reference ${problem.reference} gives ${found}`,
       place: (written.origin === "example" && problem.examples.find(({ name }) => name === written.name)?.locate()) || {
         file: written.file,
       },

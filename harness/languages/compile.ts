@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../model/diagnostic.ts";
-import { formatBytes, formatDuration } from "../model/quantity.ts";
+import { formatBytes, formatDuration, MEGABYTE } from "../model/quantity.ts";
 import { decodeBytes } from "../model/text.ts";
-import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import type { Limits } from "../model/verdict.ts";
 import { type BoxOptions, type Files, openBox } from "../process/box.ts";
 import { runToEnd } from "../process/run-to-end.ts";
 import type { Breach } from "../process/watchdog.ts";

@@ -114,6 +114,12 @@ export interface Language {
   extensions: string[];
   /** Multiplies a problem's time limit. */
   timeFactor: number;
+  /**
+   * For timing a runtime that compiles as it goes. A compiler that works in the background makes identical code differ
+   * for a process's whole life, so `flags`, which follow the executable, stop that. `warmUpMs` is the work that a new
+   * process needs before its times count.
+   */
+  justInTime?: { flags: string[]; warmUpMs: number };
   toolchain: ToolchainSearch;
   /** A file name and the source of a program that prints the sum of two integers read from standard input. */
   selfTest: SourceFile;

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { harnessPath, PACKAGE_ROOT } from "../model/package.ts";
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 import { cacheKey, remember } from "../store/remember.ts";
 
 /** Node 24 reserves 567 MB to start, and every thread as much stack as the main one has. */

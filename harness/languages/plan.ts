@@ -46,8 +46,3 @@ export function planOf(task: Task): Plan {
   const result = task.result === undefined ? null : params.findIndex((param) => param.name === task.result);
   return { kind: "function", name: task.name, params, returns: planType(task.returns), result };
 }
-
-/** Whether any param or result, at any depth, has this type. */
-export function usesType(task: Task, name: TypeName): boolean {
-  return JSON.stringify(planOf(task)).includes(`{"name":"${name}","nullable"`);
-}

@@ -1,6 +1,6 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 import { decodeText, readBounded } from "../store/text-file.ts";
 import type { Language, SourceFile } from "./language.ts";
 

@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { listWords } from "./text.ts";
 
 /** Lines and columns count from 1. */
 export interface Place {
@@ -46,11 +47,6 @@ export function messageOf(error: unknown): string {
 function summarize({ message, place, help }: Diagnostic): string {
   const location = place ? `${place.file}${place.line ? `:${place.line}` : ""}: ` : "";
   return `${location}${message}${help ? ` (${help})` : ""}`;
-}
-
-/** `a, b and c`. */
-export function listWords(words: readonly string[], conjunction = "and"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
 
 /** Help for a name that is not among `known`: the likely one, or else all of them. */

@@ -52,7 +52,8 @@ export interface TextTask {
 
 export type Task = FunctionTask | ClassTask | TextTask;
 
-export interface Comparison {
+/** The spec's `compare`: when an answer counts as the expected one. */
+export interface MatchRule {
   order: "exact" | "unordered" | "unordered-deep";
   tolerance?: number | undefined;
   /** Numbers match within any one of the three tolerances. */
@@ -66,7 +67,7 @@ export interface Comparison {
 
 /** How the answers to some cases are checked. */
 export interface Checking {
-  compare: Comparison;
+  compare: MatchRule;
   checkerArgs: string[];
 }
 
@@ -108,7 +109,7 @@ export interface Problem {
   task: Task;
   where: Expression[];
   size?: Expression | undefined;
-  compare: Comparison;
+  compare: MatchRule;
   /** Programs that decide in place of `compare`, by path from the spec's folder. All must accept. */
   checker: string[];
   checkerArgs: string[];

@@ -1,4 +1,4 @@
-import { MEGABYTE } from "./verdict.ts";
+export const MEGABYTE = 1024 * 1024;
 
 const DURATION_UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, min: 60_000 };
 const BYTE_UNITS: Record<string, number> = { k: 1024, m: MEGABYTE, g: 1024 * MEGABYTE };

@@ -51,3 +51,22 @@ export function formatCount(count: number): string {
 export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** `a, b and c`. */
+export function listWords(words: readonly string[], conjunction = "and"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** The first few of a list of any length, and a count of the rest. */
+export function someOf(names: readonly string[], most = 4): string {
+  return listWords(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names);
+}
+
+/** The blocks that have lines, with an empty line between them. */
+export function joinBlocks(blocks: string[][]): string[] {
+  return blocks.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
+}
+
+export function indented(lines: string[], margin = "  "): string[] {
+  return lines.map((line) => line && margin + line);
+}

@@ -19,8 +19,6 @@ export interface Limits {
   outputBytes: number;
 }
 
-export const MEGABYTE = 1024 * 1024;
-
 export const ISOLATION_LEVELS = ["sandbox", "user", "process"] as const;
 export type IsolationLevel = (typeof ISOLATION_LEVELS)[number];
 

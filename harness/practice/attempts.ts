@@ -6,13 +6,11 @@ import { PACKAGE_ROOT } from "../model/package.ts";
 import type { Problem, Task } from "../model/problem.ts";
 import { FAILING_VERDICTS, type Verdict } from "../model/verdict.ts";
 import { digest } from "../store/cache.js";
+import { STARTED_FILE } from "../workspace/solutions.ts";
 import { problemFolders } from "../workspace/workspace.ts";
 import type { Activity } from "./history.ts";
 
 export type Attempt = Extract<Activity, { kind: "attempt" }>;
-
-/** What `kata start` names its files. */
-export const STARTED_FILE = /^mine(-\d+)?\.\w+$/;
 
 /** The name under which the history knows a file, which may be gone by now. */
 export function canonicalPath(file: string): string {

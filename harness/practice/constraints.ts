@@ -1,7 +1,6 @@
-import { listWords } from "../model/diagnostic.ts";
 import type { ParamList, Problem } from "../model/problem.ts";
 import { showValue } from "../model/show-value.ts";
-import { formatCount } from "../model/text.ts";
+import { formatCount, listWords } from "../model/text.ts";
 import type { Expression, Range, ValueType } from "../model/value-type.ts";
 
 const INDEX_NAMES = "ijklmn";

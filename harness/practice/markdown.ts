@@ -1,7 +1,8 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { printable } from "../model/text.ts";
-import { alignColumns, type Paint } from "../reporters/paint.ts";
-import { indented, joinBlocks, wrapText } from "./wrap.ts";
+import { indented, joinBlocks, printable } from "../model/text.ts";
+import type { Paint } from "../reporters/paint.ts";
+import { alignColumns } from "../reporters/width.ts";
+import { wrapText } from "./wrap.ts";
 
 /** Where text is going. */
 export interface Page {

@@ -1,9 +1,9 @@
-import { plural, printableLine } from "../model/text.ts";
-import { alignColumns, type Paint } from "../reporters/paint.ts";
+import { joinBlocks, plural, printableLine } from "../model/text.ts";
+import type { Paint } from "../reporters/paint.ts";
+import { alignColumns } from "../reporters/width.ts";
 import { type Summary, topicsOf } from "./catalog.ts";
 import { type Standings, type Status, statusOf } from "./standing.ts";
 import { paintDifficulty } from "./statement.ts";
-import { joinBlocks } from "./wrap.ts";
 
 const DAY_MS = 86_400_000;
 const BAR_WIDTH = 16;

@@ -1,9 +1,9 @@
 import { readSource } from "../languages/sources.ts";
-import { listWords, UserError } from "../model/diagnostic.ts";
+import { UserError } from "../model/diagnostic.ts";
 import { type Method, type Problem, passedParams, type WrittenCase } from "../model/problem.ts";
 import { formatBytes, formatDuration } from "../model/quantity.ts";
 import { showCall, showValue } from "../model/show-value.ts";
-import { clipLines, printable, printableLine } from "../model/text.ts";
+import { clipLines, indented, joinBlocks, listWords, printable, printableLine } from "../model/text.ts";
 import { copyValue, type Value } from "../model/value.ts";
 import { describeType } from "../model/value-type.ts";
 import { verdictWords } from "../reporters/failure.ts";
@@ -12,7 +12,7 @@ import { authorsFile } from "../workspace/solutions.ts";
 import type { Summary } from "./catalog.ts";
 import { constraintLines } from "./constraints.ts";
 import { type Page, renderMarkdown } from "./markdown.ts";
-import { indented, joinBlocks, wrapLine, wrapText } from "./wrap.ts";
+import { wrapLine, wrapText } from "./wrap.ts";
 
 /** Characters of one value in an example: more than anyone would write to be read. */
 const EXAMPLE_ROOM = 1000;

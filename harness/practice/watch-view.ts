@@ -2,16 +2,16 @@ import type { Diagnostic } from "../model/diagnostic.ts";
 import type { Problem } from "../model/problem.ts";
 import { formatDuration } from "../model/quantity.ts";
 import type { SolutionResult } from "../model/result.ts";
-import { plural, printableLine } from "../model/text.ts";
+import { joinBlocks, plural, printableLine } from "../model/text.ts";
 import { renderDiagnostic, shortPath } from "../reporters/diagnostic.ts";
 import { renderDetail } from "../reporters/failure.ts";
 import { NO_PAINT, type Paint } from "../reporters/paint.ts";
-import { shellWord } from "../reporters/terminal.ts";
+import { shellWord } from "../reporters/shell-word.ts";
 import type { Page } from "./markdown.ts";
 import { formatClock, reviewWords } from "./overview.ts";
 import type { Standing } from "./standing.ts";
 import { hintLines, statementLines } from "./statement.ts";
-import { joinBlocks, wrapText } from "./wrap.ts";
+import { wrapText } from "./wrap.ts";
 
 /** What there is to read: the statement, or the latest news of the file. */
 export type Pane =

@@ -1,13 +1,6 @@
-const ESCAPE = "\u001b";
-const RESET = `${ESCAPE}[0m`;
-const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]*m`, "g");
-const UNITS = new RegExp(`${COLOUR_CODE.source}|.`, "gsu");
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/u;
+import { COLOUR_CODE, columnsOf, unitsOf } from "../reporters/width.ts";
 
-function columnsOf(unit: string): number {
-  if (unit < "\u0300") return unit.startsWith(ESCAPE) ? 0 : 1;
-  return /\p{Mark}/u.test(unit) ? 0 : WIDE.test(unit) ? 2 : 1;
-}
+const RESET = "\u001b[0m";
 
 /** How many units from `start` fit: up to a space if there is one, else a comma, else as many as there is room for. */
 function fittingEnd(units: string[], start: number, room: number): number {
@@ -30,7 +23,7 @@ function fittingEnd(units: string[], start: number, room: number): number {
 export function wrapLine(line: string, width: number, hang?: number): string[] {
   const text = line.replaceAll("\t", "    ");
   const indent = Math.min(hang ?? text.length - text.trimStart().length, Math.floor(width / 2));
-  const units = text.match(UNITS) ?? [];
+  const units = unitsOf(text);
   const lines: string[] = [];
   let colours = "";
   for (let start = 0; start < units.length; ) {
@@ -47,13 +40,4 @@ export function wrapLine(line: string, width: number, hang?: number): string[] {
 
 export function wrapText(text: string, width: number, hang?: number): string[] {
   return text.split("\n").flatMap((line) => wrapLine(line, width, hang));
-}
-
-/** The blocks that have lines, with an empty line between them. */
-export function joinBlocks(blocks: string[][]): string[] {
-  return blocks.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
-}
-
-export function indented(lines: string[], margin = "  "): string[] {
-  return lines.map((line) => line && margin + line);
 }

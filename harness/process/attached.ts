@@ -4,7 +4,7 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync, write
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 import type { Command, Ending } from "./box.ts";
 import type { DriverCommand } from "./channel.ts";
 import { enter, settle } from "./ledger.ts";

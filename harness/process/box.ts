@@ -4,7 +4,8 @@ import { chmodSync, chownSync, mkdirSync, mkdtempSync, realpathSync, writeFileSy
 import { constants, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { harnessPath } from "../model/package.ts";
-import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
+import type { Limits } from "../model/verdict.ts";
 import { claimIdentity } from "./identity.ts";
 import { type Isolation, isRoot } from "./isolation.ts";
 import { enter, reaperPipe, settle } from "./ledger.ts";

@@ -1,5 +1,6 @@
 import type { Duplex, Readable, Writable } from "node:stream";
-import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
+import type { Limits } from "../model/verdict.ts";
 import type { Box, Command, Ending } from "./box.ts";
 import { METER_INTERVAL_MS } from "./meter.ts";
 import { collectPrints, drainStreams, type Prints } from "./prints.ts";

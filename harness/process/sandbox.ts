@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { release } from "node:os";
 import { sep } from "node:path";
-import { MEGABYTE } from "../model/verdict.ts";
+import { isWithin } from "../model/path.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 
 const SCRATCH_BYTES = 64 * MEGABYTE;
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
@@ -70,16 +71,12 @@ export function sandboxPrefix(tools: Bubblewrap, view: SandboxView): string[] {
   ];
 }
 
-function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder + sep);
-}
-
 function mounts({ readable, writable, hidden }: SandboxView): string[] {
   const system = SYSTEM_FOLDERS.filter((folder) => existsSync(folder));
   const links = system.filter((folder) => lstatSync(folder).isSymbolicLink());
   const secret = hidden.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   const wanted = [...system, ...SYSTEM_FILES, ...readable].filter(
-    (path) => existsSync(path) && !links.some((link) => isInside(path, link)),
+    (path) => existsSync(path) && !links.some((link) => isWithin(path, link)),
   );
   const argv = links.flatMap((link) => ["--symlink", readlinkSync(link), link]);
   const placed: { path: string; visible: boolean }[] = [];
@@ -96,7 +93,7 @@ function mounts({ readable, writable, hidden }: SandboxView): string[] {
   // Outer paths first, so that the innermost rule for a path is the one that holds.
   for (const path of [...new Set([...wanted, ...secret])].sort((a, b) => a.length - b.length)) {
     const visible = !secret.includes(path) || system.includes(path);
-    if (visible === (placed.findLast((outer) => isInside(path, outer.path))?.visible ?? false)) continue;
+    if (visible === (placed.findLast((outer) => isWithin(path, outer.path))?.visible ?? false)) continue;
     placed.push({ path, visible });
     if (visible) bind("--ro-bind", path);
     else argv.push("--tmpfs", path);

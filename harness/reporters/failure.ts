@@ -1,8 +1,9 @@
 import type { CaseDetail, SolutionResult } from "../model/result.ts";
 import { showValue } from "../model/show-value.ts";
-import { clip, clipLines, formatCount, printable, printableLine } from "../model/text.ts";
+import { clip, clipLines, formatCount, indented, joinBlocks, printable, printableLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { type Paint, widthOf } from "./paint.ts";
+import type { Paint } from "./paint.ts";
+import { widthOf } from "./width.ts";
 
 const SIDE_BY_SIDE_WIDTH = 96;
 
@@ -68,6 +69,7 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
     actual !== undefined &&
     `expected ${showValue(expected, 60)}, got ${showValue(actual, 60)}`;
   const quotesLine = detail.line !== undefined && verdict !== "compile-error";
+  const excerpt = printableLine(clip(detail.excerpt?.trim() ?? "", 100));
   const colourDiff = (line: string): string =>
     line.startsWith("-") ? paint.green(line) : line.startsWith("+") ? paint.red(line) : paint.dim(line);
   const onset = onsetWords(verdict, detail);
@@ -77,11 +79,7 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
       ...printable(clipLines(message, 24, 300))
         .split("\n")
         .filter((line) => line !== "" && line !== restatement),
-      ...(quotesLine
-        ? [
-            `${paint.dim(`at ${printableLine(solution)}:${detail.line}`)}  ${printableLine(clip(detail.excerpt?.trim() ?? "", 100))}`,
-          ]
-        : []),
+      ...(quotesLine ? [`${paint.dim(`at ${printableLine(solution)}:${detail.line}`)}  ${excerpt}`] : []),
       ...(onset ? [onset] : []),
       ...(diff.length > 0
         ? [paint.dim("(- expected, + yours)"), ...diff.map((line) => colourDiff(printableLine(line)))]
@@ -93,13 +91,12 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
       ...notes,
     ].map((note) => paint.dim(`note: ${note}`)),
   ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
+  return joinBlocks(paragraphs);
 }
 
 export function renderDetail(result: Described, detail: CaseDetail, paint: Paint, footer: string[] = []): string {
   const mark = result.verdict === "accepted" ? paint.green("✓") : paint.red("✗");
-  const body = [...detailLines(result, detail, paint), ...(footer.length > 0 ? ["", ...footer] : [])];
-  return `${mark} ${paint.bold(printableLine(result.solution))}  ${headline(result.verdict, detail)}\n\n${body.map((line) => `  ${line}`.trimEnd()).join("\n")}\n`;
+  const title = `${mark} ${paint.bold(printableLine(result.solution))}  ${headline(result.verdict, detail)}`;
+  const body = indented(joinBlocks([detailLines(result, detail, paint), footer])).map((line) => line.trimEnd());
+  return `${title}\n\n${body.join("\n")}\n`;
 }

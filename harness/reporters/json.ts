@@ -6,7 +6,7 @@ import type { RunReport } from "./report.ts";
 export const REPORT_FORMAT = 1;
 
 /** Keys are picked one by one, because every key that goes out is a promise. */
-function detailJson(detail: CaseDetail | undefined): object | undefined {
+export function detailJson(detail: CaseDetail | undefined): object | undefined {
   if (!detail) return undefined;
   const { shrunk, stoppedEarly, size, passedSize, input, expected, actual, message, line, printed } = detail;
   return { case: detail.case, shrunk, stoppedEarly, size, passedSize, input, expected, actual, message, line, printed };
@@ -36,7 +36,8 @@ export function resultJson(result: SolutionResult): object {
 
 /** JSON leaves the C1 controls and bidirectional marks bare, and a terminal would obey them. */
 export function jsonText(value: unknown): string {
-  return `${toJson(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${toJson(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }
 
 export function jsonReport({ seed, results }: RunReport): string {

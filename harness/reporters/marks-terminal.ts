@@ -11,7 +11,8 @@ import {
   scoreWords,
   soleSubmission,
 } from "./marks.ts";
-import { alignColumns, type Paint } from "./paint.ts";
+import type { Paint } from "./paint.ts";
+import { alignColumns } from "./width.ts";
 
 function painted(result: SolutionResult, text: string, paint: Paint): string {
   return (isUnjudged(result) ? paint.yellow : result.ok ? paint.green : paint.red)(text);

@@ -1,3 +1,4 @@
+import { roundPoints } from "../model/points.ts";
 import type { SolutionResult } from "../model/result.ts";
 import { detailLines, headline, verdictWords } from "./failure.ts";
 import { NO_PAINT, type Paint } from "./paint.ts";
@@ -24,11 +25,6 @@ export function isUnjudged({ verdict }: SolutionResult): boolean {
   return verdict === "skipped" || verdict === "judge-error";
 }
 
-/** Drops the noise of binary fractions. */
-export function roundPoints(points: number): number {
-  return Math.round(points * 1e6) / 1e6;
-}
-
 export function marksOf(id: string, results: SolutionResult[]): Marks {
   const total = (key: "score" | "maxScore"): number =>
     roundPoints(results.reduce((sum, result) => sum + (result[key] ?? 0), 0));
@@ -49,11 +45,16 @@ export function scoreWords({ score, maxScore }: Pick<Marks, "score" | "maxScore"
   return score === null ? "not graded" : `${formatPoints(score)}/${formatPoints(maxScore)}`;
 }
 
+/** What follows a verdict that the spec's `expect` has a say on. */
+export function expectationWords({ ok, expectedVerdicts }: SolutionResult): string {
+  if (!expectedVerdicts) return "";
+  return ok ? ", as expected" : `, not ${expectedVerdicts.map(verdictWords).join(" or ")}`;
+}
+
 /** One line, such as `wrong answer on example-2`. */
-export function outcomeWords({ verdict, failure, ok, expectedVerdicts }: SolutionResult): string {
-  const outcome = failure ? headline(verdict, failure) : verdictWords(verdict);
-  if (!expectedVerdicts) return outcome;
-  return `${outcome}, ${ok ? "as expected" : `not ${expectedVerdicts.map(verdictWords).join(" or ")}`}`;
+export function outcomeWords(result: SolutionResult): string {
+  const { verdict, failure } = result;
+  return (failure ? headline(verdict, failure) : verdictWords(verdict)) + expectationWords(result);
 }
 
 /** The outcome and, below it, the failure in full. It holds no control character but line feeds and tabs. */

@@ -3,29 +3,22 @@ import type { SolutionResult } from "../model/result.ts";
 import { formatCount, plural, printableLine } from "../model/text.ts";
 import { shortPath } from "./diagnostic.ts";
 import { renderDetail, verdictWords } from "./failure.ts";
-import { alignColumns, type Paint } from "./paint.ts";
+import { expectationWords } from "./marks.ts";
+import type { Paint } from "./paint.ts";
 import type { RunReport } from "./report.ts";
-
-/** For a command that the reader will paste into a shell. */
-export function shellWord(word: string): string {
-  const safe = word.startsWith("-") && !word.startsWith("--") ? `./${word}` : word;
-  return /^[\w@%+=:,./-]+$/.test(safe) ? safe : `'${printableLine(safe).replaceAll("'", "'\\''")}'`;
-}
+import { shellWord } from "./shell-word.ts";
+import { alignColumns } from "./width.ts";
 
 function row(result: SolutionResult, paint: Paint): string[] {
   const { verdict, ok, cases, limits } = result;
   const colour =
     verdict === "skipped" ? paint.yellow : !ok ? paint.red : verdict === "accepted" ? paint.green : paint.dim;
-  const expectation = !result.expectedVerdicts
-    ? ""
-    : ok
-      ? ", as expected"
-      : `, not ${result.expectedVerdicts.map(verdictWords).join(" or ")}`;
+  const mark = colour(verdict === "skipped" ? "-" : ok ? "✓" : "✗");
   const times = cases.map(({ cpuMs }) => cpuMs);
   const timed = (ms: number): string => (cases.length === 0 ? "" : formatDuration(ms));
   return [
-    `${colour(verdict === "skipped" ? "-" : ok ? "✓" : "✗")} ${printableLine(result.solution)}${result.mode === "program" ? paint.dim(" (program)") : ""}`,
-    colour(verdictWords(verdict) + expectation),
+    `${mark} ${printableLine(result.solution)}${result.mode === "program" ? paint.dim(" (program)") : ""}`,
+    colour(verdictWords(verdict) + expectationWords(result)),
     verdict === "skipped" || result.score === null ? "" : `${result.score}/${result.maxScore}`,
     cases.length === 0 ? "" : formatCount(cases.filter((run) => run.verdict === "accepted").length),
     timed(times.reduce((sum, ms) => sum + ms, 0)),
@@ -59,7 +52,11 @@ function summary({ results, seed }: RunReport, paint: Paint): string {
     ...count(({ verdict }) => verdict === "skipped", "skipped", paint.yellow),
     ...count(({ ok }) => !ok, "not ok", paint.red),
   ];
-  return `${plural(results.length, "solution")}: ${counts.join(", ")}  ${paint.dim(`(isolation: ${results[0]?.isolation}, seed: ${printableLine(seed)})`)}\n`;
+  return `${plural(results.length, "solution")}: ${counts.join(", ")}  ${settingWords(results[0], seed, paint)}\n`;
+}
+
+export function settingWords(result: SolutionResult | undefined, seed: string, paint: Paint): string {
+  return paint.dim(`(isolation: ${result?.isolation}, seed: ${printableLine(seed)})`);
 }
 
 /** The failure or the shown case in full, with the command that runs it again. Empty if there is neither. */

@@ -1,5 +1,5 @@
 import { passedParams } from "../model/problem.ts";
-import { type Input, isNumeric, type Value } from "../model/value.ts";
+import type { Input, Value } from "../model/value.ts";
 import { isCollection, isInteger, type ValueType } from "../model/value-type.ts";
 import type { Gate } from "./gate.ts";
 import { allSites, argumentSites, type SitePath, valueAtSite, withValues } from "./sites.ts";
@@ -115,31 +115,5 @@ export async function deleteChunks(gate: Gate): Promise<void> {
     const before = gate.best();
     await cutAxis(gate, singleAxis(paths[index] as SitePath));
     if (gate.best() !== before) paths = freeSites();
-  }
-}
-
-/** Moves that keep a list's length or its sum: merging neighbours, dropping two apart, and changing the order. */
-export async function rearrange(gate: Gate): Promise<void> {
-  const { task } = gate.problem;
-  const sites = allSites(task, gate.best(), 100).filter(
-    ({ type }) => isCollection(type) && type.name !== "binary-tree",
-  );
-  for (const path of [...(task.kind === "class" ? [["calls"]] : []), ...sites.map((site) => site.path)]) {
-    const fixed = path.length === 1 && task.kind === "class" ? 1 : 0;
-    const value = valueAtSite(gate.best(), path);
-    const items: Value[] = typeof value === "string" ? [...value] : Array.isArray(value) ? value : [];
-    const edits: Value[][] = [];
-    for (let first = fixed; first < items.length && items.length <= FEW; first++) {
-      for (let second = first + 1; second < items.length; second++) {
-        const [a = null, b = null] = [items[first], items[second]];
-        if (isNumeric(a) && isNumeric(b))
-          edits.push(items.with(first, (a as number) + (b as number)).toSpliced(second, 1));
-        edits.push(items.toSpliced(second, 1).toSpliced(first, 1), items.with(first, b).with(second, a));
-      }
-    }
-    for (const edit of edits) {
-      if (await gate.propose(withValues(gate.best(), [[path, typeof value === "string" ? edit.join("") : edit]]), true))
-        return;
-    }
   }
 }

@@ -2,11 +2,13 @@ import { enumerateLevels } from "../cases/enumerate.ts";
 import type { Problem } from "../model/problem.ts";
 import type { Input } from "../model/value.ts";
 import { guarded } from "../spec/guard.ts";
-import { deleteChunks, rearrange } from "./delete-chunks.ts";
+import { deleteChunks } from "./delete-chunks.ts";
 import { type Gate, OutOfTime, openGate, type Predicate } from "./gate.ts";
-import { lowerEach, moveSubsets, moveTogether, simplifyOthers } from "./lower-numbers.ts";
+import { lowerEach, moveSubsets, moveTogether } from "./lower-numbers.ts";
 import { isSmaller, rankOf } from "./order.ts";
 import { pruneTrees } from "./prune-trees.ts";
+import { rearrange } from "./rearrange.ts";
+import { simplifyValues } from "./simplify-values.ts";
 
 const SMALL_INPUT_TRIES = 400;
 const SMALL_INPUT_STEPS = 5000;
@@ -49,7 +51,7 @@ export async function shrink(
 ): Promise<Shrunk> {
   const gate = openGate(problem, failing, fails, isLate);
   const descend = async (): Promise<void> => {
-    do await settle(gate, [deleteChunks, pruneTrees, moveTogether, simplifyOthers, lowerEach]);
+    do await settle(gate, [deleteChunks, pruneTrees, moveTogether, simplifyValues, lowerEach]);
     while (await settle(gate, [rearrange, moveSubsets]));
   };
   try {

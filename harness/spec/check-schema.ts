@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
-import { type Diagnostic, listWords, suggestName, UserError } from "../model/diagnostic.ts";
+import { type Diagnostic, suggestName, UserError } from "../model/diagnostic.ts";
+import { listWords } from "../model/text.ts";
 import { type DataFile, Literal, type Path } from "./data-file.ts";
 
 type Issue = z.core.$ZodIssue;

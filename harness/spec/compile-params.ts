@@ -1,6 +1,7 @@
-import { listWords, UserError } from "../model/diagnostic.ts";
+import { UserError } from "../model/diagnostic.ts";
 import { isVariableName } from "../model/identifier.ts";
 import type { Param, ParamList } from "../model/problem.ts";
+import { listWords } from "../model/text.ts";
 import { type Expression, isInteger, nestedTypes, type ValueType } from "../model/value-type.ts";
 import { compileType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";

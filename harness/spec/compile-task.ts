@@ -1,5 +1,6 @@
-import { listWords, suggestName, UserError } from "../model/diagnostic.ts";
+import { suggestName, UserError } from "../model/diagnostic.ts";
 import type { ClassTask, FunctionTask, Method, Param, Task } from "../model/problem.ts";
+import { listWords } from "../model/text.ts";
 import { checkName, compileParams } from "./compile-params.ts";
 import { compileLength, compileType, expressionContext } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";

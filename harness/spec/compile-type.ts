@@ -1,5 +1,5 @@
-import { listWords, UserError } from "../model/diagnostic.ts";
-import { formatCount } from "../model/text.ts";
+import { UserError } from "../model/diagnostic.ts";
+import { formatCount, listWords } from "../model/text.ts";
 import { INTEGER_LIMITS, isCollection, type Range, type TypeName, type ValueType } from "../model/value-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import { type BoundKind, compileExpression, compileRange, type ExpressionContext } from "./expression.ts";

@@ -173,3 +173,10 @@ test("the shipped JSON Schema is the zod schema's; `npm run schema` writes it", 
   expect(readFileSync(harnessPath("spec", "spec.schema.json"), "utf8")).toBe(specJsonSchema());
   expect(JSON.parse(specJsonSchema()).properties.difficulty.enum).toEqual(["easy", "medium", "hard"]);
 });
+
+test.each([
+  "{ sample: { points: 0 }, 20: { points: 1 }, 3: { points: 2 } }",
+  "\n  sample: { points: 0 }\n  20: { points: 1 }\n  3: { points: 2 }",
+])("groups keep the file's order, even when named by numbers", (groups) =>
+  expect(problemFrom(`groups: ${groups}`).groups.map(({ name }) => name)).toEqual(["sample", "20", "3"]),
+);

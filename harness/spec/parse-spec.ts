@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
 import type { Group, Problem, Task, WrittenCase } from "../model/problem.ts";
-import { parseBytes, parseDuration } from "../model/quantity.ts";
-import { type Limits, MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE, parseBytes, parseDuration } from "../model/quantity.ts";
+import type { Limits } from "../model/verdict.ts";
 import { checkSchema } from "./check-schema.ts";
 import { compileTask } from "./compile-task.ts";
 import { expressionContext } from "./compile-type.ts";
@@ -98,8 +98,13 @@ function readLimits({ limits = {} }: Spec, file: DataFile): Limits {
 }
 
 function readGroups({ groups = {} }: Spec, file: DataFile, params: string[]): Group[] {
-  const names = Object.keys(groups);
-  const read = Object.entries(groups).map(([name, { upTo = {}, ...group }], index): Group => {
+  // An object lists the keys that look like numbers first, whatever the file's order.
+  const written = Object.entries(groups)
+    .map((entry) => ({ entry, ...file.place(["groups", entry[0]], "key") }))
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+    .map(({ entry }) => entry);
+  const names = written.map(([name]) => name);
+  const read = written.map(([name, { upTo = {}, ...group }], index): Group => {
     const unknown = Object.keys(upTo).find((key) => !params.includes(key));
     if (unknown !== undefined)
       throw new UserError({

@@ -1,5 +1,5 @@
 import { MUST_THROW, mustThrow } from "../model/case.ts";
-import { listWords, suggestName, UserError } from "../model/diagnostic.ts";
+import { suggestName, UserError } from "../model/diagnostic.ts";
 import {
   type ClassTask,
   callsOf,
@@ -9,7 +9,7 @@ import {
   type Task,
   type WrittenCase,
 } from "../model/problem.ts";
-import { plural } from "../model/text.ts";
+import { listWords, plural } from "../model/text.ts";
 import { type Input, isRecord, type Value } from "../model/value.ts";
 import { checkSchema } from "./check-schema.ts";
 import type { DataFile, Path } from "./data-file.ts";

@@ -1,5 +1,5 @@
 import { UserError } from "../model/diagnostic.ts";
-import type { Checking, Comparison, Problem, Task } from "../model/problem.ts";
+import type { Checking, MatchRule, Problem, Task } from "../model/problem.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import type { Spec } from "./schema.ts";
 
@@ -19,7 +19,7 @@ export function readChecking(
   const checker = [spec.checker ?? []].flat();
   if (checker.length > 0 && task.kind !== "text") refuse(["checker"], "`checker` belongs to a text problem", textHelp);
 
-  const readComparison = (written: NonNullable<Spec["compare"]>, path: Path): Comparison => {
+  const readMatchRule = (written: NonNullable<Spec["compare"]>, path: Path): MatchRule => {
     if (checker.length > 0) refuse(path, "a problem with a `checker` has no use for `compare`", "remove one");
     if (typeof written === "string") return { order: written };
     const { order = "exact" } = written;
@@ -33,7 +33,7 @@ export function readChecking(
     if (checkerArgs && checker.length === 0)
       refuse([...path, "checkerArgs"], "`checkerArgs` needs a `checker`", "name the program, or remove the key");
     return {
-      compare: compare === undefined ? fallback.compare : readComparison(compare, [...path, "compare"]),
+      compare: compare === undefined ? fallback.compare : readMatchRule(compare, [...path, "compare"]),
       checkerArgs: checkerArgs ?? fallback.checkerArgs,
     };
   };

@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../model/verdict.ts";
+import { MEGABYTE } from "../model/quantity.ts";
 
 /** Far above real use. docs/spec.md lists them. */
 export const MAX_SPEC_BYTES: number = MEGABYTE;

@@ -40,3 +40,11 @@ export async function remember<T>(
     underWay.delete(key);
   }
 }
+
+/** What only saves time on later runs is not worth making when it cannot be kept. */
+export function cacheIsWritable(): boolean {
+  const proof = Buffer.from(String(Math.random()));
+  const key = `writable-${process.pid % 64}`;
+  writeCache(key, proof);
+  return readCache(key)?.equals(proof) ?? false;
+}

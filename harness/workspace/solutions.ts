@@ -5,6 +5,9 @@ import type { Problem } from "../model/problem.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { isFolder, listFolder, problemFolders, type Workspace } from "./workspace.ts";
 
+/** What `kata start` names its files. */
+export const STARTED_FILE = /^mine(-\d+)?\.\w+$/;
+
 /** A name that starts with an underscore is a helper, not a solution. */
 export function solutionsIn(root: string, id: string, extensions: readonly string[]): string[] {
   const isSolution = (name: string): boolean =>

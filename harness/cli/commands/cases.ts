@@ -12,9 +12,9 @@ import { showCall } from "../../model/show-value.ts";
 import { clip, formatCount, plural, printableLine } from "../../model/text.ts";
 import { decodeInput } from "../../model/wire.ts";
 import { jsonText, REPORT_FORMAT } from "../../reporters/json.ts";
-import { alignColumns } from "../../reporters/paint.ts";
+import { alignColumns } from "../../reporters/width.ts";
 import { loadProblem } from "../../workspace/problems.ts";
-import { writeNewFile } from "../../workspace/write-new.ts";
+import { writeNewFile } from "../../workspace/write-file.ts";
 import { examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { print, remark, showStatus } from "../terminal.ts";
@@ -106,6 +106,7 @@ async function run(id: string, flags: CasesFlags): Promise<void> {
       formatCount(size),
       clip(showCall(task, decodeInput(task, payload), 50), 70),
     ]);
-    return `${alignColumns([["case", "group", "size", "input"].map((heading) => paint.dim(heading)), ...rows], [2]).join("\n")}\n\n${plural(suite.length, "case")}\n`;
+    const headings = ["case", "group", "size", "input"].map((heading) => paint.dim(heading));
+    return `${alignColumns([headings, ...rows], [2]).join("\n")}\n\n${plural(suite.length, "case")}\n`;
   });
 }

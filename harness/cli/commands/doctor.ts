@@ -1,11 +1,10 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { Finding } from "../../authoring/doctor.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
 import { VERSION } from "../../model/package.ts";
 import { clipLines, printable } from "../../model/text.ts";
-import { ISOLATION_LEVELS } from "../../model/verdict.ts";
 import { chooseIsolation } from "../../process/isolation.ts";
-import { examples, type SharedFlags } from "../flags.ts";
+import { examples, isolationOption, type SharedFlags } from "../flags.ts";
 import { EXIT, paintFor, print, showStatus } from "../terminal.ts";
 
 const SUBJECT_WIDTH = 12;
@@ -14,11 +13,7 @@ export function registerDoctor(program: Command): void {
   program
     .command("doctor")
     .description("try every language and kind of isolation, and say how to get what is missing")
-    .addOption(
-      new Option("--isolation <level>", "the one to try the languages under")
-        .choices(["auto", ...ISOLATION_LEVELS])
-        .default("auto"),
-    )
+    .addOption(isolationOption("the one to try the languages under"))
     .addHelpText("after", examples("kata doctor", "KATA_CXX=clang++ kata doctor"))
     .action(run);
 }

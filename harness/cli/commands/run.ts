@@ -9,7 +9,7 @@ import type { SolutionResult } from "../../model/result.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { RUN_REPORTERS } from "../../reporters/registry.ts";
 import { loadProblem } from "../../workspace/problems.ts";
-import { asDuration, examples, setUp, withSharedFlags } from "../flags.ts";
+import { examples, setUp, withSharedFlags } from "../flags.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { problemsWithSolutions, selectSolutions } from "../select.ts";
 import { askedCase, keepFailure, type RunFlags, replayFlags, withSolutionFlags } from "../solution-flags.ts";
@@ -25,8 +25,7 @@ export function registerRun(program: Command): void {
     .option("--case <name>", "run one case in full; `last` is the file's latest failure")
     .addOption(new Option("--input <yaml>", "run this input, such as '{n: 4}'").conflicts(["case", "cases"]))
     .option("--debug", "run one case with the terminal attached and no limits, for breakpoints")
-    .option("--all", "go on after a failure")
-    .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration);
+    .option("--all", "go on after a failure");
   withReporters(withSharedFlags(withSolutionFlags(command)), Object.keys(RUN_REPORTERS))
     .addHelpText(
       "after",

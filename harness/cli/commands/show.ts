@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { UserError } from "../../model/diagnostic.ts";
 import { plural } from "../../model/text.ts";
-import { shellWord } from "../../reporters/terminal.ts";
+import { shellWord } from "../../reporters/shell-word.ts";
 import { loadProblem } from "../../workspace/problems.ts";
 import { openWorkspace } from "../../workspace/workspace.ts";
 import { asCount, examples, withRoot } from "../flags.ts";

@@ -3,7 +3,7 @@ import { findToolchain } from "../../languages/toolchain.ts";
 import { printableLine } from "../../model/text.ts";
 import { PROCESS_ISOLATION } from "../../process/isolation.ts";
 import { shortPath } from "../../reporters/diagnostic.ts";
-import { shellWord } from "../../reporters/terminal.ts";
+import { shellWord } from "../../reporters/shell-word.ts";
 import { loadProblem } from "../../workspace/problems.ts";
 import { openWorkspace } from "../../workspace/workspace.ts";
 import { examples, withRoot } from "../flags.ts";

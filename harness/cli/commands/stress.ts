@@ -7,7 +7,7 @@ import { VERSION } from "../../model/package.ts";
 import { formatDuration } from "../../model/quantity.ts";
 import { formatCount, plural, printableLine } from "../../model/text.ts";
 import { jsonText, REPORT_FORMAT, resultJson } from "../../reporters/json.ts";
-import { failureReport } from "../../reporters/terminal.ts";
+import { failureReport, settingWords } from "../../reporters/terminal.ts";
 import { loadProblem } from "../../workspace/problems.ts";
 import { asDuration, examples, setUp, withSharedFlags } from "../flags.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
@@ -23,8 +23,7 @@ export function registerStress(program: Command): void {
     .description("run new cases until one fails")
     .argument("<problem>")
     .argument("<file>")
-    .option("--for <time>", "when to stop (default: 10s)", asDuration)
-    .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration);
+    .option("--for <time>", "when to stop (default: 10s)", asDuration);
   withReporters(withSharedFlags(withSolutionFlags(command)), ["terminal", "json"])
     .addHelpText("after", examples("kata stress PROBLEM mine.ts", "kata stress PROBLEM mine.ts --for 1m --save"))
     .action(run);
@@ -64,11 +63,12 @@ async function run(id: string, file: string, flags: RunFlags & { for?: number })
         elapsedMs: Math.round(elapsedMs),
         results: [resultJson(result)],
       });
-    const setting = paint.dim(`(isolation: ${result.isolation}, seed: ${printableLine(seed)})`);
+    const setting = settingWords(result, seed, paint);
     if (!result.ok)
       return `${failureReport(result, replayFlags(flags), paint)}\n${plural(count, "case")} passed before it  ${setting}\n`;
     const rate = formatCount(Math.round((count / elapsedMs) * 1000));
-    return `${paint.green("✓")} ${printableLine(result.solution)} passed ${plural(count, "case")} in ${formatDuration(elapsedMs)}, ${rate} a second  ${setting}\n`;
+    const passed = `passed ${plural(count, "case")} in ${formatDuration(elapsedMs)}, ${rate} a second`;
+    return `${paint.green("✓")} ${printableLine(result.solution)} ${passed}  ${setting}\n`;
   });
   process.exitCode = result.ok ? EXIT.ok : EXIT.failed;
 }

@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
-import { type Command, Option } from "commander";
-import { ISOLATION_LEVELS } from "../../model/verdict.ts";
+import type { Command } from "commander";
 import { chooseIsolation } from "../../process/isolation.ts";
-import { asCount, examples, type SharedFlags } from "../flags.ts";
+import { asCount, examples, isolationOption, type SharedFlags } from "../flags.ts";
 import { remark } from "../terminal.ts";
 
 interface WorkerFlags extends Pick<SharedFlags, "jobs" | "isolation"> {
@@ -15,11 +14,7 @@ export function registerWorker(program: Command): void {
     .description("judge for `kata grade --queue`, until stopped")
     .requiredOption("--queue <url>", "the Redis to take work from; whoever can write to it can run code here")
     .option("--jobs <n>", "how many files are judged at once (default: one per core)", asCount)
-    .addOption(
-      new Option("--isolation <level>", "how submissions are contained")
-        .choices(["auto", ...ISOLATION_LEVELS])
-        .default("auto"),
-    )
+    .addOption(isolationOption("how submissions are contained"))
     .addHelpText("after", examples("kata worker --queue redis://127.0.0.1:6379"))
     .action(work);
 }

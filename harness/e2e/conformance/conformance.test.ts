@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../languages/registry.ts";
 import { harnessPath } from "../../model/package.ts";
-import { MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import { probeIsolation } from "../../process/isolation.ts";
 import { judgeFor, lacksLanguage } from "../support.ts";
 import { markedLine, only, outcomeOf, withRunner } from "../written-case.ts";

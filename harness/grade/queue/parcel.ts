@@ -11,7 +11,7 @@ import { compileHooks } from "../../workspace/compile-hooks.ts";
 import { hooksFileOf } from "../../workspace/hooks.ts";
 import { loadProblem } from "../../workspace/problems.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { writeOutputFile } from "../../workspace/write-new.ts";
+import { writeOutputFile } from "../../workspace/write-file.ts";
 
 /** A problem as a workspace of its own, so that a worker needs nothing from the grader's disk. */
 interface Parcel {

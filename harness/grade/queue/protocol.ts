@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import { VERSION } from "../../model/package.ts";
 import type { IsolationLevel } from "../../model/verdict.ts";
-import type { Script } from "../examiner.ts";
+import type { SubmittedFile } from "../examiner.ts";
 
 /** Each version has a queue of its own, so a worker never takes a job that it might judge differently. */
 export const QUEUE_NAME = `grading-${VERSION}`;
@@ -18,7 +18,7 @@ export interface JobData {
   version: string;
   /** The Redis key of the problem's parcel. */
   parcel: string;
-  script: Script;
+  script: SubmittedFile;
   /** The weakest that the grader accepts. */
   isolation: IsolationLevel;
 }

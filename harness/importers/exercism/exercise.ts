@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { toJson } from "../../cases/case-text.ts";
+import { isVariableName } from "../../model/identifier.ts";
 import { nameKey } from "../../model/problem.ts";
 import { plural } from "../../model/text.ts";
 import { isRecord } from "../../model/value.ts";
@@ -18,12 +19,7 @@ const EXAMPLE_COUNT = 3;
 /** A name that JavaScript and the spec both allow. Solutions are matched to it whatever its underscores. */
 function identifierOf(name: string): string {
   const plain = name.replace(/\W/g, "_").replace(/^(?=\d|$)/, "_");
-  try {
-    new Function(`"use strict"; let ${plain};`);
-    return plain === "it" || plain === "__proto__" ? `${plain}_` : plain;
-  } catch {
-    return `${plain}_`;
-  }
+  return isVariableName(plain) && plain !== "it" && plain !== "__proto__" ? plain : `${plain}_`;
 }
 
 /** Long integers become bigints, which are written with every digit. */

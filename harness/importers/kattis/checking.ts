@@ -5,9 +5,9 @@ import type { FileSet } from "../draft.ts";
 import { type Package, unsupported } from "./metadata.ts";
 import { type PackageProgram, type ProgramFile, readProgram } from "./programs.ts";
 import { type DataNode, inherited } from "./test-data.ts";
-import { comparisonFor, type TextComparison } from "./validator-flags.ts";
+import { matchRuleFor, type TextMatchRule } from "./validator-flags.ts";
 
-type Rule = { compare?: TextComparison; checkerArgs?: string[] };
+type Rule = { compare?: TextMatchRule; checkerArgs?: string[] };
 
 export interface PackageChecking {
   spec: Pick<Spec, "compare" | "checker" | "checkerArgs" | "overrides">;
@@ -88,7 +88,7 @@ export function readChecking(source: Package, root: DataNode, id: string): Packa
     );
     const flags = [...(settings.words("validator_flags") ?? []), ...(own ?? [])];
     if (checker.length > 0) return { checkerArgs: flags };
-    const compare = comparisonFor(flags, isLegacy);
+    const compare = matchRuleFor(flags, isLegacy);
     if (typeof compare !== "string") return { compare };
     const help = isAbsent ? "add the package's own validator, which these flags are for" : "correct the flags";
     throw refusal(bundle.origin, `for ${posix.join("data", node.name)}, ${compare}`, help);

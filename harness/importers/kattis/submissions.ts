@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { someOf } from "../../model/text.ts";
 import type { FailingVerdict } from "../../model/verdict.ts";
 import type { Spec } from "../../spec/schema.ts";
 import { childrenOf } from "../bundle.ts";
-import { type FileSet, slugOf, someOf } from "../draft.ts";
+import { type FileSet, slugOf } from "../draft.ts";
 import type { Package } from "./metadata.ts";
 import { readProgram } from "./programs.ts";
 import { readSettings, type Settings } from "./settings.ts";

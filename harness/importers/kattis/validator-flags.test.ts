@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compareText } from "../../checkers/text.ts";
-import { comparisonFor } from "./validator-flags.ts";
+import { matchRuleFor } from "./validator-flags.ts";
 
 describe("the Kattis default validator's flags", () => {
   it.each([
@@ -30,7 +30,7 @@ describe("the Kattis default validator's flags", () => {
     ["float_tolerance 1", "1e999", "1", false],
     ["float_tolerance 1", "inf", "INF", true],
   ])("%j with the answer %j and the output %j: %s", (flags, answer, output, isAccepted) => {
-    const comparison = comparisonFor(flags.split(" ").filter(Boolean), false);
+    const comparison = matchRuleFor(flags.split(" ").filter(Boolean), false);
     expect(compareText(output, answer, { ...comparison, order: "exact" }) === undefined).toBe(isAccepted);
   });
 
@@ -42,9 +42,9 @@ describe("the Kattis default validator's flags", () => {
 
   it("lets only the legacy format repeat a tolerance", () => {
     const flags = ["float_tolerance", "1", "float_absolute_tolerance", "2"];
-    expect(comparisonFor(flags, true)).toMatchObject({ absoluteTolerance: 2, relativeTolerance: 1 });
-    expect(comparisonFor(flags, false)).toMatch(/set already/);
-    expect(comparisonFor(["float_tolerance"], true)).toMatch(/needs a number/);
-    expect(comparisonFor(["exact"], true)).toMatch(/no flag `exact`/);
+    expect(matchRuleFor(flags, true)).toMatchObject({ absoluteTolerance: 2, relativeTolerance: 1 });
+    expect(matchRuleFor(flags, false)).toMatch(/set already/);
+    expect(matchRuleFor(["float_tolerance"], true)).toMatch(/needs a number/);
+    expect(matchRuleFor(["exact"], true)).toMatch(/no flag `exact`/);
   });
 });

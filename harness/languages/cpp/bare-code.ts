@@ -1,9 +1,7 @@
+import { blank } from "../blank.ts";
+
 const COMMENT_OR_LITERAL =
   /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)|\b(?:u8|[uUL])?R"([^()\s]{0,16})\([\s\S]*?(?:\)\1"|$)|\b\d[\w']*|"(?:[^"\\\n]|\\[\s\S])*"?|'(?:[^'\\\n]|\\.)*'?/g;
-
-export function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
-}
 
 /** Undefined when only the compiler can tell. */
 function conditionOf(directive: string, rest: string, defined: Set<string>): boolean | undefined {

@@ -1,9 +1,10 @@
 import { type ClassTask, type FunctionTask, nameKey, passedParams } from "../../model/problem.ts";
 import type { Mode } from "../../model/verdict.ts";
+import { NODE_CLASSES } from "../task-types.ts";
 import { bareCode, withoutComments } from "./bare-code.ts";
 import { type Definition, outline } from "./outline.ts";
 
-const NODE_CLASSES = ["ListNode", "TreeNode"];
+const NODE_NAMES: string[] = NODE_CLASSES.map(({ name }) => name);
 const READS_STDIN =
   /\bw?cin\b(?!\s*\.\s*(tie|sync_with_stdio|exceptions))|\b(scanf|getchar(_unlocked)?|stdin|STDIN_FILENO|gets)\b|\bread\s*\(\s*0\b/;
 
@@ -21,7 +22,7 @@ function functionsOf(definitions: Definition[]): Definition[] {
       kind === "function" &&
       name !== "main" &&
       !scope.includes(name.replace("~", "")) &&
-      !NODE_CLASSES.includes(scope.at(-1) ?? ""),
+      !NODE_NAMES.includes(scope.at(-1) ?? ""),
   );
 }
 
@@ -70,7 +71,7 @@ export function findFunction(definitions: Definition[], task: FunctionTask): Def
 /** By its name in any spelling; else the only one that has the problem's methods. */
 export function findClass(definitions: Definition[], task: ClassTask): Definition | string {
   const classes = definitions.filter(
-    ({ kind, name, isMember }) => kind === "class" && !isMember && !NODE_CLASSES.includes(name),
+    ({ kind, name, isMember }) => kind === "class" && !isMember && !NODE_NAMES.includes(name),
   );
   const hasMethods = (owner: Definition): boolean =>
     task.methods.every(({ name }) => named(methodsOf(definitions, owner), name).length > 0);

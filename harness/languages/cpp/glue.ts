@@ -1,15 +1,22 @@
 import { type ClassTask, type FunctionTask, type ParamList, passedParams, type Task } from "../../model/problem.ts";
 import { nestedTypes, type TypeName, type ValueType } from "../../model/value-type.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";
+import { NODE_CLASSES, nodeClassesOf } from "../task-types.ts";
 import { bareCode } from "./bare-code.ts";
 import { findClass, findFunction, methodsOf, named } from "./find-entry.ts";
 import { identifier } from "./names.ts";
 import { type Definition, outline, qualifiedName } from "./outline.ts";
-import { NODES, nodeValue, type Spelling, typeText } from "./type-names.ts";
+import { type Spelling, typeText } from "./type-names.ts";
 
 /** The few lines that join one solution to the templates of driver/adapt.hpp. */
 
 const LETTERS: Partial<Record<TypeName, string>> = { bigint: "n", bool: "b", char: "c", string: "s", list: "l" };
+
+/** The header that defines each, and the alias that it takes its value's type from. */
+const SUPPLIED_NODES = {
+  ListNode: { alias: "kata_list_value", header: "list-node.hpp" },
+  TreeNode: { alias: "kata_tree_value", header: "tree-node.hpp" },
+};
 
 /** By the aliases of adapt.hpp, which no macro of the solution's can have changed. */
 function aliasSpelling(definitions: Definition[]): Spelling {
@@ -37,13 +44,14 @@ function aliasSpelling(definitions: Definition[]): Spelling {
 export function suppliedNodes(task: Task, texts: string[]): string[] {
   const code = texts.map(bareCode).join("\n");
   const classes = texts.flatMap(outline).filter(({ kind, isMember }) => kind === "class" && !isMember);
-  return NODES.flatMap(({ type, name, alias, header }) => {
-    const value = task.kind === "text" ? undefined : nodeValue(task, type);
+  return NODE_CLASSES.flatMap(({ name }) => {
+    const { alias, header } = SUPPLIED_NODES[name];
+    const value = nodeClassesOf(task).find((used) => used.name === name)?.value;
     const isAliased = new RegExp(
       `\\busing\\s+${name}\\s*=|(\\}|\\btypedef\\b[^;{}]{1,200}[\\s*>])\\s*${name}\\s*;`,
     ).test(code);
     if (isAliased || classes.some((found) => found.name === name) || !(value || code.includes(name))) return [];
-    const held = value && !nestedTypes(value).some(({ name }) => NODES.some((node) => node.type === name));
+    const held = value && !nestedTypes(value).some(({ name }) => NODE_CLASSES.some((node) => node.type === name));
     return [
       `using ${alias} = ${held ? typeText(value, aliasSpelling([])) : "int"};`,
       `#include "${DRIVER_FOLDER}/${header}"`,

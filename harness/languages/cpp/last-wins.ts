@@ -1,4 +1,4 @@
-import { blank } from "./bare-code.ts";
+import { blank } from "../blank.ts";
 import { type Definition, outline, qualifiedName } from "./outline.ts";
 
 const TYPE_WORD = /^(int|long|short|char|double|float|bool|signed|unsigned|const|auto)$/;

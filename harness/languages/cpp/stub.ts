@@ -1,7 +1,8 @@
 import { type ClassTask, type FunctionTask, type ParamList, passedParams } from "../../model/problem.ts";
 import type { ValueType } from "../../model/value-type.ts";
+import { nodeClassesOf, usesType } from "../task-types.ts";
 import { identifier } from "./names.ts";
-import { NODES, nodeValue, PLAIN, typesOf, typeText } from "./type-names.ts";
+import { PLAIN, typeText } from "./type-names.ts";
 
 const UNWRITTEN = 'throw runtime_error("not written yet");';
 
@@ -20,11 +21,9 @@ function headOf(name: string, returns: ValueType | undefined): string {
 
 /** In full, so that the file also compiles by itself and an editor knows the fields. */
 function nodeDefinitions(task: FunctionTask | ClassTask): string[] {
-  return NODES.flatMap(({ type, name }) => {
-    const value = nodeValue(task, type);
-    if (!value) return [];
+  return nodeClassesOf(task).flatMap(({ name, links, value }) => {
     const held = typeText(value, PLAIN);
-    const links = type === "linked-list" ? ["next"] : ["left", "right"];
+
     const params = [`${held} val = {}`, ...links.map((link) => `${name}* ${link} = nullptr`)];
     return [
       `struct ${name} {`,
@@ -49,13 +48,12 @@ function members(task: FunctionTask | ClassTask): string[] {
 }
 
 export function stub(task: FunctionTask | ClassTask): string {
-  const hasBigInteger = typesOf(task).some(({ name }) => name === "bigint");
   return [
     "#include <bits/stdc++.h>",
     "using namespace std;",
     "",
     ...nodeDefinitions(task),
-    ...(hasBigInteger
+    ...(usesType(task, "bigint")
       ? ["// A big integer is a string of digits. Where it fits, long long or __int128 will do too."]
       : []),
     `class ${task.kind === "class" ? identifier(task.name) : "Solution"} {`,

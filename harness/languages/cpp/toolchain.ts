@@ -1,7 +1,8 @@
 import type { Files } from "../../process/box.ts";
+import { cacheIsWritable } from "../../store/remember.ts";
 import type { BuildRequest, ToolchainSearch } from "../language.ts";
 import { buildObjects, COMMON_FLAGS, inspectCompiler, isClang } from "../native/c-compiler.ts";
-import { cacheIsWritable, DRIVER_FOLDER, driverSources, prebuild, prebuildOrThrow } from "../native/prebuilt.ts";
+import { DRIVER_FOLDER, driverSources, prebuild, prebuildOrThrow } from "../native/prebuilt.ts";
 import { toolCommand } from "../native/spawner.ts";
 
 /** The compiler, and what it makes once for all solutions. */

@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import type { Command, Files } from "../../process/box.ts";
 import { remember } from "../../store/remember.ts";
 import type { Build, BuildRequest } from "../language.ts";

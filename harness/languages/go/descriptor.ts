@@ -2,9 +2,10 @@ import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Fault } from "../../model/verdict.ts";
 import { findExecutables, runTool } from "../../process/tools.ts";
+import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Language, Launch, LaunchRequest, Toolchain } from "../language.ts";
 import { firstOwnLine } from "../native/build-result.ts";
-import { launchNative, OUT_OF_MEMORY, STACK_OVERFLOW } from "../native/launch.ts";
+import { launchNative } from "../native/launch.ts";
 import { build } from "./build.ts";
 
 /** The first with generics. */

@@ -1,5 +1,6 @@
 import type { Mode } from "../../model/verdict.ts";
-import { blank, codeOf, type Member, membersOf } from "./outline.ts";
+import { blank } from "../blank.ts";
+import { codeOf, type Member, membersOf } from "./outline.ts";
 
 /** Imports on demand, which give way to the file's own classes and imports. */
 const IMPLIED_IMPORTS = ["java.util", "java.util.function", "java.util.stream", "java.util.regex"]

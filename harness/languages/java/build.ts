@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { nameKey } from "../../model/problem.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import { clipLines } from "../../model/text.ts";
-import { type Fault, MEGABYTE } from "../../model/verdict.ts";
+import type { Fault } from "../../model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import { cacheKey, remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build } from "./build.ts";
@@ -53,6 +53,7 @@ export const java: Language = {
   title: "Java",
   extensions: [".java"],
   timeFactor: 2,
+  justInTime: { flags: ["-Xbatch"], warmUpMs: 300 },
   toolchain,
   selfTest: {
     name: "Sum.java",

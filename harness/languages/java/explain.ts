@@ -1,4 +1,5 @@
 import type { Fault } from "../../model/verdict.ts";
+import { STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash } from "../language.ts";
 import { reportedError } from "../reported-error.ts";
 
@@ -10,5 +11,5 @@ export function explain(crash: Crash): Fault | undefined {
   if (kind === "memory") return { verdict: "memory-limit", message, line };
   if (kind === "signature") return { verdict: "compile-error", message, line };
   if (!message.startsWith("StackOverflowError")) return { verdict: "runtime-error", message, line };
-  return { verdict: "runtime-error", message: "stack overflow: the recursion is endless or too deep", line };
+  return { verdict: "runtime-error", message: STACK_OVERFLOW, line };
 }

@@ -1,3 +1,5 @@
+import { blank } from "../blank.ts";
+
 /** The declarations of a Java file, found by counting brackets. The compiler reports whatever this misreads. */
 
 const COMMENT_OR_STRING =
@@ -10,11 +12,6 @@ export type Member = { start: number; end: number; head: string } & (
   | { kind: "type"; name: string; members: Member[] }
   | { kind: "method"; name: string; params: string[]; isVoid: boolean }
 );
-
-/** Spaces in place of the text, so that no line or column moves. */
-export function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
-}
 
 export function codeOf(text: string): string {
   return text.replace(COMMENT_OR_STRING, blank);

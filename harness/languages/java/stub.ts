@@ -1,6 +1,6 @@
 import { type ClassTask, type FunctionTask, type ParamList, passedParams } from "../../model/problem.ts";
 import type { TypeName, ValueType } from "../../model/value-type.ts";
-import { planOf, usesType } from "../plan.ts";
+import { type NodeClass, nodeClassesOf, usesType } from "../task-types.ts";
 
 /** Plain, and boxed. */
 const SCALARS: Partial<Record<TypeName, [string, string]>> = {
@@ -35,11 +35,8 @@ function routine(head: string, list: ParamList, body: string[]): string[] {
 }
 
 /** The node classes are written out, because their values may be of any type. */
-function nodeClass(task: FunctionTask | ClassTask, kind: TypeName, name: string, links: string[]): string[] {
-  const pattern = new RegExp(`"${kind}","nullable":\\w+,"items":\\{"name":"([\\w-]+)"`);
-  const held = pattern.exec(JSON.stringify(planOf(task)))?.[1] as TypeName | undefined;
-  if (!held) return [];
-  const fields = [`${SCALARS[held]?.[0] ?? "Object"} val`, ...links.map((link) => `${name} ${link}`)];
+function nodeClass({ name, links, value }: NodeClass): string[] {
+  const fields = [`${typeText(value, "array")} val`, ...links.map((link) => `${name} ${link}`)];
   const assigning = (count: number): string => {
     const assignments = ["val", ...links].slice(0, count).map((field) => ` this.${field} = ${field};`);
     return `${name}(${fields.slice(0, count).join(", ")}) {${assignments.join("")} }`;
@@ -67,8 +64,7 @@ export function stub(task: FunctionTask | ClassTask): string {
     ...(usesType(task, "bigint") ? ["import java.math.BigInteger;"] : []),
     "import java.util.*;",
     "",
-    ...nodeClass(task, "linked-list", "ListNode", ["next"]),
-    ...nodeClass(task, "binary-tree", "TreeNode", ["left", "right"]),
+    ...nodeClassesOf(task).flatMap(nodeClass),
     `class ${task.kind === "class" ? task.name : "Solution"} {`,
     ...members(task),
     "}\n",

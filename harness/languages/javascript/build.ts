@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { harnessPath } from "../../model/package.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import { clipLines } from "../../model/text.ts";
-import { type Fault, MEGABYTE } from "../../model/verdict.ts";
+import type { Fault } from "../../model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { bundleDriver } from "../node-driver.ts";

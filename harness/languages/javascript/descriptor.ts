@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import { runTool } from "../../process/tools.ts";
 import type { Language, Launch, LaunchRequest, ToolchainSearch } from "../language.ts";
 import { NODE_RESERVED_BYTES, nodeMounts } from "../node-driver.ts";
@@ -71,6 +71,7 @@ function describe(id: string, title: string, extensions: string[], annotation: s
     title,
     extensions,
     timeFactor: 1,
+    justInTime: { flags: ["--no-concurrent-recompilation"], warmUpMs: 40 },
     toolchain,
     selfTest: {
       name: `sum${extensions[0]}`,

@@ -1,6 +1,6 @@
 import { type ClassTask, type FunctionTask, type ParamList, passedParams } from "../../model/problem.ts";
 import type { TypeName, ValueType } from "../../model/value-type.ts";
-import { usesType } from "../plan.ts";
+import { nodeClassesOf } from "../task-types.ts";
 
 const SCALARS: Partial<Record<TypeName, string>> = {
   bigint: "bigint",
@@ -36,24 +36,12 @@ function routine(head: string, list: ParamList, returns: string | undefined, typ
 
 /** The judge supplies these classes; the declarations are for the editor. */
 function nodeDeclarations(task: FunctionTask | ClassTask, typed: boolean): string[] {
-  const nodes = [
-    { type: "linked-list", name: "ListNode", links: ["next"] },
-    { type: "binary-tree", name: "TreeNode", links: ["left", "right"] },
-  ] as const;
-  return nodes
-    .filter(({ type }) => usesType(task, type))
-    .flatMap(({ name, links }) => {
-      if (!typed) return [`// Supplied: new ${name}(${["val", ...links].join(", ")}), with fields of those names.`, ""];
-      const fields = ["val: number", ...links.map((link) => `${link}: ${name} | null`)];
-      const optional = fields.map((field) => field.replace(":", "?:")).join(", ");
-      return [
-        `declare class ${name} {`,
-        ...fields.map((field) => `  ${field};`),
-        `  constructor(${optional});`,
-        "}",
-        "",
-      ];
-    });
+  return nodeClassesOf(task).flatMap(({ name, links, value }) => {
+    if (!typed) return [`// Supplied: new ${name}(${["val", ...links].join(", ")}), with fields of those names.`, ""];
+    const fields = [`val: ${typeText(value)}`, ...links.map((link) => `${link}: ${name} | null`)];
+    const optional = fields.map((field) => field.replace(":", "?:")).join(", ");
+    return [`declare class ${name} {`, ...fields.map((field) => `  ${field};`), `  constructor(${optional});`, "}", ""];
+  });
 }
 
 export function stub(task: FunctionTask | ClassTask, typed: boolean): string {

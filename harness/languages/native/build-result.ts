@@ -1,6 +1,6 @@
-import { formatBytes } from "../../model/quantity.ts";
+import { formatBytes, MEGABYTE } from "../../model/quantity.ts";
 import { clipLines } from "../../model/text.ts";
-import { type Fault, MEGABYTE } from "../../model/verdict.ts";
+import type { Fault } from "../../model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import type { Build, BuildRequest, SourceFile } from "../language.ts";
 import { EXECUTABLE, SOURCE_STEM } from "./layout.ts";

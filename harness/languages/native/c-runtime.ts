@@ -1,9 +1,10 @@
 import { constants } from "node:os";
 import { join } from "node:path";
 import type { Fault } from "../../model/verdict.ts";
+import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash, Launch, LaunchRequest } from "../language.ts";
 import { firstOwnLine } from "./build-result.ts";
-import { launchNative, OUT_OF_MEMORY, STACK_OVERFLOW } from "./launch.ts";
+import { launchNative } from "./launch.ts";
 import { EXECUTABLE } from "./layout.ts";
 
 /** Words the crashes of C and C++ from what their libraries and driver/crash.c print. */

@@ -1,12 +1,11 @@
 import { join } from "node:path";
-import { type Fault, MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
+import type { Fault } from "../../model/verdict.ts";
 import type { Command } from "../../process/box.ts";
+import { OUT_OF_MEMORY } from "../crash-words.ts";
 import type { Crash, Launch, LaunchRequest } from "../language.ts";
 import { EXECUTABLE, SPAWNER } from "./layout.ts";
 import { staticBytes } from "./static-data.ts";
-
-export const STACK_OVERFLOW = "stack overflow: the recursion is endless or too deep";
-export const OUT_OF_MEMORY: Fault = { verdict: "memory-limit", message: "ran out of memory" };
 
 /** How driver/spawner.c says that the memory limit was passed. */
 const PEAK_MARK = "\nkata-crash: peak\n";

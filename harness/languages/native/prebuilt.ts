@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import type { Files } from "../../process/box.ts";
-import { digest, readCache, writeCache } from "../../store/cache.js";
+import { digest } from "../../store/cache.js";
 import { remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
 import type { BuildRequest, Compiled, CompileStep } from "../language.ts";
@@ -42,12 +42,4 @@ export async function prebuildOrThrow(request: BuildRequest, step: CompileStep):
   const { ok, log, files } = await prebuild(request, step);
   if (!ok) throw new Error(`${request.toolchain.executable} could not compile kata's driver: ${log.trim()}`);
   return files;
-}
-
-/** What only saves time on later runs is not worth making when it cannot be kept. */
-export function cacheIsWritable(): boolean {
-  const proof = Buffer.from(String(Math.random()));
-  const key = `writable-${process.pid % 64}`;
-  writeCache(key, proof);
-  return readCache(key)?.equals(proof) ?? false;
 }

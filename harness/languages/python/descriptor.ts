@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
 import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build, START_FILE } from "./build.ts";

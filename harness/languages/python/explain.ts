@@ -1,4 +1,5 @@
 import type { Fault } from "../../model/verdict.ts";
+import { STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash, SourceFile } from "../language.ts";
 import { reportedError } from "../reported-error.ts";
 import { codeOf } from "./scan.ts";
@@ -27,8 +28,7 @@ export function explain(crash: Crash, source: SourceFile): Fault | undefined {
   if (kind === "memory") return { verdict: "memory-limit", message, line };
   if (kind === "output") return undefined;
   const verdict = kind === "signature" ? "compile-error" : "runtime-error";
-  if (message.startsWith("RecursionError"))
-    return { verdict, message: "stack overflow: the recursion is endless or too deep", line };
+  if (message.startsWith("RecursionError")) return { verdict, message: STACK_OVERFLOW, line };
   if (looksLikePython2(message, source.text.split("\n")[(line ?? 0) - 1] ?? ""))
     return { verdict, message: `${message}\nthis looks like Python 2, and kata runs Python 3`, line };
   if (!message.startsWith("ModuleNotFoundError")) return { verdict, message, line };

@@ -1,6 +1,6 @@
 import { type ClassTask, type FunctionTask, type ParamList, passedParams } from "../../model/problem.ts";
 import type { TypeName, ValueType } from "../../model/value-type.ts";
-import { usesType } from "../plan.ts";
+import { type NodeClass, nodeClassesOf } from "../task-types.ts";
 
 const TYPES: Partial<Record<TypeName, string>> = {
   float: "float",
@@ -31,10 +31,12 @@ function routine(name: string, lead: string[], list: ParamList, returns: string,
 
 const indented = (lines: string[]): string[] => lines.map((line) => line && `    ${line}`);
 
-function nodeClass(name: string, links: string[]): string[] {
+function nodeClass({ name, links, value }: NodeClass): string[] {
+  const held = typeText(value);
+  const val = `val: ${held} = ${held === "int" ? "0" : "None"}`;
   const params = links.map((link) => `, ${link}: ${name} | None = None`).join("");
   const fields = ["val", ...links].map((field) => `self.${field} = ${field}`);
-  return [`class ${name}:`, ...indented([`def __init__(self, val: int = 0${params}) -> None:`, ...indented(fields)])];
+  return [`class ${name}:`, ...indented([`def __init__(self, ${val}${params}) -> None:`, ...indented(fields)])];
 }
 
 function definition(task: FunctionTask | ClassTask): string[] {
@@ -54,11 +56,6 @@ function definition(task: FunctionTask | ClassTask): string[] {
 }
 
 export function stub(task: FunctionTask | ClassTask): string {
-  const blocks = [
-    ["from __future__ import annotations"],
-    ...(usesType(task, "linked-list") ? [nodeClass("ListNode", ["next"])] : []),
-    ...(usesType(task, "binary-tree") ? [nodeClass("TreeNode", ["left", "right"])] : []),
-    definition(task),
-  ];
+  const blocks = [["from __future__ import annotations"], ...nodeClassesOf(task).map(nodeClass), definition(task)];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
 }

@@ -1,9 +1,11 @@
 import { join } from "node:path";
-import { type Fault, MEGABYTE } from "../../model/verdict.ts";
+import { MEGABYTE } from "../../model/quantity.ts";
+import type { Fault } from "../../model/verdict.ts";
 import { findExecutables, runTool } from "../../process/tools.ts";
+import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Build, BuildRequest, Language, Toolchain } from "../language.ts";
 import { compileFault, finishBuild, firstOwnLine, solutionFiles } from "../native/build-result.ts";
-import { launchNative, OUT_OF_MEMORY, STACK_OVERFLOW } from "../native/launch.ts";
+import { launchNative } from "../native/launch.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { buildSpawner } from "../native/spawner.ts";
 

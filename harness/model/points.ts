@@ -1,0 +1,4 @@
+/** Drops the noise of binary fractions. */
+export function roundPoints(points: number): number {
+  return Math.round(points * 1e6) / 1e6;
+}
