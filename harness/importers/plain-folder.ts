@@ -36,7 +36,8 @@ export function draftPlainFolder(bundle: Bundle, id: string): Draft {
   const checker = paths.find((path) => /(^|\/)(check|checker|judge)\.\w+$/i.test(path));
   if (!statement) notes.push("there is no statement; add `statement` to the spec");
   if (!examples) notes.push("no case's name starts with `sample` or `example`, so there are no examples");
-  if (checker) notes.push(`${checker} is not used, so only the given answers pass; see \`checker\` in docs/import.md`);
+  if (checker)
+    notes.push(`${checker} is not used, so only the given answers pass; see \`checker\` in docs/checking.md`);
   notes.push("the folder states no limits or comparison, so kata's own apply: outputs are compared token by token");
   const spec = {
     title: titleOf(id),
