@@ -67,3 +67,7 @@ test("a check hook decides, and never sees a value of the wrong type", () => {
 test.each(["tolerance", "absoluteTolerance"])("a number within the %s is not shown as a difference", (key) => {
   expect(checker(`{ ${key}: 0.01 }`)([1.001, 5], [1, 2]).diff).toEqual(["  [0] 1.001", "- [1] 2", "+ [1] 5"]);
 });
+
+test("a value that JSON cannot hold is named where an object is expected", () => {
+  expect(checker("exact")(opaque("a Map"), { a: 1 }).message).toMatch(/got a Map$/);
+});

@@ -1,5 +1,5 @@
 import type { MatchRule } from "../model/problem.ts";
-import { compareValues, isRecord, type Value, valueKey } from "../model/value.ts";
+import { compareValues, isRecord, opaqueDescription, type Value, valueKey } from "../model/value.ts";
 import { hasTolerance, isClose } from "./tolerance.ts";
 
 export type Step = number | string;
@@ -20,7 +20,7 @@ export function firstDifference(
     }
     return undefined;
   }
-  if (!isRecord(actual) || !isRecord(expected)) return [];
+  if (!isRecord(actual) || !isRecord(expected) || opaqueDescription(actual) !== opaqueDescription(expected)) return [];
   for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
     const inner =
       Object.hasOwn(actual, key) && Object.hasOwn(expected, key)

@@ -83,8 +83,8 @@ async function measure(
   const spentMs = (): number => performance.now() - startedAt;
   const report = (activity: string): void =>
     onProgress?.(activity, SHARE.judging + (1 - SHARE.judging) * Math.min(0.98, spentMs() / budgetMs));
-  const suite = await session.suite();
-  const inputs = openInputs(session);
+  const inputs = openInputs(session, await session.suite());
+  const { suite } = inputs;
   const isAccepted = ({ result }: Entry): boolean => result.verdict === "accepted";
 
   const curvesOf = new Map<Contender, Curve[]>();

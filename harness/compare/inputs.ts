@@ -6,6 +6,9 @@ import { seededRandom } from "../cases/random.ts";
 import { plainStyle } from "../cases/style.ts";
 import { describeInput } from "../cases/suite.ts";
 import type { Session } from "../judge/session.ts";
+import { type Case, MUST_THROW } from "../model/case.ts";
+import { UserError } from "../model/diagnostic.ts";
+import { encodeValue } from "../model/wire.ts";
 import { cacheKey, remember } from "../store/remember.ts";
 
 export interface Sample {
@@ -15,7 +18,9 @@ export interface Sample {
 
 /** Inputs by family and scale, made once for all the solutions. */
 export interface Inputs {
-  /** Undefined stands for random inputs. Empty where the problem has no size. */
+  /** The cases whose calls return. */
+  suite: Case[];
+  /** Undefined stands for random inputs. Empty where only the suite can be timed. */
   families: (string | undefined)[];
   maxScale: number;
   /** False with no reference: nobody has then tried whether the constraints admit only inputs that have an answer. */
@@ -31,7 +36,16 @@ const SHARED_LENGTH = 100_000;
 /** From this scale, making an input takes longer than reading it from the cache. */
 const CACHED_SCALE = 2000;
 
-export function openInputs({ problem, settings, reference }: Session): Inputs {
+export function openInputs({ problem, settings, reference }: Session, cases: Case[]): Inputs {
+  const thrown = encodeValue(MUST_THROW);
+  const suite = cases.filter(({ expected }) => expected !== thrown);
+  if (suite.length === 0)
+    throw new UserError({
+      message: "every case expects an exception, so there is nothing to time",
+      help: "add a case with an output",
+    });
+  // Some inputs are errors, and no reference says which.
+  const mayBeErrors = reference === undefined && suite.length < cases.length;
   const { maxScale, hasCollections, sizes } = outlineOf(problem);
   const make = async (family: string | undefined, scale: number, index: number): Promise<Sample | null> => {
     // Numbers that all sit at their bound are a special case: the gcd of two equal numbers takes one step.
@@ -54,9 +68,10 @@ export function openInputs({ problem, settings, reference }: Session): Inputs {
     return sample;
   };
   return {
+    suite,
     maxScale,
     areSound: reference !== undefined,
-    families: maxScale < MIN_SCALES ? [] : [undefined, ...familyNames(problem)],
+    families: maxScale < MIN_SCALES || mayBeErrors ? [] : [undefined, ...familyNames(problem)],
     async at(family, scale, count) {
       const samples = new Map<string, Sample>();
       for (let index = 0; index < count; index++) {

@@ -194,3 +194,17 @@ it("tells files of one name apart", () => {
   expect(distinctNames([first, second])).toEqual([first.file, second.file]);
   expect(distinctNames([first, first])).toEqual(["one.js", "one.js (2)"]);
 });
+
+it("does not time the cases that must throw", async () => {
+  const cwd = folderWith({
+    "problems/half.yaml": `function: half
+params: { n: int }
+returns: int
+examples: [{ input: { n: 4 }, output: 2 }, { input: { n: 99 }, throws: true }]
+`,
+    "solutions/half/a.js": "function half(n) { if (n % 2) throw new Error(); return n / 2; }",
+  });
+  const [solution] = (await kata(["compare", "half", "--for", "1s", "--reporter", "json"], { cwd })).json().solutions;
+  expect(solution).toMatchObject({ verdict: "accepted", standing: "fastest", growth: null });
+  expect(solution.notes).toBeUndefined();
+});

@@ -6,9 +6,9 @@ import { lacksLanguage } from "./support.ts";
 
 const test = (input, expected, more = {}) => ({ description: "a test", property: "halfOf", input, expected, ...more });
 
-/** A string such as `"123n"` becomes a bare integer of any length. */
+/** A string such as `"123n"` becomes a bare number, spelled just so. */
 function exercise(cases, beside = {}) {
-  const text = JSON.stringify({ exercise: "task", cases }).replace(/"(\d+)n"/g, "$1");
+  const text = JSON.stringify({ exercise: "code-lock", cases }).replace(/"([\d.]+)n"/g, "$1");
   return sourceWith({ "canonical-data.json": text, ...beside });
 }
 
@@ -59,6 +59,7 @@ describe("Exercism data", async () => {
     [[1, "18446744073709551615"], "bigint"],
     [["1", "18446744073709551615"], "string"],
     [[1, 0.5], "float"],
+    [["16.0n", 2], "float"],
     [[[], [["a"]]], "list of list of string"],
     [[1, "a"], "any"],
     [[{ a: 1 }], "any"],
@@ -81,6 +82,39 @@ describe("Exercism data", async () => {
     expect((await judge("wrong.js", "const f = (n) => [n / 3.0001];")).verdict).toBe("wrong-answer");
   });
 
+  it("gives whole numbers a tolerance if they are written as fractions", async () => {
+    const judge = await (await importFrom(exercise([test({ n: "0.1n" }, "3.0n")]))).openJudge();
+    expect((await judge("right.js", "const f = (n) => (n + 0.2) * 10;")).verdict).toBe("accepted");
+    expect((await judge("wrong.js", "const f = (n) => n + 3;")).verdict).toBe("wrong-answer");
+  });
+
+  it.each([
+    [{ n: 1 }, "half >= 0 && half <= n"],
+    [{ n: 1 }, { greaterThan: 0, lessThan: "n" }],
+    [{ n: 1 }, { match: "^[0-9]+$" }],
+    [{ n: "lock.code" }, 1],
+    [{ n: 1 }, "lock.code.slice(0, n)"],
+    [{ n: "pi" }, "pi/2"],
+  ])("leaves out the test %j → %j, which is pseudocode", async (input, expected) => {
+    const { notes, problem } = await importFrom(exercise([test({ n: 2 }, 1), test(input, expected)]));
+    expect(notes).toMatch(/left out: 1 test written/);
+    expect([problem.examples.length, describeType(problem.task.returns)]).toEqual([1, "int"]);
+  });
+
+  it.each([
+    [{ text: "!(size < 3)" }, "size >= 3"],
+    [{ text: "a" }, { match: true }],
+    [{ text: "notes.txt" }, "txt"],
+    [{ text: "e" }, 5],
+  ])("keeps the test %j → %j, which only looks like it", async (input, expected) => {
+    expect((await importFrom(exercise([test(input, expected)]))).problem.examples).toHaveLength(1);
+  });
+
+  it("warns where the tests are weak or pass null", async () => {
+    const { notes } = await importFrom(exercise([test({ n: null }, { error: "none" })]));
+    expect(notes).toMatch(/has no n, null is passed.*\n.*always throws will pass/);
+  });
+
   it("gives each property a problem, and names those that it cannot", async () => {
     const { ids, notes, problem } = await importFrom(
       exercise([
@@ -99,7 +133,7 @@ describe("Exercism data", async () => {
     ["stateful", [test({ operations: [{ operation: "push" }] }, {})]],
     ["different expected values", [test({}, 1), test({}, 2)]],
     ["pass functions", [test({ by: "(x) => x + 1" }, 1)]],
-    ["would be rounded", [test({ n: 1 }, { big: "18446744073709551615n" })]],
+    ["`halfOf` cannot be judged, since an integer beyond 2^53", [test({ n: 1 }, { big: "18446744073709551615n" })]],
     ["`property` is missing", [{ description: "a test", input: {}, expected: 1 }]],
     ["no tests", []],
   ])("is refused by name: %s", async (words, cases) => {

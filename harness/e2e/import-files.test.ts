@@ -47,6 +47,11 @@ describe("a folder of tests", () => {
     expect((await judge("wrong.js", printing("n + 1"))).failure.case).toBe("test/big");
   });
 
+  it("takes the .ans where there is also an .out", async () => {
+    const { root } = await importFrom(sourceWith({ ...PAIR, "1.ans": "3\n" }));
+    expect(String(filesIn(root)["cases/task/1.ans"])).toBe("3\n");
+  });
+
   it("may be HackerRank's, zipped", async () => {
     const { root } = await importFrom(
       zipWith({ "input/input00.txt": "1", "output/output00.txt": "2", "__MACOSX/x.in": "" }),
@@ -97,6 +102,7 @@ describe("a folder of tests", () => {
     ["no .in files", { "notes.txt": "" }],
     ["none of its inputs has an answer", { "1.in": "" }],
     ["further in: a and b", { "a/problem.yaml": "", "a/1.in": "", "a/1.ans": "", "b/canonical-data.json": "" }],
+    ["further in: a", { ...PAIR, "a/problem.yaml": "" }],
     ["interactive", { ...PAIR, "interactor.cpp": "" }],
     ["Git LFS pointer", { ...PAIR, "1.in": "version https://git-lfs.example/spec/v1\noid sha256:0\n" }],
     ["the link 1.in", { ...PAIR, "1.in": "../gone/1.in" }],
@@ -114,7 +120,20 @@ describe("a zip", () => {
     expect(String(filesIn(root)["cases/inner/b/1.ans"])).toBe("1\n");
   });
 
+  it("is searched for its one package, whose unused parts may link anywhere", async () => {
+    const { ids } = await importFrom(
+      zipWith({
+        "readme.txt": "",
+        "round/twice/data/secret/1.in": "1\n",
+        "round/twice/data/secret/1.ans": "2\n",
+        "round/twice/input_validators/shared.h": link("../../../../shared.h"),
+      }),
+    );
+    expect(ids).toEqual(["twice"]);
+  });
+
   it.each([
+    ["the link data/secret/more", { ...dataFiles({ "secret/1": ["1", "2"] }), "data/secret/more": link("../../../x") }],
     ["invalid relative path", { "../2.in": "" }],
     ["invalid relative path", { "a\\..\\..\\2.in": "" }],
     ["absolute path", { "/2.in": "" }],

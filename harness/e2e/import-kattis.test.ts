@@ -91,6 +91,57 @@ describe("a Kattis package", () => {
     ]);
   });
 
+  it.each([
+    { "problem.yaml": "validator: float_tolerance 0.5" },
+    { "problem.yaml": "output_validator_args: [float_tolerance, 0.5]" },
+    { "domjudge-problem.ini": "special_compare_args = 'float_tolerance 0.5'\r\n" },
+    { "data/testdata.yaml": "output_validator_flags: { name: default, flags: float_tolerance 0.5 }" },
+  ])("finds the flags in %j", async (files) => {
+    expect((await importPackage(files)).problem.compare.absoluteTolerance).toBe(0.5);
+  });
+
+  it("expects of a submission what the legacy format and DOMjudge's comments allow", async () => {
+    const { problem, notes } = await importPackage({
+      "submissions/run_time_error/a.js": "",
+      "submissions/accepted/close.js": "// @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n",
+      "submissions/accepted/shell.js": "print(2 * readline());\n",
+    });
+    expect(problem.expect).toEqual({
+      "accepted-close.js": ["accepted", "wrong-answer"],
+      "run-time-error-a.js": expect.arrayContaining(["wrong-answer", "time-limit", "runtime-error"]),
+    });
+    expect(notes).toContain("SpiderMonkey, not Node: accepted/shell.js");
+  });
+
+  it("shows of a LaTeX statement what its reader would see", async () => {
+    const { problem } = await importPackage({
+      "problem_statement/problem.tex": String.raw`\illustration{0.3}{cat.jpg}{By \emph{someone}}
+        Print \verb|n % 2|, as at \url{a%20b}. % unseen
+        \begin{comment}unseen\end{comment}\iffalse unseen \fi
+        % \input{rest}
+        \input{rest}`,
+      "problem_statement/rest.tex": "\\begin{verbatim}\n  5 % 2\n\\end{verbatim}",
+    });
+    expect(problem.statement).toBe("Print `n % 2`, as at a%20b.\n\n```\n  5 % 2\n```\n");
+  });
+
+  it("names the keys that no version has", async () => {
+    const { notes } = await importPackage({ "problem.yaml": "validator_flag: x\nuuid: 1\nlimits: { timelimit: 1 }" });
+    expect(notes).toMatch(/has it: validator_flag and limits.timelimit$/m);
+  });
+
+  it("keeps its flags and groups when its cases are written out", async () => {
+    const { root: cwd } = await importPackage({
+      "problem.yaml": `${CURRENT}type: scoring`,
+      "data/secret/test_group.yaml": "output_validator_args: [case_sensitive]",
+      "data/sample/test_group.yaml": "output_validator_args: [float_tolerance, 0.5]",
+      "submissions/accepted/near.js": printing("n === 1 ? 2.1 : 2 * n"),
+    });
+    await kata(["cases", "task", "--write", "out"], { cwd });
+    const [result] = (await kata(["run", "task", "--cases", "out", "--reporter", "json"], { cwd })).json().results;
+    expect(result).toMatchObject({ verdict: "accepted", cases: [{ group: "sample" }, { group: "secret" }] });
+  });
+
   it("says what is missing", async () => {
     const { notes } = await importPackage({ "problem.yaml": "validation: custom", "data/secret/2.in": "3\n" });
     for (const words of [
@@ -107,6 +158,7 @@ describe("a Kattis package", () => {
   it.each([
     ["interactive", { "problem.yaml": "validation: custom interactive" }],
     ["interactive", { "problem.yaml": `${CURRENT}type: [scoring, interactive]` }],
+    ["interactive", { "domjudge-problem.ini": "special_run = 'talk'" }],
     ["multi-pass", { "problem.yaml": `${CURRENT}type: multi-pass` }],
     ["submit-answer", { "problem.yaml": `${CURRENT}type: submit-answer` }],
     ["gives the score", { "problem.yaml": "type: scoring\nvalidation: custom score" }],
@@ -125,6 +177,18 @@ describe("a Kattis package", () => {
 });
 
 const VALIDATORS = {
+  java: {
+    "Check.java": `import java.nio.file.*;
+      public class Check {
+        public static void main(String[] args) throws Exception {
+          int step = Integer.parseInt(Files.readString(Path.of(args[0])).trim()) * Integer.parseInt(args[3]);
+          if (new java.util.Scanner(System.in).nextInt() % step == 0) System.exit(Verdicts.RIGHT);
+          Files.writeString(Path.of(args[2] + "judgemessage.txt"), "no multiple");
+          System.exit(Verdicts.WRONG);
+        }
+      }`,
+    "Verdicts.java": "class Verdicts { static final int RIGHT = 42, WRONG = 43; }",
+  },
   javascript: {
     "check.js": `const fs = require("fs"), [input, , feedback, step] = process.argv.slice(2);
       if (Number(fs.readFileSync(0, "utf8")) % (Number(fs.readFileSync(input, "utf8")) * step) === 0) process.exit(42);
@@ -190,6 +254,27 @@ describe("an output validator", async () => {
       message: expect.stringContaining("exited with status 0"),
     });
     expect(existsSync(trace)).toBe(true);
+  });
+
+  it.skipIf(await lacksLanguage("python"))("may be a script without an ending, and is warned of its data", async () => {
+    const { openJudge, notes } = await importPackage({
+      "problem.yaml": CURRENT,
+      "output_validator/check": "#!/usr/bin/env python3\nWORDS = 'words.txt'\nraise SystemExit(42)\n",
+      "output_validator/words.txt": "",
+    });
+    expect(notes).toContain("seems to read words.txt");
+    expect((await (await openJudge())("any.js", printing("0"))).verdict).toBe("accepted");
+  });
+
+  it.each([
+    ["score_multiplier.txt", "part of a case's score"],
+    ["nextpass.in", "another pass"],
+  ])("gives no verdict if it writes %s", async (name, words) => {
+    const { openJudge } = await importPackage({
+      "problem.yaml": CURRENT,
+      "output_validator/v.js": `require("fs").writeFileSync(process.argv[4] + "${name}", "0.5"); process.exit(42);`,
+    });
+    await expect((await openJudge())("right.js", printing("2 * n"))).rejects.toThrow(words);
   });
 
   it("sees the output's very bytes, and all of several must accept", async () => {

@@ -17,6 +17,8 @@ export interface Bundle {
   read(path: string): Buffer;
   /** The files so far that held only the path of another, which was read in their place. */
   readAsLinks: Set<string>;
+  /** Links that lead outside or nowhere. They are not among the paths. */
+  strayLinks: string[];
 }
 
 export const BUNDLE_LIMITS = { files: 50_000, fileBytes: MAX_CASE_FILE_BYTES, totalBytes: 1024 * MEGABYTE } as const;
@@ -38,7 +40,7 @@ export function checkBounds(origin: string, files: number, bytes: number): void 
 export function strayLink(origin: string, path: string): UserError {
   return refusal(
     origin,
-    `the link ${path} leads to no file of its own`,
+    `the link ${path} leads outside it, or nowhere`,
     "replace the link with a copy of what it means",
   );
 }
@@ -62,7 +64,12 @@ function standsInFor(bundle: Bundle, path: string, bytes: Buffer): string | unde
 }
 
 /** Bytes are counted as they are read too, since links can give one file many names. */
-export function bundleOf(name: string, origin: string, readers: Map<string, () => Buffer>): Bundle {
+export function bundleOf(
+  name: string,
+  origin: string,
+  readers: Map<string, () => Buffer>,
+  strayLinks: string[] = [],
+): Bundle {
   let total = 0;
   const read = (path: string, hops = 0): Buffer => {
     const bytes = (readers.get(path) as () => Buffer)();
@@ -75,8 +82,23 @@ export function bundleOf(name: string, origin: string, readers: Map<string, () =
     return read(target, hops + 1);
   };
   const has = (path: string): boolean => readers.has(path);
-  const bundle: Bundle = { name, origin, paths: [...readers.keys()].sort(), has, read, readAsLinks: new Set() };
+  const paths = [...readers.keys()].sort();
+  const bundle: Bundle = { name, origin, paths, has, read, readAsLinks: new Set(), strayLinks };
   return bundle;
+}
+
+/** One of its folders, which gives the name. */
+export function innerBundle(outer: Bundle, folder: string): Bundle {
+  const within = (paths: string[]): string[] =>
+    paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
+  return {
+    ...outer,
+    name: posix.basename(folder),
+    paths: within(outer.paths),
+    has: (path) => outer.has(`${folder}/${path}`),
+    read: (path) => outer.read(`${folder}/${path}`),
+    strayLinks: within(outer.strayLinks),
+  };
 }
 
 /** Old packages are often Latin-1. */

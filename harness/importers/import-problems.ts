@@ -4,15 +4,16 @@ import { UserError } from "../model/diagnostic.ts";
 import { someOf } from "../model/text.ts";
 import { readBounded } from "../store/text-file.ts";
 import { isFolder, type Workspace } from "../workspace/workspace.ts";
-import { BUNDLE_LIMITS, type Bundle, bundleOf, pathsIn, refusal } from "./bundle.ts";
+import { BUNDLE_LIMITS, type Bundle, bundleOf, innerBundle, refusal, strayLink } from "./bundle.ts";
 import { type Draft, slugOf } from "./draft.ts";
 import { CANONICAL_DATA, draftExercise, STATEMENT_FILES } from "./exercism/exercise.ts";
-import { draftPackage } from "./kattis/package.ts";
+import { draftPackage, isPackage, isUnusedPart } from "./kattis/package.ts";
 import { draftPlainFolder, isInputFile } from "./plain-folder.ts";
 import { readFolder } from "./read-folder.ts";
 import { type ImportedProblem, writeDrafts } from "./write-drafts.ts";
 
 const ID = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,80}$/u;
+const PROBLEM_FOLDER = /^(.+)\/(problem\.yaml$|canonical-data\.json$|data\/secret\/)/;
 const FORMATS =
   "give a Kattis package, an Exercism canonical-data.json, or a folder of .in and .out files; folders may be zipped";
 
@@ -34,15 +35,23 @@ async function openBundle(path: string): Promise<Bundle> {
   return bundleOf(basename(folder), path, readers);
 }
 
+/** A download often wraps its problem in further folders. */
+function problemIn(bundle: Bundle): Bundle {
+  if (isPackage(bundle) || bundle.has(CANONICAL_DATA)) return bundle;
+  const folders = [...new Set(bundle.paths.flatMap((path) => PROBLEM_FOLDER.exec(path)?.[1] ?? []))];
+  const [folder] = folders;
+  if (folder === undefined) return bundle;
+  const hasOtherCases = bundle.paths.some((path) => isInputFile(path) && !path.startsWith(`${folder}/`));
+  if (folders.length === 1 && !hasOtherCases) return innerBundle(bundle, folder);
+  throw refusal(bundle.origin, `its problems lie further in: ${someOf(folders)}`, "import each by its own path");
+}
+
 function draftsOf(bundle: Bundle, id: string): Draft[] {
   const { origin, paths } = bundle;
-  if (bundle.has("problem.yaml") || pathsIn(bundle, "data/secret").length > 0) return [draftPackage(bundle, id)];
+  const stray = bundle.strayLinks.find((path) => !isPackage(bundle) || !isUnusedPart(path));
+  if (stray !== undefined) throw strayLink(origin, stray);
+  if (isPackage(bundle)) return [draftPackage(bundle, id)];
   if (bundle.has(CANONICAL_DATA)) return draftExercise(bundle, id);
-  const inner = paths.flatMap(
-    (path) => /^(.+)\/(problem\.yaml$|canonical-data\.json$|data\/secret\/)/.exec(path)?.[1] ?? [],
-  );
-  if (inner.length > 0)
-    throw refusal(origin, `its problems lie further in: ${someOf([...new Set(inner)])}`, "import each by its own path");
   if (paths.some(isInputFile)) return [draftPlainFolder(bundle, id)];
   const hasData = paths.some((path) => /^\.(json|ya?ml)$/.test(extname(path)));
   throw refusal(
@@ -58,7 +67,7 @@ export async function importProblems(
   path: string,
   chosenId?: string,
 ): Promise<ImportedProblem[]> {
-  const bundle = await openBundle(path);
+  const bundle = problemIn(await openBundle(path));
   const id = chosenId ?? (ID.test(bundle.name) ? bundle.name : slugOf(bundle.name));
   if (!ID.test(id)) {
     throw new UserError({

@@ -12,7 +12,8 @@ export function isInputFile(path: string): boolean {
 }
 
 function answersOf(input: string): string[] {
-  if (input.endsWith(".in")) return [".out", ".ans"].map((extension) => input.replace(/\.in$/, extension));
+  // Beside an `.ans`, an `.out` is what some run printed.
+  if (input.endsWith(".in")) return [".ans", ".out"].map((extension) => input.replace(/\.in$/, extension));
   return [input.replace(NUMBERED_INPUT, (_, folder, number) => `${folder ? "output/" : ""}output${number}.txt`)];
 }
 

@@ -1,14 +1,16 @@
 import { type Dirent, existsSync, readdirSync, realpathSync } from "node:fs";
-import { basename, join, resolve, sep } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { messageOf } from "../model/diagnostic.ts";
+import { isWithin } from "../model/path.ts";
 import { readBounded } from "../store/text-file.ts";
 import { isFolder } from "../workspace/workspace.ts";
-import { BUNDLE_LIMITS, type Bundle, bundleOf, checkBounds, isLitter, refusal, strayLink } from "./bundle.ts";
+import { BUNDLE_LIMITS, type Bundle, bundleOf, checkBounds, isLitter, refusal } from "./bundle.ts";
 
 /** Links are followed while they stay inside the folder, so that a package cannot carry off the user's own files. */
 export function readFolder(origin: string): Bundle {
   const root = realpathSync(origin);
   const readers = new Map<string, () => Buffer>();
+  const strayLinks: string[] = [];
   let seen = 0;
   const list = (folder: string): Dirent[] => {
     try {
@@ -22,14 +24,12 @@ export function readFolder(origin: string): Bundle {
       checkBounds(origin, ++seen, 0);
       const path = prefix + entry.name;
       let file = join(folder, entry.name);
-      if (entry.isSymbolicLink()) {
-        file = existsSync(file) ? realpathSync(file) : "";
-        if (!file.startsWith(root + sep) || ancestors.includes(file)) throw strayLink(origin, path);
-      }
-      if (isFolder(file)) walk(file, `${path}/`, [...ancestors, file]);
+      if (entry.isSymbolicLink()) file = existsSync(file) ? realpathSync(file) : "";
+      if (file === "" || !isWithin(file, root) || ancestors.includes(file)) strayLinks.push(path);
+      else if (isFolder(file)) walk(file, `${path}/`, [...ancestors, file]);
       else readers.set(path, () => readBounded(file, { maxBytes: BUNDLE_LIMITS.fileBytes, refuseLinks: true }));
     }
   };
-  walk(root, "", []);
-  return bundleOf(basename(resolve(origin)), origin, readers);
+  walk(root, "", [root]);
+  return bundleOf(basename(resolve(origin)), origin, readers, strayLinks);
 }

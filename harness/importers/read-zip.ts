@@ -9,10 +9,10 @@ import {
   type Bundle,
   bundleOf,
   checkBounds,
+  innerBundle,
   isLitter,
   MAX_LINK_HOPS,
   refusal,
-  strayLink,
 } from "./bundle.ts";
 
 const [KIND_MASK, LINK_KIND] = [0o170000, 0o120000];
@@ -38,7 +38,7 @@ async function listEntries(origin: string, zip: ZipFile): Promise<Entry[]> {
   return [...entries.values()];
 }
 
-/** A link becomes another name for the file or folder that it means, and is never made on the disk. */
+/** A link becomes another name for what it means, and is never made on the disk. Those left in `links` are stray. */
 function resolveLinks(origin: string, files: Map<string, Buffer>, links: Map<string, string>): void {
   const resolve = (path: string, target: string): boolean => {
     const content = files.get(target);
@@ -50,11 +50,9 @@ function resolveLinks(origin: string, files: Map<string, Buffer>, links: Map<str
     return links.delete(path);
   };
   for (let round = 0; round < MAX_LINK_HOPS; round++) for (const [path, target] of links) resolve(path, target);
-  const [unresolved] = links.keys();
-  if (unresolved !== undefined) throw strayLink(origin, unresolved);
 }
 
-async function unpack(origin: string): Promise<Map<string, Buffer>> {
+async function unpack(origin: string): Promise<{ files: Map<string, Buffer>; strayLinks: string[] }> {
   const zip = await openPromise(origin, { autoClose: false });
   try {
     const files = new Map<string, Buffer>();
@@ -64,11 +62,11 @@ async function unpack(origin: string): Promise<Map<string, Buffer>> {
       const content = await buffer(await zip.openReadStreamPromise(entry));
       if (crc32(content) !== entry.crc32) throw refusal(origin, `${path} is damaged`, "fetch the archive again");
       if (((entry.externalFileAttributes >>> 16) & KIND_MASK) !== LINK_KIND) files.set(path, content);
-      else if (posix.isAbsolute(String(content))) throw strayLink(origin, path);
+      else if (posix.isAbsolute(String(content))) links.set(path, "/");
       else links.set(path, posix.join(posix.dirname(path), String(content)).replace(/\/$/, ""));
     }
     resolveLinks(origin, files, links);
-    return files;
+    return { files, strayLinks: [...links.keys()] };
   } finally {
     zip.close();
   }
@@ -76,14 +74,13 @@ async function unpack(origin: string): Promise<Map<string, Buffer>> {
 
 /** Nothing is unpacked onto the disk. A single folder round everything is taken off, and gives the name. */
 export async function readZip(origin: string): Promise<Bundle> {
-  const files = await unpack(origin).catch((error) => {
+  const { files, strayLinks } = await unpack(origin).catch((error) => {
     throw error instanceof UserError ? error : refusal(origin, `it is not a sound zip: ${messageOf(error)}`, REPACK);
   });
-  const paths = [...files.keys()];
+  const readers = new Map([...files].map(([path, content]) => [path, () => content]));
+  const bundle = bundleOf(basename(origin, extname(origin)), origin, readers, strayLinks);
+  const paths = [...files.keys(), ...strayLinks];
   const top = paths[0]?.split("/")[0] ?? "";
   const isWrapped = top !== "" && top !== "data" && paths.every((path) => path.startsWith(`${top}/`));
-  const readers = [...files].map(
-    ([path, content]) => [path.slice(isWrapped ? top.length + 1 : 0), () => content] as const,
-  );
-  return bundleOf(isWrapped ? top : basename(origin, extname(origin)), origin, new Map(readers));
+  return isWrapped ? innerBundle(bundle, top) : bundle;
 }

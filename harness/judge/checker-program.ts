@@ -72,6 +72,18 @@ function bytesOf(text: string): Buffer {
   return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 === 0 ? "utf8" : "latin1")));
 }
 
+/** The protocol lets a checker accept in part, or for now. Taking either for a pass would be a false verdict. */
+function requireOutright({ file }: Solution, feedback: string): undefined {
+  const multiplier = join(feedback, "score_multiplier.txt");
+  const isPartial = existsSync(multiplier) && Number(readFileSync(multiplier, "utf8")) !== 1;
+  if (!isPartial && !existsSync(join(feedback, "nextpass.in"))) return undefined;
+  throw new ProblemError({
+    message: `the checker ${basename(file)} ${isPartial ? "gives part of a case's score" : "asks for another pass"}`,
+    place: { file },
+    help: "kata cannot judge that; make it accept or reject outright",
+  });
+}
+
 async function run(program: Program, exhibit: Exhibit): Promise<Difference | undefined> {
   const { task, mode, toolchain, isolation, files, solution } = program;
   const box = await openBox({ isolation, files, mounts: toolchain.mounts });
@@ -96,7 +108,7 @@ async function run(program: Program, exhibit: Exhibit): Promise<Difference | und
     const argv = [...launch.fresh.argv, ...texts, feedback + sep, ...exhibit.args];
     const finished = await runToEnd(box, { ...launch.fresh, argv }, LIMITS, bytesOf(exhibit.output));
     const { breach, code } = finished;
-    if (!breach && code === ACCEPTED) return undefined;
+    if (!breach && code === ACCEPTED) return requireOutright(solution, feedback);
     const said = MESSAGE_FILES.map((name) => join(feedback, name))
       .filter((file) => existsSync(file))
       .map((file) => clipLines(decodeBytes(readFileSync(file).subarray(0, 8000)), 10))

@@ -143,7 +143,8 @@ function locate(document: Document, path: Path, offset: number | "key"): number 
   return (node.range?.[0] ?? 0) + (inline && offset > 0 ? offset + quote : 0);
 }
 
-const LONG_INTEGER_KEY = "$kata-integer";
+const LITERAL_KEY = "$kata-integer";
+const LONG_INTEGER = /^-?\d{16,}$/;
 
 /** Sixteen digits in a row, which a double may round. Looking at every sixteenth character beats a regular expression. */
 function hasLongDigitRun(text: string): boolean {
@@ -157,8 +158,11 @@ function hasLongDigitRun(text: string): boolean {
   return false;
 }
 
-/** `JSON.parse` is 250 times faster than the YAML parser, which is asked only where something stood. */
-export function parseJson(file: string, text: string): DataFile {
+/**
+ * `JSON.parse` is 250 times faster than the YAML parser, which is asked only where something stood. Long integers
+ * become literals, and so do numbers that `alsoLiteral` matches.
+ */
+export function parseJson(file: string, text: string, alsoLiteral?: RegExp): DataFile {
   const locatable = text.length < MAX_YAML_CASE_FILE_BYTES / 16;
   const place: DataFile["place"] = (path, offset) => {
     try {
@@ -168,13 +172,13 @@ export function parseJson(file: string, text: string): DataFile {
     }
   };
   try {
-    if (!hasLongDigitRun(text)) return { data: JSON.parse(text), place };
+    if (!alsoLiteral && !hasLongDigitRun(text)) return { data: JSON.parse(text), place };
     const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
     const tagged = text.replace(tokens, (token) =>
-      /^-?\d{16,}$/.test(token) ? `{"${LONG_INTEGER_KEY}":"${token}"}` : token,
+      LONG_INTEGER.test(token) || alsoLiteral?.test(token) ? `{"${LITERAL_KEY}":"${token}"}` : token,
     );
     const revive = (_key: string, value: Record<string, string> | null): unknown => {
-      const digits = value?.[LONG_INTEGER_KEY];
+      const digits = value?.[LITERAL_KEY];
       return digits === undefined ? value : new Literal(Number(digits), digits);
     };
     return { data: JSON.parse(tagged, revive), place };

@@ -7,7 +7,7 @@ import { expectedOf } from "../../judge/assess.ts";
 import { openSession } from "../../judge/session.ts";
 import type { Case } from "../../model/case.ts";
 import { UserError } from "../../model/diagnostic.ts";
-import type { Task } from "../../model/problem.ts";
+import { isUnder, type Problem, type Task } from "../../model/problem.ts";
 import { showCall } from "../../model/show-value.ts";
 import { clip, formatCount, plural, printableLine } from "../../model/text.ts";
 import { decodeInput } from "../../model/wire.ts";
@@ -58,11 +58,19 @@ function filesOf(task: Task, known: Case, format: Format): [suffix: string, text
   });
 }
 
-function writeCases(task: Task, suite: Case[], folder: string, format: Format): void {
+/** A case whose name chooses its group or how it is checked has to be read back under that name. */
+function keepsName({ groups, overrides }: Problem, { name }: Case): boolean {
+  const named = [...groups.flatMap(({ cases }) => cases ?? []), ...overrides.map(([prefix]) => prefix)];
+  const isPath = name.split("/").every((part) => /^[\p{L}\p{N}_][\p{L}\p{N}_ .+-]*$/u.test(part));
+  return isPath && named.some((prefix) => isUnder(name, prefix));
+}
+
+function writeCases(problem: Problem, suite: Case[], folder: string, format: Format): void {
   const digits = String(suite.length).length;
   const files = suite.flatMap((known, index) => {
-    const stem = join(folder, `${String(index + 1).padStart(digits, "0")}-${known.name.replace(/[^\w-]+/g, "-")}`);
-    return filesOf(task, known, format).map(([suffix, text]) => ({ file: stem + suffix, text }));
+    const numbered = `${String(index + 1).padStart(digits, "0")}-${known.name.replace(/[^\w-]+/g, "-")}`;
+    const stem = join(folder, keepsName(problem, known) ? known.name : numbered);
+    return filesOf(problem.task, known, format).map(([suffix, text]) => ({ file: stem + suffix, text }));
   });
   const clash = files.find(({ file, text }) => existsSync(file) && readFileSync(file, "utf8") !== text);
   if (clash)
@@ -82,7 +90,7 @@ async function run(id: string, flags: CasesFlags): Promise<void> {
   const suite = await session.suite();
   await session.close();
   if (flags.write !== undefined)
-    return writeCases(task, suite, flags.write, flags.as ?? (task.kind === "text" ? "text" : "json"));
+    return writeCases(problem, suite, flags.write, flags.as ?? (task.kind === "text" ? "text" : "json"));
   if (flags.as === "text") {
     for (const known of suite)
       for (const [suffix, text] of filesOf(task, known, "text"))

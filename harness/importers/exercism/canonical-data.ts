@@ -1,9 +1,12 @@
 import * as z from "zod/mini";
 import { isRecord } from "../../model/value.ts";
 import { checkSchema, valueAt } from "../../spec/check-schema.ts";
-import { type DataFile, type Path, parseJson } from "../../spec/data-file.ts";
+import { type DataFile, Literal, type Path, parseJson } from "../../spec/data-file.ts";
 import { MAX_NESTING } from "../../spec/size-limits.ts";
 import { refusal } from "../bundle.ts";
+
+/** Only the spelling of `16.0` shows that its type is not an integer. */
+const WHOLE_FLOAT = /^-?\d+\.0+$/;
 
 const lines = z.optional(z.array(z.string()));
 const groupSchema = z.object({ comments: lines, cases: z.array(z.unknown()) });
@@ -20,6 +23,7 @@ const testSchema = z.object({
 export type Test = z.output<typeof testSchema>;
 
 export interface CanonicalData {
+  exercise: string;
   comments: string[];
   /** Those that no other supersedes, in order, whatever their groups. */
   tests: Test[];
@@ -37,7 +41,7 @@ function testsAt(file: DataFile, path: Path): Test[] {
 }
 
 export function readCanonicalData(origin: string, text: string): CanonicalData {
-  const file = parseJson(origin, text);
+  const file = parseJson(origin, text, WHOLE_FLOAT);
   if (!isRecord(file.data) || !("cases" in file.data)) {
     throw refusal(
       origin,
@@ -49,6 +53,7 @@ export function readCanonicalData(origin: string, text: string): CanonicalData {
   const tests = testsAt(file, []);
   const superseded = new Set(tests.map(({ reimplements }) => reimplements));
   return {
+    exercise: String(file.data.exercise ?? ""),
     comments: checkSchema(groupSchema, file).comments ?? [],
     tests: tests.filter(({ uuid }) => uuid === undefined || !superseded.has(uuid)),
   };
@@ -56,4 +61,22 @@ export function readCanonicalData(origin: string, text: string): CanonicalData {
 
 export function expectsError({ expected }: Test): boolean {
   return isRecord(expected) && Object.keys(expected).join() === "error";
+}
+
+export function isBigInteger(value: unknown): boolean {
+  return value instanceof Literal && !value.source.includes(".") && !Number.isSafeInteger(value.value);
+}
+
+/** Without literals: big integers become bigints, and the rest their values. */
+export function exact(value: unknown): unknown {
+  if (value instanceof Literal) return isBigInteger(value) ? BigInt(value.source) : value.value;
+  if (Array.isArray(value)) return value.map(exact);
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, exact(item)])) : value;
+}
+
+/** Every value in this one that holds no others. */
+export function leavesOf(value: unknown): unknown[] {
+  return typeof value === "object" && value !== null && !(value instanceof Literal)
+    ? Object.values(value).flatMap(leavesOf)
+    : [value];
 }

@@ -4,13 +4,13 @@ import { isVariableName } from "../../model/identifier.ts";
 import { nameKey } from "../../model/problem.ts";
 import { plural } from "../../model/text.ts";
 import { isRecord } from "../../model/value.ts";
-import { Literal } from "../../spec/data-file.ts";
 import { SPEC_FORMAT } from "../../spec/schema.ts";
 import { type Bundle, readText, refusal } from "../bundle.ts";
 import { type Draft, slugOf, titleOf } from "../draft.ts";
-import { expectsError, readCanonicalData, type Test } from "./canonical-data.ts";
-import { inferType, toleranceFor } from "./infer-type.ts";
-import { obstacleTo, unjudgeableScenario } from "./obstacles.ts";
+import { exact, expectsError, readCanonicalData, type Test } from "./canonical-data.ts";
+import { holdsAny, inferType, toleranceFor } from "./infer-type.ts";
+import { obstacleTo } from "./obstacles.ts";
+import { pseudocodeFinder } from "./pseudocode.ts";
 
 export const CANONICAL_DATA = "canonical-data.json";
 export const STATEMENT_FILES = ["introduction.md", "instructions.md", "description.md"];
@@ -20,13 +20,6 @@ const EXAMPLE_COUNT = 3;
 function identifierOf(name: string): string {
   const plain = name.replace(/\W/g, "_").replace(/^(?=\d|$)/, "_");
   return isVariableName(plain) && plain !== "it" && plain !== "__proto__" ? plain : `${plain}_`;
-}
-
-/** Long integers become bigints, which are written with every digit. */
-function exact(value: unknown): unknown {
-  if (value instanceof Literal) return Number.isSafeInteger(value.value) ? value.value : BigInt(value.source);
-  if (Array.isArray(value)) return value.map(exact);
-  return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, exact(item)])) : value;
 }
 
 /** Big integers go in as bare digits: in quotes they would pass for text wherever the type is `any`. */
@@ -59,12 +52,14 @@ function draftProperty(id: string, property: string, tests: Test[], heading: Dra
   const isExample = (_: unknown, index: number): boolean => index < EXAMPLE_COUNT || index === firstError;
   const stored = cases.filter((known, index) => !isExample(known, index));
 
-  const optional = keys.filter((key) => tests.some(({ input }) => !Object.hasOwn(input, key)));
-  if (optional.length > 0) notes.push(`where a test leaves out ${optional.join(" or ")}, null is passed`);
+  const optional = keys.filter((key) => tests.some((test) => argument(test, key) === null));
+  if (optional.length > 0)
+    notes.push(`where a test has no ${optional.join(" or ")}, null is passed, which a default value does not replace`);
+  if (outputs.length === 0) notes.push("every test expects an error, so a function that always throws will pass");
   if (compare) notes.push(`the data's fractions are rounded, so a result may be off by ${compare.absoluteTolerance}`);
   if (outputs.some((output) => Array.isArray(output) && output.length > 1))
     notes.push("lists must be in the data's order; if any order will do, set `compare: unordered`");
-  if (/(:|^)"any"/.test(JSON.stringify(params)) || /"any"/.test(JSON.stringify(returns)))
+  if ([returns, ...Object.values(params)].some(holdsAny))
     notes.push("some values are objects or of mixed types, so only dynamically typed languages can solve it");
   return {
     id,
@@ -78,7 +73,7 @@ function draftProperty(id: string, property: string, tests: Test[], heading: Dra
 /** One problem for each property that can be judged. */
 export function draftExercise(bundle: Bundle, id: string): Draft[] {
   const file = bundle.origin.endsWith(".json") ? bundle.origin : posix.join(bundle.origin, CANONICAL_DATA);
-  const { comments, tests } = readCanonicalData(file, readText(bundle, CANONICAL_DATA));
+  const { exercise, comments, tests } = readCanonicalData(file, readText(bundle, CANONICAL_DATA));
   const properties = [...new Set(tests.map(({ property }) => property))];
   const texts = STATEMENT_FILES.filter(bundle.has).map((path) => readText(bundle, path));
   const statement = [...texts, comments.map((line) => line.trimEnd()).join("\n")]
@@ -88,16 +83,17 @@ export function draftExercise(bundle: Bundle, id: string): Draft[] {
   const refused: string[] = [];
   const drafts = properties.flatMap((property) => {
     const own = tests.filter((test) => test.property === property);
-    const usable = own.filter((test) => !unjudgeableScenario(test));
-    const scenarios = [...new Set(own.flatMap((test) => unjudgeableScenario(test) ?? []))].join(" or ");
-    const obstacle = usable.length === 0 ? `all of its tests are marked ${scenarios}` : obstacleTo(usable);
+    const faultOf = pseudocodeFinder(exercise, own);
+    const usable = own.filter((test) => !faultOf(test));
+    const faults = [...new Set(own.flatMap((test) => faultOf(test) ?? []))].join(" or ");
+    const obstacle = usable.length === 0 ? `all of its tests are ${faults}` : obstacleTo(usable);
     if (obstacle) {
       refused.push(`\`${property}\` cannot be judged, since ${obstacle}`);
       return [];
     }
     const notes = [
       ...(texts.length > 0 ? [] : ["no instructions.md or description.md came with the data; complete `statement`"]),
-      ...(scenarios ? [`left out: ${plural(own.length - usable.length, "test")} marked ${scenarios}`] : []),
+      ...(faults ? [`left out: ${plural(own.length - usable.length, "test")} ${faults}`] : []),
     ];
     const isOnly = properties.length === 1;
     const heading = {

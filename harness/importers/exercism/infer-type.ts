@@ -1,13 +1,14 @@
 import { INTEGER_LIMITS } from "../../model/value-type.ts";
 import { Literal } from "../../spec/data-file.ts";
 import type { TypeOptions, TypeSpec } from "../../spec/schema.ts";
+import { exact, isBigInteger, leavesOf } from "./canonical-data.ts";
 
 /** Too long for some JSON readers, so the data may have it in quotes. */
 const LONG_DIGITS = /^-?\d{16,}$/;
 const WIDENING = ["int", "long", "bigint", "float"] as const;
 
 function numberType(value: unknown): (typeof WIDENING)[number] | undefined {
-  if (value instanceof Literal) return Number.isSafeInteger(value.value) ? "long" : "bigint";
+  if (value instanceof Literal) return value.source.includes(".") ? "float" : isBigInteger(value) ? "bigint" : "long";
   if (typeof value === "string" && LONG_DIGITS.test(value)) return "bigint";
   if (typeof value !== "number") return undefined;
   if (!Number.isSafeInteger(value)) return "float";
@@ -31,11 +32,8 @@ export function inferType(values: unknown[]): TypeSpec {
   return options.items ? options : options.type;
 }
 
-/** Every value in this one that holds no others. */
-export function leavesOf(value: unknown): unknown[] {
-  return typeof value === "object" && value !== null && !(value instanceof Literal)
-    ? Object.values(value).flatMap(leavesOf)
-    : [value];
+export function holdsAny(type: TypeSpec): boolean {
+  return typeof type === "string" ? type === "any" : type.type === "any" || (!!type.items && holdsAny(type.items));
 }
 
 /**
@@ -43,7 +41,7 @@ export function leavesOf(value: unknown): unknown[] {
  * then passes rounded or not. Fewer than two places are more likely exact halves than a rounding.
  */
 export function toleranceFor(outputs: unknown[]): { absoluteTolerance: number; relativeTolerance: number } | undefined {
-  const fractions = leavesOf(outputs).filter((leaf): leaf is number => numberType(leaf) === "float");
+  const fractions = leavesOf(outputs).flatMap((leaf) => (numberType(leaf) === "float" ? [exact(leaf) as number] : []));
   if (fractions.length === 0) return undefined;
   const placesOf = (fraction: number): number => {
     const [digits = "", exponent] = fraction.toExponential().split("e");

@@ -1,16 +1,8 @@
-import { isRecord } from "../../model/value.ts";
-import { Literal } from "../../spec/data-file.ts";
-import type { Test } from "./canonical-data.ts";
-import { expectsError } from "./canonical-data.ts";
-import { leavesOf } from "./infer-type.ts";
+import { isRecord, type Value, valueKey } from "../../model/value.ts";
+import { exact, expectsError, isBigInteger, leavesOf, type Test } from "./canonical-data.ts";
+import { holdsAny, inferType } from "./infer-type.ts";
 
-/** Their `expected` describes a behaviour, and is no value that a call returns. */
-const UNJUDGEABLE_SCENARIOS = ["random", "concurrent", "immutable", "local-scope"];
 const FUNCTION_TEXT = /^\s*(fn\s*)?\([\w, ]*\)\s*(=>|->)/;
-
-export function unjudgeableScenario({ scenarios = [] }: Test): string | undefined {
-  return scenarios.find((scenario) => UNJUDGEABLE_SCENARIOS.includes(scenario));
-}
 
 function isScript(name: string, value: unknown): boolean {
   const isStep = (step: unknown): boolean =>
@@ -20,8 +12,7 @@ function isScript(name: string, value: unknown): boolean {
 
 /** Whether one input has two expected values, which no function of that input can satisfy. */
 function contradict(tests: Test[]): boolean {
-  const spell = (value: unknown): string =>
-    JSON.stringify(value, (_key, item) => (item instanceof Literal ? item.source : item));
+  const spell = (value: unknown): string => valueKey(exact(value) as Value);
   const expectations = new Map<string, string>();
   return tests.some((test) => {
     const [input, expected] = [spell(test.input), expectsError(test) ? "" : spell(test.expected)];
@@ -29,6 +20,16 @@ function contradict(tests: Test[]): boolean {
     expectations.set(input, expected);
     return earlier !== expected;
   });
+}
+
+/** The type `any` has no big integers. */
+function losesDigits(tests: Test[]): boolean {
+  const keys = new Set(tests.flatMap(({ input }) => Object.keys(input)));
+  const columns = [
+    tests.filter((test) => !expectsError(test)).map(({ expected }) => expected),
+    ...[...keys].map((key) => tests.map(({ input }) => input[key] ?? null)),
+  ];
+  return columns.some((values) => holdsAny(inferType(values)) && leavesOf(values).some(isBigInteger));
 }
 
 /** Why these tests of one property are not calls of one function, if they are not. */
@@ -39,11 +40,8 @@ export function obstacleTo(tests: Test[]): string | undefined {
   if (leavesOf(inputs).some((leaf) => typeof leaf === "string" && FUNCTION_TEXT.test(leaf)))
     return "its tests pass functions, written as pseudocode";
   if (contradict(tests)) return "it is stateful or random: one input has different expected values";
-  if (
-    tests.every(
-      ({ expected }) => isRecord(expected) && !(expected instanceof Literal) && Object.keys(expected).length === 0,
-    )
-  )
-    return "its tests expect no value to compare";
+  if (tests.every(({ expected }) => JSON.stringify(expected) === "{}")) return "its tests expect no value to compare";
+  if (losesDigits(tests))
+    return "an integer beyond 2^53 stands in an object or among other types, and would be rounded";
   return undefined;
 }

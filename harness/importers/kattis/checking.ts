@@ -1,10 +1,13 @@
 import { posix } from "node:path";
+import { languageOf } from "../../languages/registry.ts";
+import { someOf } from "../../model/text.ts";
 import type { Spec } from "../../spec/schema.ts";
 import { childrenOf, pathsIn, refusal } from "../bundle.ts";
 import type { FileSet } from "../draft.ts";
 import { type Package, unsupported } from "./metadata.ts";
-import { type PackageProgram, type ProgramFile, readProgram } from "./programs.ts";
+import { HEADER, type PackageProgram, type ProgramFile, readProgram } from "./programs.ts";
 import { type DataNode, inherited } from "./test-data.ts";
+import { validatorFlagsIn } from "./validation.ts";
 import { matchRuleFor, type TextMatchRule } from "./validator-flags.ts";
 
 type Rule = { compare?: TextMatchRule; checkerArgs?: string[] };
@@ -17,14 +20,13 @@ export interface PackageChecking {
   isVerbatim: boolean;
 }
 
-function validatorPaths({ bundle, settings, isLegacy, notes }: Package): string[] {
-  const declared = settings.words("validation");
+function validatorPaths({ bundle, validation: { kinds }, isLegacy, notes }: Package): string[] {
   const paths =
     pathsIn(bundle, "output_validator").length > 0
       ? ["output_validator"]
-      : childrenOf(bundle, "output_validators").filter((path) => !/\/readme[^/]*$|\.h(pp)?$/i.test(path));
+      : childrenOf(bundle, "output_validators").filter((path) => !/\/readme[^/]*$/i.test(path) && !HEADER.test(path));
   // In the legacy format the key decides, and later the folder's presence does.
-  const isCustom = declared ? declared.includes("custom") : !isLegacy || paths[0] === "output_validator";
+  const isCustom = kinds.length > 0 ? kinds.includes("custom") : !isLegacy || paths[0] === "output_validator";
   if (!isCustom && paths.length > 0)
     notes.push(`${paths[0]} is not used, since problem.yaml does not say \`validation: custom\``);
   return isCustom ? paths : [];
@@ -46,7 +48,9 @@ function entryOf({ bundle, isLegacy, isScoring }: Package, { path, sources, obst
     const name = `kata-all.${sources.every((source) => source.name.endsWith(".c")) ? "c" : "cpp"}`;
     return { name, text: sources.map((source) => `#include "${source.name}"\n`).join("") };
   }
-  const main = sources.find(({ name }) => /^(__main__|main)\.\w+$/.test(name));
+  const main =
+    sources.find(({ name }) => /^(__main__|main)\.\w+$/i.test(name)) ??
+    sources.find(({ name, text }) => name.endsWith(".java") && /\bstatic\s+void\s+main\b/.test(text));
   if (main) return main;
   throw refuse("it has several files, and none is called main");
 }
@@ -56,10 +60,17 @@ function copyValidators(source: Package, id: string): { checker: string[]; files
   const checker = validatorPaths(source).map((path, index) => {
     const program = readProgram(source, path);
     const entry = entryOf(source, program);
+    const data = program.files.filter(
+      ({ name }) => !languageOf(name) && program.sources.some(({ text }) => text.includes(name)) && !HEADER.test(name),
+    );
+    if (data.length > 0)
+      source.notes.push(
+        `${path} seems to read ${someOf(data.map(({ name }) => name))}, but a checker has no data files`,
+      );
     const folder = index === 0 ? "checker" : `checker-${index + 1}`;
     // A validator that is a single file may have its headers beside it.
     const headers = source.bundle.has(path)
-      ? childrenOf(source.bundle, posix.dirname(path)).filter((other) => /\.h(pp)?$/.test(other))
+      ? childrenOf(source.bundle, posix.dirname(path)).filter((other) => HEADER.test(other))
       : [];
     for (const { name, text } of [
       ...program.files,
@@ -74,19 +85,15 @@ function copyValidators(source: Package, id: string): { checker: string[]; files
 
 /** The validators, or the default one's comparison, with an override wherever a folder or case has other flags. */
 export function readChecking(source: Package, root: DataNode, id: string): PackageChecking {
-  const { bundle, settings, isLegacy, notes } = source;
+  const { bundle, validation, isLegacy, notes } = source;
   const { checker, files } = copyValidators(source, id);
-  const isAbsent = checker.length === 0 && settings.words("validation")?.includes("custom") === true;
+  const isAbsent = checker.length === 0 && validation.kinds.includes("custom");
   if (isAbsent)
     notes.push(
       "the package declares a custom output validator but does not hold it. Outputs are compared with the answer files instead, so a right answer that differs from them will be rejected",
     );
   const ruleOf = (node: DataNode): Rule => {
-    const own = inherited(
-      node,
-      (level) => level.words("output_validator_args") ?? level.words("output_validator_flags"),
-    );
-    const flags = [...(settings.words("validator_flags") ?? []), ...(own ?? [])];
+    const flags = [...validation.flags, ...(inherited(node, validatorFlagsIn) ?? [])];
     if (checker.length > 0) return { checkerArgs: flags };
     const compare = matchRuleFor(flags, isLegacy);
     if (typeof compare !== "string") return { compare };

@@ -1,7 +1,11 @@
+import { listWords } from "../../model/text.ts";
 import { isRecord } from "../../model/value.ts";
 import type { Spec } from "../../spec/schema.ts";
 import { type Bundle, pathsIn, readText, refusal } from "../bundle.ts";
+import { domjudgeSetting } from "./domjudge.ts";
 import { readSettings, type Settings, scalarText } from "./settings.ts";
+import { unknownKeys } from "./unknown-keys.ts";
+import { readValidation, type Validation } from "./validation.ts";
 
 const VERSIONS = /^(legacy(-icpc)?|(2023-07|2025-09)(-draft)?)$/;
 const DEFAULT_MEMORY_MB = 2048;
@@ -11,6 +15,7 @@ export interface Package {
   bundle: Bundle;
   /** Of problem.yaml. */
   settings: Settings;
+  validation: Validation;
   isLegacy: boolean;
   isScoring: boolean;
   notes: string[];
@@ -28,7 +33,8 @@ export function openPackage(bundle: Bundle): Package {
   const version = settings.text("problem_format_version") ?? "legacy";
   if (!VERSIONS.test(version))
     throw refusal(bundle.origin, `its format version is ${version}`, "kata reads legacy, 2023-07-draft and 2025-09");
-  const kinds = [...(settings.words("type") ?? []), ...(settings.words("validation") ?? [])];
+  const validation = readValidation(bundle, settings);
+  const kinds = [...(settings.words("type") ?? []), ...validation.kinds];
   const strange = kinds.find((kind) => !["pass-fail", "scoring", "default", "custom"].includes(kind));
   if (strange === "score") throw unsupported(bundle, "problems whose output validator gives the score");
   if (strange) throw unsupported(bundle, `${strange} problems`);
@@ -43,9 +49,13 @@ export function openPackage(bundle: Bundle): Package {
       return scalarText(constant) ?? constants.section(name).text(form) ?? whole;
     });
   const notes = bundle.has("problem.yaml") ? [] : ["there is no problem.yaml, so the format's defaults apply"];
+  const unknown = unknownKeys(settings);
+  if (unknown.length > 0)
+    notes.push(`ignored in problem.yaml, as no version of the format has it: ${listWords(unknown)}`);
   return {
     bundle,
     settings,
+    validation,
     isLegacy: version.startsWith("legacy"),
     isScoring: kinds.includes("scoring"),
     notes,
@@ -83,19 +93,18 @@ export function readCredit({
       [namesIn(settings.raw("credits")), namesIn(settings.raw("author")), owner && `rights owner: ${owner}`],
       "; ",
     ),
-    license,
+    license: license === "unknown" ? undefined : license,
     source: joined([namesIn(settings.raw("source")), settings.text("source_url")], ", "),
   };
 }
 
 /** The legacy format has no key for it, so contest systems keep it in files of their own. */
 function statedSeconds({ bundle, settings }: Package): number | undefined {
-  const stated = (path: string, pattern: RegExp): number | undefined =>
-    (bundle.has(path) && Number(pattern.exec(readText(bundle, path))?.[1])) || undefined;
+  const secondsIn = (text = ""): number | undefined => Number(/^\s*([\d.]+)/.exec(text)?.[1]) || undefined;
   return (
     settings.section("limits").number("time_limit") ??
-    stated(".timelimit", /^\s*([\d.]+)/) ??
-    stated("domjudge-problem.ini", /^\s*timelimit\s*=\s*['"]?([\d.]+)/m)
+    secondsIn(bundle.has(".timelimit") ? readText(bundle, ".timelimit") : undefined) ??
+    secondsIn(domjudgeSetting(bundle, "timelimit"))
   );
 }
 

@@ -9,7 +9,23 @@ import { readSubmissions } from "./submissions.ts";
 import { readTestData } from "./test-data.ts";
 
 /** Parts that change no verdict on the package's own cases. */
-const UNUSED_FOLDERS = ["input_validators", "input_format_validators", "generators", "attachments"];
+const UNUSED_FOLDERS = [
+  "input_validators",
+  "input_format_validators",
+  "answer_validators",
+  "input_visualizer",
+  "output_visualizer",
+  "generators",
+  "attachments",
+];
+
+export function isPackage(bundle: Bundle): boolean {
+  return bundle.has("problem.yaml") || pathsIn(bundle, "data/secret").length > 0;
+}
+
+export function isUnusedPart(path: string): boolean {
+  return UNUSED_FOLDERS.includes(path.split("/")[0] as string);
+}
 
 /** A Kattis or ICPC problem package, of any version, as a text problem. */
 export function draftPackage(bundle: Bundle, id: string): Draft {

@@ -10,6 +10,10 @@ const ENDINGS = new Map([
   [".py3", ".py"],
 ]);
 
+const SCRIPTS = ["build", "run"];
+
+export const HEADER = /\.(h|hh|hpp|hxx)$/;
+
 export interface ProgramFile {
   /** From the program's folder, with an ending that kata knows. */
   name: string;
@@ -25,17 +29,28 @@ export interface PackageProgram {
   obstacle: string | undefined;
 }
 
+function knownName(name: string, text: string): string {
+  if (posix.extname(name) === "" && !SCRIPTS.includes(name) && /^#!.*python/.test(text)) return `${name}.py`;
+  return name.replace(/\.[^./]+$/, (ending) => ENDINGS.get(ending) ?? ending);
+}
+
+/** Judges once ran JavaScript in SpiderMonkey's shell, which has `readline` and `print` without asking. */
+function needsShell({ name, text }: ProgramFile): boolean {
+  return name.endsWith(".js") && /(?<![.\w])readline\(\)/.test(text) && !/\b(require|import|process)\b/.test(text);
+}
+
 export function readProgram({ bundle, expand }: Package, path: string): PackageProgram {
   const [folder, paths] = bundle.has(path) ? [posix.dirname(path), [path]] : [path, pathsIn(bundle, path)];
-  const files = paths.map((file) => ({
-    name: file.slice(folder.length + 1).replace(/\.[^./]+$/, (ending) => ENDINGS.get(ending) ?? ending),
-    text: expand(readText(bundle, file)),
-  }));
-  const sources = files.filter(({ name }) => languageOf(name) && !/\.(h|hh|hpp|hxx)$/.test(name));
+  const files = paths.map((file) => {
+    const text = expand(readText(bundle, file));
+    return { name: knownName(file.slice(folder.length + 1), text), text };
+  });
+  const sources = files.filter(({ name }) => languageOf(name) && !HEADER.test(name));
   const obstacles: [boolean, string][] = [
-    [files.some(({ name }) => name === "build" || name === "run"), "it has its own build or run script"],
+    [files.some(({ name }) => SCRIPTS.includes(name)), "it has its own build or run script"],
     [sources.length === 0, "kata does not know its language"],
     [sources.some(({ text }) => /^#!.*python2/.test(text)), "it is Python 2"],
+    [sources.some(needsShell), "it is JavaScript for SpiderMonkey, not Node"],
   ];
   return { path, files, sources, obstacle: obstacles.find(([applies]) => applies)?.[1] };
 }

@@ -5,6 +5,7 @@ import type { FailingVerdict } from "../../model/verdict.ts";
 import type { Spec } from "../../spec/schema.ts";
 import { childrenOf } from "../bundle.ts";
 import { type FileSet, slugOf } from "../draft.ts";
+import { verdictsInComment } from "./domjudge.ts";
 import type { Package } from "./metadata.ts";
 import { readProgram } from "./programs.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -25,6 +26,12 @@ const FOLDER_RULES = new Map<string, Rule>([
   ["partially_accepted", { permitted: ANY, required: FAILURES }],
 ]);
 
+/** In the legacy format a worse failure excuses a milder one. */
+const LEGACY_FOLDER_RULES = new Map<string, Rule>([
+  ["time_limit_exceeded", { permitted: ["AC", "WA", "TLE"], required: ["TLE"] }],
+  ["run_time_error", { permitted: ANY, required: ["RTE"] }],
+]);
+
 /** The format has no verdicts for memory and output: a run that breaks those limits counts as one of these. */
 const VERDICTS: Record<string, FailingVerdict[]> = {
   WA: ["wrong-answer"],
@@ -35,10 +42,7 @@ const VERDICTS: Record<string, FailingVerdict[]> = {
 /** The verdicts that kata may give, which are those of the first case that fails. Empty if nothing says. */
 function verdictsFor(name: string, declared: Settings, isLegacy: boolean): (FailingVerdict | "accepted")[] {
   const folder = posix.dirname(name);
-  const usual =
-    isLegacy && folder === "time_limit_exceeded"
-      ? { permitted: ["AC", "WA", "TLE"], required: ["TLE"] }
-      : FOLDER_RULES.get(folder);
+  const usual = (isLegacy && LEGACY_FOLDER_RULES.get(folder)) || FOLDER_RULES.get(folder);
   const ruleOf = (glob: string, fallback?: Rule): Rule => ({
     permitted: declared.section(glob).words("permitted") ?? fallback?.permitted ?? ANY,
     required: declared.section(glob).words("required") ?? fallback?.required ?? ANY,
@@ -66,8 +70,8 @@ export function readSubmissions(source: Package): { files: FileSet; expect: Spec
   for (const path of paths) {
     const name = path.slice("submissions/".length);
     const { sources, files: parts, obstacle } = readProgram(source, path);
-    const verdicts = verdictsFor(name, declared, isLegacy);
     const [main] = sources;
+    const verdicts = verdictsInComment(main?.text ?? "") ?? verdictsFor(name, declared, isLegacy);
     if (obstacle || !main || parts.length > 1 || verdicts.length === 0) {
       const reason = obstacle ?? (parts.length > 1 ? "it has several files" : "no verdict is expected of it");
       leftOut.set(reason, [...(leftOut.get(reason) ?? []), name]);

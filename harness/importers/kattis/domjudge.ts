@@ -1,0 +1,27 @@
+import type { FailingVerdict } from "../../model/verdict.ts";
+import { type Bundle, readText } from "../bundle.ts";
+
+const SETTINGS_FILE = "domjudge-problem.ini";
+
+const VERDICTS: [name: RegExp, verdicts: (FailingVerdict | "accepted")[]][] = [
+  [/^(correct|accepted)$/i, ["accepted"]],
+  [/^(wrong.?answer|no.?output)$/i, ["wrong-answer"]],
+  [/^time.?limit/i, ["time-limit", "output-limit"]],
+  [/^run.?(time.?)?error$/i, ["runtime-error", "memory-limit", "output-limit"]],
+  [/^output.?limit$/i, ["output-limit"]],
+  [/^compiler?.?error$/i, ["compile-error"]],
+];
+
+/** What the contest system DOMjudge keeps in a file of its own, in the packages that it exports. */
+export function domjudgeSetting(bundle: Bundle, key: string): string | undefined {
+  const text = bundle.has(SETTINGS_FILE) ? readText(bundle, SETTINGS_FILE) : "";
+  const value = new RegExp(`^[ \\t]*${key}[ \\t]*=(.*)`, "m").exec(text)?.[1];
+  return value?.replace(/^\s*['"]?|['"]?\s*$/g, "") || undefined;
+}
+
+/** From a comment such as `@EXPECTED_RESULTS@: CORRECT, TIMELIMIT`, which overrules the submission's folder. */
+export function verdictsInComment(source: string): (FailingVerdict | "accepted")[] | undefined {
+  const names = /@EXPECTED_RESULTS@:(.*)/i.exec(source)?.[1]?.match(/\w[\w-]*/g) ?? [];
+  const verdicts = VERDICTS.flatMap(([pattern, meant]) => (names.some((name) => pattern.test(name)) ? meant : []));
+  return verdicts.length > 0 ? [...new Set(verdicts)] : undefined;
+}
