@@ -37,6 +37,30 @@ test("bounds are reached, by all-equal, sorted and reversed lists too", () => {
   ).toBe(true);
 });
 
+test("each of two lists is empty while the other holds only an end of its range", () => {
+  const list = "{ type: list, length: 0..50, items: { type: int, range: -1e6..1e6 } }";
+  const inputs = inputsOf(spec([`a: ${list}`, `b: ${list}`]));
+  for (const end of [-1e6, 1e6]) {
+    const full = new Array(4).fill(end);
+    expect(inputs).toEqual(
+      expect.arrayContaining([
+        { a: [], b: full },
+        { a: full, b: [] },
+      ]),
+    );
+  }
+});
+
+test("some tree forks deeper than a position in it can be counted", () => {
+  const forksBelow = (node, depth) =>
+    node !== undefined &&
+    ((depth <= 0 && !!node.left && !!node.right) ||
+      forksBelow(node.left, depth - 1) ||
+      forksBelow(node.right, depth - 1));
+  const trees = inputsOf(spec(["t: { type: binary-tree, length: 0..1000 }"]));
+  expect(trees.some(({ t }) => forksBelow(treeFromLevels(t), 64))).toBe(true);
+});
+
 test("dimensions are absent from inputs, and reach their bounds under a joint limit", () => {
   const side = "{ type: int, range: 1..2000, pass: false }";
   const inputs = inputsOf(

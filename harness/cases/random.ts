@@ -41,6 +41,10 @@ export function seededRandom(...labels: (string | number)[]): Random {
     left: (count) => count - 1,
     right: () => 0,
     zigzag: (count, depth) => (depth % 2 === 0 ? count - 1 : 0),
+    comb(count) {
+      const twig = int(0, Math.min(count - 1, 3));
+      return pick([twig, count - 1 - twig]);
+    },
   };
   return Object.assign(unit, {
     int,

@@ -1,6 +1,6 @@
 import type { Random } from "../model/hooks.ts";
 import { allParams, type Problem } from "../model/problem.ts";
-import { isCollection } from "../model/value-type.ts";
+import { isCollection, nestedTypes } from "../model/value-type.ts";
 import { familyNames } from "./family.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { type Pin, plainStyle, randomStyle, type Style } from "./style.ts";
@@ -77,6 +77,23 @@ function lowLengths(knobs: Outline["knobs"]): Style["pins"] {
   return new Map(knobs.filter(({ grows }) => grows).map(({ range }) => [range, "low"]));
 }
 
+/** One collection runs out while the others hold only an end of their range, which a sentinel is then taken for. */
+function lopsidedExtremes({ knobs, maxScale }: Outline): Recipe[] {
+  const growing = knobs.filter(({ grows }) => grows);
+  return (growing.length > 1 ? growing : []).flatMap(({ name, range }) =>
+    (["low", "high"] as const).map((values) =>
+      styled(`${name}-low-all-${values}`, Math.min(SMALL_SCALE, maxScale), { values, pins: new Map([[range, "low"]]) }),
+    ),
+  );
+}
+
+/** Random trees are shallow and chains never branch, so neither shows what goes wrong at a fork far down. */
+function combs({ task }: Problem, { maxScale }: Outline): Recipe[] {
+  const hasTree = allParams(task).some(({ type }) => nestedTypes(type).some(({ name }) => name === "binary-tree"));
+  const scales = hasTree ? new Set([300, maxScale].map((scale) => Math.min(scale, maxScale))) : [];
+  return [...scales].map((scale) => styled(`comb-${scale}`, scale, { tree: "comb" }));
+}
+
 function growingRandom({ maxScale, hasCollections }: Outline): Recipe[] {
   const middle = middleScales(maxScale).map((scale): [number, number] => [
     scale,
@@ -150,6 +167,7 @@ export function recipesOf(problem: Problem): Recipe[] {
   const middle = [
     ...random.filter((recipe) => !isSmall(recipe)),
     ...groupTops(problem, outline),
+    ...combs(problem, outline),
     ...familyRecipes(
       problem,
       middleScales(maxScale).filter((scale) => scale <= 3000),
@@ -159,6 +177,7 @@ export function recipesOf(problem: Problem): Recipe[] {
   const fullCount = maxScale <= 2000 ? 3 : 1;
   return [
     ...smallBoundaries(outline),
+    ...lopsidedExtremes(outline),
     ...random.filter(isSmall),
     ...crowdedCalls(problem, outline),
     ...familyRecipes(

@@ -140,7 +140,7 @@ export function collectionSampler(draw: Draw, type: ValueType, scope: Scope, roo
     const chain = ({ sorted: "right", reversed: "left", equal: "complete" } as const)[style.order as "sorted"];
     return random.tree(
       items,
-      chain ?? random.pick(["random", "random", "random", "random", "complete", "zigzag"] as const),
+      style.tree ?? chain ?? random.pick(["random", "random", "random", "random", "complete", "zigzag"] as const),
     );
   };
 }

@@ -1,4 +1,4 @@
-import type { Random } from "../model/hooks.ts";
+import type { Random, TreeShape } from "../model/hooks.ts";
 import type { Range } from "../model/value-type.ts";
 
 export type Pin = "low" | "above-low" | "below-high" | "high";
@@ -15,6 +15,8 @@ export interface Style {
   spread: number;
   anchor: "zero" | "positive" | "low" | "high";
   order: "random" | "equal" | "sorted" | "reversed";
+  /** Otherwise it follows from the order. */
+  tree?: TreeShape;
   /** Sizes that set no length ignore the scale, as with a huge board that is nearly empty. */
   sparse: boolean;
   pins: ReadonlyMap<Range, Pin>;

@@ -1,6 +1,7 @@
 import type { Input, Value } from "./value.ts";
 
-export type TreeShape = "random" | "complete" | "left" | "right" | "zigzag";
+/** `left`, `right` and `zigzag` are chains. A `comb` is a chain with twigs, so it is deep and still branches. */
+export type TreeShape = "random" | "complete" | "left" | "right" | "zigzag" | "comb";
 
 /** The seeded source of chance that a family is given. Bounds are inclusive. */
 export interface Random {

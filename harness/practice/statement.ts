@@ -44,7 +44,7 @@ function signature(routine: Method, returns = routine.returns): string {
   return `${routine.name}(${params.join(", ")})${returns ? ` → ${describeType(returns)}` : ""}`;
 }
 
-function taskLines({ task, compare, limits }: Problem): string[] {
+function taskLines({ task, compare, limits, groups }: Problem): string[] {
   const orders = {
     exact: [],
     unordered: ["The result may be in any order."],
@@ -59,6 +59,9 @@ function taskLines({ task, compare, limits }: Problem): string[] {
     ...orders[compare.order],
     ...(tolerances.length > 0 ? [`Numbers may be off by ${listWords(tolerances, "or")}.`] : []),
     `Each case has ${formatDuration(limits.timeMs)} and ${formatBytes(limits.memoryBytes)}.`,
+    ...(groups.length > 1
+      ? [`Points by group of cases: ${groups.map(({ name, points }) => `${name} ${points}`).join(", ")}.`]
+      : []),
   ];
   if (task.kind === "text") return ["A program that reads standard input and prints its answer.", ...rules];
   if (task.kind === "class")
