@@ -44,6 +44,11 @@ test("wrapping keeps every character and the width, in colour too", () => {
   expect(wrapLine("漢字漢字漢", 4)).toEqual(["漢字", "漢字", "漢"]);
 });
 
+test("a statement gives the points of its groups", () => {
+  const problem = parseSpec("p", "p.yaml", "groups: { first: { points: 30, cases: [a] }, rest: { points: 70 } }");
+  expect(statementLines(problem, { width: 80, paint: NO_PAINT }).join()).toContain("first 30, rest 70");
+});
+
 test("constraints come from the spec", () => {
   expect(
     constraints(`

@@ -40,6 +40,12 @@ describe("rank", () => {
     expect(rank([twin, slow, BASE]).map(({ standing }) => standing)).toEqual(["tied", "slower", "tied"]);
   });
 
+  it.each([1e-5, 1e3])("ranks times near %d ms over very many processes", (ms) => {
+    const [behind, leader] = rank([2 * ms, ms].map((time) => new Array(500).fill(time)));
+    expect([behind.standing, leader.standing]).toEqual(["slower", "fastest"]);
+    expect(leader.ms / ms).toBeCloseTo(1, 6);
+  });
+
   it("gives times whose quotient is the ratio", () => {
     const [behind, leader] = rank([slow, BASE]);
     expect(leader).toMatchObject({ ratio: 1, interval: [1, 1] });

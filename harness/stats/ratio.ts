@@ -1,5 +1,5 @@
 import studentQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { geometricMean, mean, sampleStandardDeviation } from "simple-statistics";
+import { mean, sampleStandardDeviation } from "simple-statistics";
 
 export type Standing = "fastest" | "tied" | "slower";
 
@@ -36,7 +36,8 @@ export function pairedRatio(times: number[], baseline: number[]): Ratio {
 
 /** Ranks solutions by their times per process. The leader is `fastest` only if every other one is surely slower. */
 export function rank(solutions: number[][]): Rank[] {
-  const typical = solutions.map((times) => geometricMean(times));
+  // Through logarithms, since the product of a few hundred times is beyond a double.
+  const typical = solutions.map((times) => Math.exp(mean(times.map(Math.log))));
   const leader = solutions[typical.indexOf(Math.min(...typical))] ?? [];
   const ratios = solutions.map((times) => pairedRatio(times, leader));
   const front = ratios.filter(({ isSlower }) => !isSlower).length === 1 ? "fastest" : "tied";
