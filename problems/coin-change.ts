@@ -30,4 +30,19 @@ export const families: Record<string, Family<{ coins: number[]; amount: number }
     coins: random.shuffle([1, ...[size + 1, LARGEST_AMOUNT + 2, 2 ** 31 - 1].filter(() => random.bool(0.7))]),
     amount: size,
   }),
+  // The amount is made of the smaller coins alone, and after even one of the largest it often cannot be.
+  "without-largest"(random, size) {
+    const [largest = 1, ...others] = random
+      .distinct(random.int(2, 3), 2 + (size >> 3), 5 + (size >> 2))
+      .sort((a, b) => b - a);
+    const coin = random.pick(others);
+    return { coins: random.shuffle([largest, ...others]), amount: coin * Math.max(1, Math.floor(size / coin)) };
+  },
+  // Any two coins share a factor, but all three share none.
+  "shared-factors"(random, size) {
+    const [a = 1, b = 1, c = 1] = random.shuffle([2, 3, 5, 7, 11]);
+    const coins = [a * b, b * c, c * a];
+    const least = a * b + b * c + c * a;
+    return { coins, amount: least + a * b * Math.floor(Math.max(0, size - least) / (a * b)) };
+  },
 };

@@ -63,4 +63,13 @@ export const families: Record<string, Family<Courses>> = {
     const others = downward(random, count, random.int(0, count)).filter(([a, b]) => b < first || a > last);
     return disguised(random, count, [[first, last], ...chain(random, first, last), ...others]);
   },
+  // The most prerequisites of one course, and the most courses that wait for one.
+  hub(random, size) {
+    const last = coursesFor(size);
+    const spokes = random.list(last - 2, (index): Pair[] => [
+      [index + 1, 0],
+      [last - 1, index + 1],
+    ]);
+    return disguised(random, last, spokes.flat());
+  },
 };

@@ -31,4 +31,13 @@ export const families: Record<string, Family<Words>> = {
       random.string(size, LETTERS.slice(0, 13)),
       random.string(random.pick([size, size, random.int(0, size)]), LETTERS.slice(13)),
     ),
+  // One letter moves a few places: two edits, in words of one length that differ in more.
+  "one-moved"(random, size) {
+    const word = [...random.string(size, LETTERS)];
+    const from = random.int(0, size - 1);
+    const moved = word
+      .toSpliced(from, 1)
+      .toSpliced(Math.max(0, from + random.pick([-4, -3, 3, 4])), 0, word[from] ?? "");
+    return eitherWay(random, word.join(""), moved.join(""));
+  },
 };

@@ -40,4 +40,11 @@ export const families: Record<string, Family<Input>> = {
     });
     return shuffles(random, size, roots.flat());
   },
+  // When counts are hashed as the digits of a number, that base's worth of one letter reads as one of its neighbour.
+  carries: (random, size) => {
+    const start = random.int(0, ALPHABET.length - 2);
+    const letters = [...ALPHABET.slice(start, start + 2)];
+    const repeats = random.list(LONGEST_WORD, (index) => letters.map((letter) => letter.repeat(index + 1)));
+    return { strs: random.shuffle(repeats.flat().slice(0, size)) };
+  },
 };

@@ -20,4 +20,9 @@ export const families: Record<string, Family<{ nums: number[] }>> = {
     });
     return { nums };
   },
+  // The best subsequence has a piece at each end, with nothing of use between them.
+  "far-apart"(random, size) {
+    const isEnd = (index: number): boolean => Math.min(index, size - 1 - index) < size / 20;
+    return { nums: random.list(size, (index) => (isEnd(index) ? index : -index)) };
+  },
 };

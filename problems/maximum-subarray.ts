@@ -26,4 +26,14 @@ export const families: Record<string, Family<Input>> = {
     const turn = random.int(size >> 1, size - 1);
     return { nums: random.list(size, (index) => (index < turn ? -1 : 1) * random.int(LARGEST - 3, LARGEST)) };
   },
+  // A good run, then a fall too deep to recover from, and then a better run.
+  "second-peak": (random, size) => {
+    const peak = Math.ceil(size / 5);
+    const isPeak = (index: number): boolean => index < peak || index >= size - peak;
+    return {
+      nums: random.list(size, (index) =>
+        index === 0 ? random.int(1, LARGEST - 1) : isPeak(index) ? LARGEST : -LARGEST,
+      ),
+    };
+  },
 };

@@ -37,4 +37,15 @@ export const families: Record<string, Family<Input>> = {
     const place = (index: number): Interval => (index < apart ? [index, index] : [random.int(apart, size), size]);
     return { intervals: random.list(size, place) };
   },
+  // Pairs such as [1, 234] and [12, 34], whose ends have the same digits when joined.
+  "same-digits": (random, size) => {
+    const pair = (): Interval[] => {
+      const [tens, units, end] = [random.int(1, 4), random.int(1, 9), random.int(50, 99)];
+      return [
+        [tens, 100 * units + end],
+        [10 * tens + units, end],
+      ];
+    };
+    return { intervals: random.shuffle(random.list(Math.ceil(Math.min(size, 100) / 4), pair).flat()) };
+  },
 };

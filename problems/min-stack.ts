@@ -32,4 +32,11 @@ export const families: Record<string, Family<{ calls: Call[] }>> = {
       ...random.list(size, (index): Call => (index < size / 2 ? ["push", random.int(-size, size)] : ["getMin"])),
     ],
   }),
+  // The most minima that there can be to keep.
+  "only-pushes": (random, size) => ({
+    calls: [
+      ["MinStack"],
+      ...random.list(size, (index): Call => (index === 0 || index < size - 1 ? ["push", -index] : ["getMin"])),
+    ],
+  }),
 };

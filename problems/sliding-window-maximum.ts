@@ -19,4 +19,9 @@ export const families: Record<string, Family<{ nums: number[]; k: number }>> = {
     });
     return { nums, k: random.int(Math.min(2, size), Math.ceil(Math.sqrt(size))) };
   },
+  // Every value in a window of nearly the whole list may yet be its maximum, and the first is far from the last.
+  "longest-queue": (random, size) => ({
+    nums: random.list(size, (index) => Math.max(-LIMIT, Math.min(LIMIT, size) - index)),
+    k: Math.max(1, size - random.int(0, 3)),
+  }),
 };

@@ -26,6 +26,8 @@ export const families: Record<string, Family<Input>> = {
     const tilt = random.pick([-0.45, 0.45]);
     return landscape(random, size, (place, index) => (index % 2 === 0 ? 0.55 + tilt * place : 0));
   },
+  // Every column waits for the wall at the end.
+  "slope-to-wall": (random, size) => landscape(random, size, (place) => (place === 1 ? 1 : (1 - place) / 2)),
 };
 
 export function draw({ height }: Input): string | undefined {

@@ -43,4 +43,16 @@ export const families: Record<string, Family<{ s: string }>> = {
     const strays = random.string(random.pick([1, 2, 2]), random.pick([OPENING, CLOSING]));
     return { s: brackets.toSpliced(at, 0, strays).join("") };
   },
+  // Two brackets some way apart close in each other's place, so each kind is still balanced by itself.
+  crossed(random, size) {
+    const brackets = balanced(random, Math.max(8, size), 1);
+    const gap = random.pick([2, 2, 3]);
+    const at = random.int(brackets.length / 2, brackets.length - 1 - gap);
+    return {
+      s: brackets
+        .with(at, brackets[at + gap] as string)
+        .with(at + gap, brackets[at] as string)
+        .join(""),
+    };
+  },
 };

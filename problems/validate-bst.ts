@@ -31,6 +31,12 @@ export const families: Record<string, Family<{ root: Tree }>> = {
   chain: (random, size) => ({ root: random.tree(rising(random, size), random.pick(CHAINS)) }),
   "one-swap": (random, size) => spoil(random, size, (low, high) => [high, low]),
   "one-repeat": (random, size) => spoil(random, size, (low, high) => random.pick([low, high].map((it) => [it, it]))),
+  "deepest-fault"(random, size) {
+    const values = rising(random, Math.max(2, size));
+    const shape = random.pick(["left", "right"] as const);
+    const at = shape === "left" ? 0 : values.length - 2;
+    return { root: random.tree(values.toSpliced(at, 2, ...values.slice(at, at + 2).reverse()), shape) };
+  },
 };
 
 export function draw({ root }: { root: Tree }): string | undefined {

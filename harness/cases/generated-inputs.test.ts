@@ -51,6 +51,21 @@ test("each of two lists is empty while the other holds only an end of its range"
   }
 });
 
+test("lists hold long runs beside single values, numbers that read alike, and counts that wrap", () => {
+  const lists = inputsOf(spec(["a: { type: list, length: 1..2000, items: { type: int, range: -500..500 } }"])).map(
+    ({ a }) => a,
+  );
+  const runLengths = (list) =>
+    list
+      .join()
+      .concat(",")
+      .match(/(-?\d+,)\1*/g)
+      .map((run) => run.split(",").length - 1);
+  expect(lists.map(runLengths).some((runs) => runs.includes(1) && most(runs) > 250)).toBe(true);
+  expect(lists.some((list) => list.includes(11) && list.includes(111) && list.length < 6)).toBe(true);
+  expect(lists).toContainEqual(new Array(256).fill(0));
+});
+
 test("some tree forks deeper than a position in it can be counted", () => {
   const forksBelow = (node, depth) =>
     node !== undefined &&

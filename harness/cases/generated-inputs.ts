@@ -9,7 +9,8 @@ import { familyInput, familyNames, patienceFor } from "./family.ts";
 import { generateInput } from "./generate.ts";
 import { sizeOf } from "./measure.ts";
 import { seededRandom } from "./random.ts";
-import { type Recipe, recipesOf } from "./recipes.ts";
+import type { Recipe } from "./recipe.ts";
+import { recipesOf } from "./recipes.ts";
 
 /** A domain this small is judged whole. */
 const WHOLE_DOMAIN = 1000;

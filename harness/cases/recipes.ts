@@ -1,17 +1,12 @@
 import type { Random } from "../model/hooks.ts";
 import { allParams, type Problem } from "../model/problem.ts";
-import { isCollection, nestedTypes } from "../model/value-type.ts";
+import { isCollection } from "../model/value-type.ts";
 import { familyNames } from "./family.ts";
 import { type Outline, outlineOf } from "./outline.ts";
-import { type Pin, plainStyle, randomStyle, type Style } from "./style.ts";
+import { type Recipe, SMALL_SCALE, styled } from "./recipe.ts";
+import { type Pin, randomStyle, type Style } from "./style.ts";
+import { trapRecipes } from "./traps.ts";
 
-/** A generated case is a name, which seeds it, and a rule. */
-export type Recipe = { name: string; scale: number } & (
-  | { family: string }
-  | { family?: undefined; style(random: Random): Style }
-);
-
-const SMALL_SCALE = 4;
 const SMALL_RANDOM_SCALES: [scale: number, count: number][] = [
   [3, 30],
   [4, 40],
@@ -29,10 +24,6 @@ function middleScales(maxScale: number): number[] {
   const scales: number[] = [];
   for (let power = 100; power < maxScale; power *= 10) scales.push(3 * power, 10 * power);
   return scales.filter((scale) => scale * 2 <= maxScale);
-}
-
-function styled(name: string, scale: number, changes: Partial<Style> = {}): Recipe {
-  return { name, scale, style: () => plainStyle(scale, changes) };
 }
 
 function shapes(prefix: string, scale: number): Recipe[] {
@@ -77,23 +68,6 @@ function lowLengths(knobs: Outline["knobs"]): Style["pins"] {
   return new Map(knobs.filter(({ grows }) => grows).map(({ range }) => [range, "low"]));
 }
 
-/** One collection runs out while the others hold only an end of their range, which a sentinel is then taken for. */
-function lopsidedExtremes({ knobs, maxScale }: Outline): Recipe[] {
-  const growing = knobs.filter(({ grows }) => grows);
-  return (growing.length > 1 ? growing : []).flatMap(({ name, range }) =>
-    (["low", "high"] as const).map((values) =>
-      styled(`${name}-low-all-${values}`, Math.min(SMALL_SCALE, maxScale), { values, pins: new Map([[range, "low"]]) }),
-    ),
-  );
-}
-
-/** Random trees are shallow and chains never branch, so neither shows what goes wrong at a fork far down. */
-function combs({ task }: Problem, { maxScale }: Outline): Recipe[] {
-  const hasTree = allParams(task).some(({ type }) => nestedTypes(type).some(({ name }) => name === "binary-tree"));
-  const scales = hasTree ? new Set([300, maxScale].map((scale) => Math.min(scale, maxScale))) : [];
-  return [...scales].map((scale) => styled(`comb-${scale}`, scale, { tree: "comb" }));
-}
-
 function growingRandom({ maxScale, hasCollections }: Outline): Recipe[] {
   const middle = middleScales(maxScale).map((scale): [number, number] => [
     scale,
@@ -107,14 +81,6 @@ function growingRandom({ maxScale, hasCollections }: Outline): Recipe[] {
     scale,
     style: (random) => ({ ...randomStyle(random, scale), ...(scale > 100 && { fill: "most" }) }),
   }));
-}
-
-/** A structure shows its bugs once it is full and its keys come round again, which takes many calls on few values. */
-function crowdedCalls({ task }: Problem, { maxScale }: Outline): Recipe[] {
-  return Array.from({ length: task.kind === "class" ? 45 : 0 }, (_, index) => {
-    const changes = { fill: "most", values: "narrow", anchor: "positive", spread: 2 + (index % 3) } as const;
-    return styled(`crowded-${index + 1}`, Math.min(maxScale, 12 + index), changes);
-  });
 }
 
 function familyRecipes(problem: Problem, sizes: number[], label = ""): Recipe[] {
@@ -163,11 +129,12 @@ export function recipesOf(problem: Problem): Recipe[] {
   const outline = outlineOf(problem);
   const { maxScale } = outline;
   const random = growingRandom(outline);
+  const traps = trapRecipes(problem, outline);
   const isSmall = ({ scale }: Recipe): boolean => scale <= 100;
   const middle = [
     ...random.filter((recipe) => !isSmall(recipe)),
     ...groupTops(problem, outline),
-    ...combs(problem, outline),
+    ...traps.filter((recipe) => !isSmall(recipe)),
     ...familyRecipes(
       problem,
       middleScales(maxScale).filter((scale) => scale <= 3000),
@@ -177,9 +144,9 @@ export function recipesOf(problem: Problem): Recipe[] {
   const fullCount = maxScale <= 2000 ? 3 : 1;
   return [
     ...smallBoundaries(outline),
-    ...lopsidedExtremes(outline),
+
     ...random.filter(isSmall),
-    ...crowdedCalls(problem, outline),
+    ...traps.filter(isSmall),
     ...familyRecipes(
       problem,
       FAMILY_SIZES.map((size) => Math.min(size, maxScale)),

@@ -50,6 +50,18 @@ function distinctItems(draw: Draw, count: number, samplers: [Sampler, Sampler]):
   return [...found.values()];
 }
 
+function runsOf({ random }: Draw, length: number, next: Sampler): Value[] {
+  const isLong = random.shuffle([true, ...random.list(random.int(1, 4), () => random.bool(0.3))]).slice(0, length);
+  const longCount = isLong.filter(Boolean).length;
+  const each = Math.ceil((length - isLong.length + longCount) / longCount);
+  return isLong
+    .flatMap((long) => {
+      const item = next();
+      return random.list(long ? each : 1, () => copyValue(item));
+    })
+    .slice(0, length);
+}
+
 /** Lengths for the items that add up to within `totalLength`. */
 function shareLengths({ random, style }: Draw, type: ValueType, scope: Scope, count: number, room: number): number[] {
   const items = type.items as ValueType;
@@ -122,6 +134,7 @@ export function collectionSampler(draw: Draw, type: ValueType, scope: Scope, roo
     if (type.distinct && isPlainInteger(itemType)) return distinctIntegers(draw, itemType, scope, length);
     if (type.distinct) return distinctItems(draw, length, [next, draw.loosened().sampler(itemType, scope, itemRoom)]);
     if (type.totalLength) return shareLengths(draw, type, scope, length, room).map((itemLength) => next(itemLength));
+    if (style.order === "runs" && holdsScalars && !isTuple) return runsOf(draw, length, next);
     if (style.order !== "equal" || isTuple || length === 0) return random.list(length, () => next());
     const item = next();
     return random.list(length, () => copyValue(item));

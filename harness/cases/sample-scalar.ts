@@ -46,6 +46,7 @@ export function integerSampler(random: Random, style: Style, type: ValueType, lo
     const edges = edgesOf(low, high);
     return () => random.pick(edges);
   }
+  if (style.values === "ones") return () => clamp(random.pick([1, 11, 111]), low, high);
   if (style.values === "magnitudes") {
     const bits = Math.max(-low, high).toString(2).length;
     return () => {

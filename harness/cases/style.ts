@@ -9,12 +9,16 @@ export interface Style {
   scale: number;
   /** Whether they go all the way, or anywhere up to it. */
   fill: "full" | "most" | "any";
-  /** `narrow` makes values collide; `magnitudes` spreads them over every number of digits. */
-  values: "narrow" | "wide" | "magnitudes" | "edges" | "low" | "high";
+  /**
+   * `narrow` makes values collide; `magnitudes` spreads them over every number of digits; `ones` takes 1, 11 and 111,
+   * which read alike when joined.
+   */
+  values: "narrow" | "wide" | "magnitudes" | "edges" | "ones" | "low" | "high";
   /** For `narrow`: how far values stray, and from where. */
   spread: number;
   anchor: "zero" | "positive" | "low" | "high";
-  order: "random" | "equal" | "sorted" | "reversed";
+  /** `runs` is a few long runs of one value, with single values between them. */
+  order: "random" | "equal" | "runs" | "sorted" | "reversed";
   /** Otherwise it follows from the order. */
   tree?: TreeShape;
   /** Sizes that set no length ignore the scale, as with a huge board that is nearly empty. */

@@ -26,13 +26,14 @@ export function undecidedGroups(groups: Group[], failed: ReadonlySet<string>): S
 /** A group's points are all or nothing unless `perCase`, and are earned only if the groups that it needs passed too. */
 export function scoreGroups(groups: Group[], cases: Pick<Case, "group">[], results: CaseResult[]): GroupResult[] {
   const isFlawless = results.length === cases.length && results.every(({ verdict }) => verdict === "accepted");
+  const hasPassedAny = results.some(({ verdict }) => verdict === "accepted");
   const failed = new Set<string>();
   return groups.map(({ name, points, needs, perCase }) => {
     const own = results.filter(({ group }) => group === name);
     const total = cases.filter(({ group }) => group === name).length;
     const isOpen = unblocked(groups, failed).has(name);
     // With `--cases`, a group may have none. One that stands alone then has only the other groups to vouch for it.
-    const finished = total > 0 ? own.length === total : needs ? isFlawless : isOpen;
+    const finished = total > 0 ? own.length === total : needs ? isFlawless : isOpen && hasPassedAny;
     const verdict = own.find((result) => result.verdict !== "accepted")?.verdict ?? (finished ? "accepted" : "skipped");
     if (verdict !== "accepted" && total > 0) failed.add(name);
     const passes = perCase ? own.filter((result) => result.verdict === "accepted").length : 0;
