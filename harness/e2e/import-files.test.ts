@@ -126,7 +126,7 @@ describe("a zip", () => {
         "readme.txt": "",
         "round/twice/data/secret/1.in": "1\n",
         "round/twice/data/secret/1.ans": "2\n",
-        "round/twice/input_validators/shared.h": link("../../../../shared.h"),
+        "round/twice/input_validators/common.h": link("../../../../common.h"),
       }),
     );
     expect(ids).toEqual(["twice"]);
