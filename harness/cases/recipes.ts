@@ -144,7 +144,6 @@ export function recipesOf(problem: Problem): Recipe[] {
   const fullCount = maxScale <= 2000 ? 3 : 1;
   return [
     ...smallBoundaries(outline),
-
     ...random.filter(isSmall),
     ...traps.filter(isSmall),
     ...familyRecipes(

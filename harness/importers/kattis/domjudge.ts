@@ -1,13 +1,13 @@
-import type { FailingVerdict } from "../../model/verdict.ts";
 import { type Bundle, readText } from "../bundle.ts";
+import { type ExpectedVerdict, FAILURES_OF } from "./verdicts.ts";
 
 const SETTINGS_FILE = "domjudge-problem.ini";
 
-const VERDICTS: [name: RegExp, verdicts: (FailingVerdict | "accepted")[]][] = [
+const VERDICTS: [name: RegExp, verdicts: ExpectedVerdict[]][] = [
   [/^(correct|accepted)$/i, ["accepted"]],
-  [/^(wrong.?answer|no.?output)$/i, ["wrong-answer"]],
-  [/^time.?limit/i, ["time-limit", "output-limit"]],
-  [/^run.?(time.?)?error$/i, ["runtime-error", "memory-limit", "output-limit"]],
+  [/^(wrong.?answer|no.?output)$/i, FAILURES_OF.WA],
+  [/^time.?limit/i, FAILURES_OF.TLE],
+  [/^run.?(time.?)?error$/i, FAILURES_OF.RTE],
   [/^output.?limit$/i, ["output-limit"]],
   [/^compiler?.?error$/i, ["compile-error"]],
 ];
@@ -20,7 +20,7 @@ export function domjudgeSetting(bundle: Bundle, key: string): string | undefined
 }
 
 /** From a comment such as `@EXPECTED_RESULTS@: CORRECT, TIMELIMIT`, which overrules the submission's folder. */
-export function verdictsInComment(source: string): (FailingVerdict | "accepted")[] | undefined {
+export function verdictsInComment(source: string): ExpectedVerdict[] | undefined {
   const names = /@EXPECTED_RESULTS@:(.*)/i.exec(source)?.[1]?.match(/\w[\w-]*/g) ?? [];
   const verdicts = VERDICTS.flatMap(([pattern, meant]) => (names.some((name) => pattern.test(name)) ? meant : []));
   return verdicts.length > 0 ? [...new Set(verdicts)] : undefined;

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { someOf } from "../../model/text.ts";
-import type { FailingVerdict } from "../../model/verdict.ts";
 import type { Spec } from "../../spec/schema.ts";
 import { childrenOf } from "../bundle.ts";
 import { type FileSet, slugOf } from "../draft.ts";
@@ -9,6 +8,7 @@ import { verdictsInComment } from "./domjudge.ts";
 import type { Package } from "./metadata.ts";
 import { readProgram } from "./programs.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { type ExpectedVerdict, FAILURES_OF } from "./verdicts.ts";
 
 const ANY = ["AC", "WA", "TLE", "RTE"];
 const FAILURES = ANY.slice(1);
@@ -32,15 +32,8 @@ const LEGACY_FOLDER_RULES = new Map<string, Rule>([
   ["run_time_error", { permitted: ANY, required: ["RTE"] }],
 ]);
 
-/** The format has no verdicts for memory and output: a run that breaks those limits counts as one of these. */
-const VERDICTS: Record<string, FailingVerdict[]> = {
-  WA: ["wrong-answer"],
-  TLE: ["time-limit", "output-limit"],
-  RTE: ["runtime-error", "memory-limit", "output-limit"],
-};
-
 /** The verdicts that kata may give, which are those of the first case that fails. Empty if nothing says. */
-function verdictsFor(name: string, declared: Settings, isLegacy: boolean): (FailingVerdict | "accepted")[] {
+function verdictsFor(name: string, declared: Settings, isLegacy: boolean): ExpectedVerdict[] {
   const folder = posix.dirname(name);
   const usual = (isLegacy && LEGACY_FOLDER_RULES.get(folder)) || FOLDER_RULES.get(folder);
   const ruleOf = (glob: string, fallback?: Rule): Rule => ({
@@ -55,7 +48,9 @@ function verdictsFor(name: string, declared: Settings, isLegacy: boolean): (Fail
   const mayPass = permitted.includes("AC") && rules.every(({ required }) => required.includes("AC"));
   return [
     ...(mayPass ? (["accepted"] as const) : []),
-    ...new Set(permitted.flatMap((verdict) => VERDICTS[verdict] ?? [])),
+    ...new Set(
+      Object.entries(FAILURES_OF).flatMap(([verdict, failures]) => (permitted.includes(verdict) ? failures : [])),
+    ),
   ];
 }
 
