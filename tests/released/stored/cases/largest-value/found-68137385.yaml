@@ -1,0 +1,4 @@
+format: 1
+input:
+  values: [-1]
+output: -1
