@@ -1,24 +1,53 @@
-/** The folders of harness/, highest first. A folder may import only from rows below its own. */
-const LAYERS = [
-  ["cli"],
-  ["api"],
-  ["grade", "compare", "practice", "importers", "authoring"],
-  ["judge", "reporters"],
-  ["shrink"],
-  ["cases", "languages", "workspace"],
-  ["spec", "checkers", "stats", "process"],
-  ["store"],
-  ["model"],
+const { readdirSync } = require("node:fs");
+const { join } = require("node:path");
+
+/**
+ * The folders of harness/, highest first; docs/development.md says what each is for. A folder may import only from the
+ * rows below its own, so folders that share a row cannot import one another.
+ */
+const ROWS = [
+  ["cli", "api"],
+  ["bin"],
+  ["views"],
+  ["run", "practice", "compare", "grade", "import", "author"].map((name) => `features/${name}`),
+  ["engine/judge"],
+  ["engine/shrink"],
+  ["engine/cases", "engine/checkers", "engine/stats"],
+  ["runtime/languages", "runtime/workspace"],
+  ["runtime/process"],
+  ["runtime/store"],
+  ["problem/spec"],
+  ["problem/types"],
+  ["problem/model"],
 ];
 
-const TESTS = "\\.test\\.ts$|^harness/(e2e|bench)/";
+/** Each holds one file that users' own files point at, and that nothing here imports. */
+const RELEASED_PATHS = ["spec", "model"];
 
-const importsPointDown = LAYERS.flatMap((row, depth) =>
+const TESTS = "\\.test\\.ts$";
+const known = [...ROWS.flat(), ...RELEASED_PATHS];
+
+/** What has no place in the rows would be bound by no rule. */
+function unknownIn(parent) {
+  return readdirSync(join("harness", parent), { withFileTypes: true }).flatMap((entry) => {
+    const path = parent + entry.name;
+    if (known.includes(path) || entry.name.startsWith(".") || (parent === "" && entry.isFile())) return [];
+    return known.some((folder) => folder.startsWith(`${path}/`)) ? unknownIn(`${path}/`) : [path];
+  });
+}
+
+const unknown = unknownIn("");
+if (unknown.length > 0) throw new Error(`harness/${unknown[0]} is in no layer: give it a row in ${__filename}`);
+
+const importsPointDown = ROWS.flatMap((row, depth) =>
   row.map((folder) => ({
-    name: `${folder}-imports-point-down`,
+    name: `${folder.replace("/", "-")}-imports-point-down`,
     severity: "error",
     from: { path: `^harness/${folder}/`, pathNot: TESTS },
-    to: { path: "^harness/", pathNot: `^harness/(${[folder, ...LAYERS.slice(depth + 1).flat()].join("|")})/` },
+    to: {
+      path: "^(harness|tests|bench)/",
+      pathNot: `^harness/(${[folder, ...ROWS.slice(depth + 1).flat()].join("|")})/`,
+    },
   })),
 );
 
@@ -29,19 +58,19 @@ module.exports = {
     {
       name: "only-process-spawns",
       severity: "error",
-      from: { pathNot: `${TESTS}|^harness/(process|bin)/|/driver/` },
+      from: { path: "^harness/", pathNot: `${TESTS}|^harness/(runtime/process|bin)/|/driver/` },
       to: { path: "^(node:)?child_process$" },
     },
     {
-      name: "model-does-no-io",
+      name: "problem-touches-no-file",
       severity: "error",
-      from: { path: "^harness/model/", pathNot: TESTS },
-      to: { path: "^(node:)?(fs|net|os)" },
+      from: { path: "^harness/problem/", pathNot: TESTS },
+      to: { path: "^(node:)?(fs|net)" },
     },
     {
       name: "harness-knows-no-problem",
       severity: "error",
-      from: { pathNot: TESTS },
+      from: { path: "^harness/", pathNot: TESTS },
       to: { path: "^(problems|solutions|cases)/" },
     },
   ],

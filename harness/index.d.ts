@@ -1,2 +1,2 @@
 export * from "./api/surface.js";
-export type { Family, Random } from "./model/hooks.ts";
+export type { Family, Random, TreeShape } from "./problem/model/hooks.ts";

@@ -1,4 +1,4 @@
-import type { TreeShape } from "../harness/model/hooks.ts";
+import type { TreeShape } from "kata-judge";
 
 /** What the hooks of tree problems share. A tree is its values in level order, with nulls. */
 export type Tree = (number | null)[];

@@ -1,4 +1,4 @@
-import type { Family, Random } from "../harness/model/hooks.ts";
+import type { Family, Random } from "kata-judge";
 
 const MOST_COINS = 12;
 const LARGEST_AMOUNT = 10_000;

@@ -1,4 +1,4 @@
-import type { Family, Random } from "../harness/model/hooks.ts";
+import type { Family, Random } from "kata-judge";
 import { CHAINS, drawTree, type Tree } from "./_trees.ts";
 
 const valueFrom = (random: Random): number => random.int(-1000, 1000);

@@ -1,4 +1,4 @@
-import type { Family } from "../harness/model/hooks.ts";
+import type { Family } from "kata-judge";
 
 const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
 

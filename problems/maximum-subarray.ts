@@ -1,4 +1,4 @@
-import type { Family } from "../harness/model/hooks.ts";
+import type { Family } from "kata-judge";
 
 type Input = { nums: number[] };
 

@@ -1,4 +1,4 @@
-import type { Family, Random } from "../harness/model/hooks.ts";
+import type { Family, Random } from "kata-judge";
 
 type Lists = { nums1: number[]; nums2: number[] };
 

@@ -1,4 +1,4 @@
-import type { Family, Random } from "../harness/model/hooks.ts";
+import type { Family, Random } from "kata-judge";
 
 const LONGEST = 500;
 const LIMIT = 10_000;

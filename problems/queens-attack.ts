@@ -1,4 +1,4 @@
-import type { Family, Random } from "../harness/model/hooks.ts";
+import type { Family, Random } from "kata-judge";
 
 type Square = [row: number, column: number];
 type Board = { n: number; k: number; r_q: number; c_q: number; obstacles: Square[] };

@@ -1,4 +1,4 @@
-import type { Family } from "../harness/model/hooks.ts";
+import type { Family } from "kata-judge";
 
 export const families: Record<string, Family<{ matrix: number[][] }>> = {
   // No two cells are alike, so any that lands in the wrong place shows.

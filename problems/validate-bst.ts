@@ -1,4 +1,4 @@
-import type { Family, Random, TreeShape } from "../harness/model/hooks.ts";
+import type { Family, Random, TreeShape } from "kata-judge";
 import { CHAINS, drawTree, type Tree } from "./_trees.ts";
 
 const [LOWEST, HIGHEST] = [-(2 ** 31), 2 ** 31 - 1];

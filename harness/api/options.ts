@@ -1,5 +1,5 @@
-import { suggestName, UserError } from "../model/diagnostic.ts";
-import { ISOLATION_LEVELS } from "../model/verdict.ts";
+import { suggestName, UserError } from "../problem/model/diagnostic.ts";
+import { ISOLATION_LEVELS } from "../problem/model/verdict.ts";
 import type { JudgeOptions } from "./surface.d.ts";
 
 type Rule = [wanted: string, holds: (value: unknown) => boolean];

@@ -1,6 +1,6 @@
 // Every name here is a promise to users. It is a declaration file so that their compilers need not check the harness.
-import type { Input, Value } from "../model/value.ts";
-import type { IsolationLevel, Verdict } from "../model/verdict.ts";
+import type { Input, Value } from "../problem/model/value.ts";
+import type { IsolationLevel, Verdict } from "../problem/model/verdict.ts";
 
 export interface Problem {
   id: string;

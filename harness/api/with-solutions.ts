@@ -1,12 +1,12 @@
-import { requireRunnable } from "../judge/prepare.ts";
-import { openSession, type Session } from "../judge/session.ts";
-import { DEFAULT_SEED } from "../judge/settings.ts";
-import { readSolution, type Solution } from "../judge/solution.ts";
-import { UserError } from "../model/diagnostic.ts";
-import { chooseIsolation } from "../process/isolation.ts";
-import { loadProblem } from "../workspace/problems.ts";
-import { findSolution } from "../workspace/solutions.ts";
-import { openWorkspace } from "../workspace/workspace.ts";
+import { requireRunnable } from "../engine/judge/prepare.ts";
+import { openSession, type Session } from "../engine/judge/session.ts";
+import { DEFAULT_SEED } from "../engine/judge/settings.ts";
+import { readSolution, type Solution } from "../engine/judge/solution.ts";
+import { UserError } from "../problem/model/diagnostic.ts";
+import { chooseIsolation } from "../runtime/process/isolation.ts";
+import { loadProblem } from "../runtime/workspace/problems.ts";
+import { findSolution } from "../runtime/workspace/solutions.ts";
+import { openWorkspace } from "../runtime/workspace/workspace.ts";
 import { checkOptions } from "./options.ts";
 import type { JudgeOptions, Problem } from "./surface.d.ts";
 

@@ -2,10 +2,12 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { Script } from "node:vm";
-import { digest, readCache, writeCache } from "../store/cache.js";
-import { harnessFingerprint } from "../store/fingerprint.js";
+import { digest, readCache, writeCache } from "../runtime/store/cache.js";
+import { harnessFingerprint } from "../runtime/store/fingerprint.js";
 
 const packageRoot = join(fileURLToPath(import.meta.url), "..", "..", "..");
+/** The one module that reads `import.meta.url`, which the compiled copy has to be told. */
+const PACKAGE_MODULE_URL = new URL("../problem/model/package.ts", import.meta.url).href;
 const require = createRequire(import.meta.url);
 
 /** Every run needs these, so they are compiled in. Other packages load from node_modules when a command asks. */
@@ -36,7 +38,7 @@ export async function loadHarness(entry) {
     process.once("exit", () => writeCache(`bytecode-${key}`, script.createCachedData()));
   }
   const module = { exports: /** @type {T} */ ({}) };
-  script.runInThisContext()(module, require, import.meta.url, fingerprint);
+  script.runInThisContext()(module, require, PACKAGE_MODULE_URL, fingerprint);
   return module.exports;
 }
 
@@ -45,7 +47,7 @@ async function compile(file, key) {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     stdin: {
-      contents: `require("./store/fingerprint.js").adoptFingerprint(fingerprint); module.exports = require(${JSON.stringify(file)});`,
+      contents: `require("./runtime/store/fingerprint.js").adoptFingerprint(fingerprint); module.exports = require(${JSON.stringify(file)});`,
       resolveDir: join(packageRoot, "harness"),
     },
     bundle: true,

@@ -1,10 +1,10 @@
 import { isatty } from "node:tty";
-import { debugCase } from "../judge/debug.ts";
-import { lastFailure } from "../judge/replay.ts";
-import type { Session } from "../judge/session.ts";
-import type { Solution } from "../judge/solution.ts";
-import type { Case } from "../model/case.ts";
-import type { SolutionResult } from "../model/result.ts";
+import { debugCase } from "../engine/judge/debug.ts";
+import { lastFailure } from "../engine/judge/replay.ts";
+import type { Session } from "../engine/judge/session.ts";
+import type { Solution } from "../engine/judge/solution.ts";
+import type { Case } from "../problem/model/case.ts";
+import type { SolutionResult } from "../problem/model/result.ts";
 import type { Output } from "./outputs.ts";
 import { remark } from "./terminal.ts";
 

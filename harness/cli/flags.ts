@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_SEED, type Settings } from "../judge/settings.ts";
-import { parseBytes, parseDuration } from "../model/quantity.ts";
-import { ISOLATION_LEVELS, type IsolationLevel } from "../model/verdict.ts";
-import { chooseIsolation } from "../process/isolation.ts";
-import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
+import { DEFAULT_SEED, type Settings } from "../engine/judge/settings.ts";
+import { parseBytes, parseDuration } from "../problem/model/quantity.ts";
+import { ISOLATION_LEVELS, type IsolationLevel } from "../problem/model/verdict.ts";
+import { chooseIsolation } from "../runtime/process/isolation.ts";
+import { openWorkspace, type Workspace } from "../runtime/workspace/workspace.ts";
 
 export interface SharedFlags {
   root?: string;

@@ -1,20 +1,20 @@
 import { dirname, resolve } from "node:path";
-import { readAssignment } from "../grade/assignment.ts";
-import { type Examiner, localExaminer, requireContainment } from "../grade/examiner.ts";
-import { exposedSecrets, type Secrets } from "../grade/exposure.ts";
-import { gradeAll, type OnError, type Part } from "../grade/grade.ts";
-import { clearWayFor, planLayout } from "../grade/layout.ts";
-import { openResultsFolder, temporaryFolder } from "../grade/results-folder.ts";
-import { mapConcurrently } from "../judge/pool.ts";
-import { openSession } from "../judge/session.ts";
-import { DEFAULT_SEED, type Settings } from "../judge/settings.ts";
-import { messageOf, UserError } from "../model/diagnostic.ts";
-import { formatCount, plural } from "../model/text.ts";
-import { gradebook } from "../reporters/csv.ts";
-import { shortPath } from "../reporters/diagnostic.ts";
-import type { Marks } from "../reporters/marks.ts";
-import { GRADE_REPORTERS, SINGLE_SUBMISSION_REPORTERS } from "../reporters/registry.ts";
-import { loadProblem } from "../workspace/problems.ts";
+import { mapConcurrently } from "../engine/judge/pool.ts";
+import { openSession } from "../engine/judge/session.ts";
+import { DEFAULT_SEED, type Settings } from "../engine/judge/settings.ts";
+import { readAssignment } from "../features/grade/assignment.ts";
+import { type Examiner, localExaminer, requireContainment } from "../features/grade/examiner.ts";
+import { exposedSecrets, type Secrets } from "../features/grade/exposure.ts";
+import { gradeAll, type OnError, type Part } from "../features/grade/grade.ts";
+import { clearWayFor, planLayout } from "../features/grade/layout.ts";
+import { openResultsFolder, temporaryFolder } from "../features/grade/results-folder.ts";
+import { messageOf, UserError } from "../problem/model/diagnostic.ts";
+import { formatCount, plural } from "../problem/model/text.ts";
+import { loadProblem } from "../runtime/workspace/problems.ts";
+import { gradebook } from "../views/data/csv.ts";
+import type { Marks } from "../views/data/marks.ts";
+import { GRADE_REPORTERS, SINGLE_SUBMISSION_REPORTERS } from "../views/reporters.ts";
+import { shortPath } from "../views/terminal/diagnostic.ts";
 import { type SharedFlags, setUp } from "./flags.ts";
 import { type Output, planOutputs, safeForLog, writeOutputs } from "./outputs.ts";
 import { EXIT, remark, showStatus } from "./terminal.ts";
@@ -53,7 +53,7 @@ function statusOf({ score, maxScore, results }: Marks, failUnder = 0): number {
 
 async function openExaminer(flags: GradeFlags, settings: Settings, jobs: number, secrets: Secrets): Promise<Examiner> {
   if (flags.queue !== undefined) {
-    const { queueExaminer } = await import("../grade/queue/grader.ts");
+    const { queueExaminer } = await import("../features/grade/queue/grader.ts");
     const isolation = flags.isolation === "auto" ? "user" : flags.isolation;
     return queueExaminer({ url: flags.queue, workspace: secrets.workspace, isolation, onRemark: say });
   }

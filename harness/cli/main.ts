@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { diagnosticsOf, messageOf, UserError } from "../model/diagnostic.ts";
-import { VERSION } from "../model/package.ts";
+import { diagnosticsOf, messageOf, UserError } from "../problem/model/diagnostic.ts";
+import { VERSION } from "../problem/model/package.ts";
 import { registerCases } from "./commands/cases.ts";
 import { registerCompare } from "./commands/compare.ts";
 import { registerDoctor } from "./commands/doctor.ts";

@@ -1,11 +1,11 @@
 import { appendFileSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { messageOf, suggestName, UserError } from "../model/diagnostic.ts";
-import { listWords } from "../model/text.ts";
-import { CLASSROOM_VARIABLES } from "../reporters/classroom50.ts";
-import { withoutWorkflowCommands } from "../reporters/github.ts";
-import { NO_PAINT, type Paint } from "../reporters/paint.ts";
-import { writeOutputFile } from "../workspace/write-file.ts";
+import { messageOf, suggestName, UserError } from "../problem/model/diagnostic.ts";
+import { listWords } from "../problem/model/text.ts";
+import { writeOutputFile } from "../runtime/workspace/write-file.ts";
+import { CLASSROOM_VARIABLES } from "../views/data/classroom50.ts";
+import { withoutWorkflowCommands } from "../views/data/github.ts";
+import { NO_PAINT, type Paint } from "../views/terminal/paint.ts";
 import { paintFor, print, remark } from "./terminal.ts";
 
 /** One `--reporter NAME[=FILE]`. */

@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import { requireRunnable } from "../judge/prepare.ts";
-import type { Settings } from "../judge/settings.ts";
-import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../judge/solution.ts";
-import { UserError } from "../model/diagnostic.ts";
-import { nameKey, type Problem } from "../model/problem.ts";
-import type { Mode } from "../model/verdict.ts";
-import { listProblems } from "../workspace/problems.ts";
-import { findSolution, solutionsIn } from "../workspace/solutions.ts";
-import { isFolder, listFolder, type Workspace } from "../workspace/workspace.ts";
+import { requireRunnable } from "../engine/judge/prepare.ts";
+import type { Settings } from "../engine/judge/settings.ts";
+import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../engine/judge/solution.ts";
+import { UserError } from "../problem/model/diagnostic.ts";
+import { nameKey, type Problem } from "../problem/model/problem.ts";
+import type { Mode } from "../problem/model/verdict.ts";
+import { listProblems } from "../runtime/workspace/problems.ts";
+import { findSolution, solutionsIn } from "../runtime/workspace/solutions.ts";
+import { isFolder, listFolder, type Workspace } from "../runtime/workspace/workspace.ts";
 import { remark } from "./terminal.ts";
 
 /** The problems that the workspace has solutions for. */

@@ -1,8 +1,8 @@
-import type { Diagnostic } from "../model/diagnostic.ts";
-import type { JudgeEvent } from "../model/result.ts";
-import { clip, printableLine } from "../model/text.ts";
-import { renderDiagnostic } from "../reporters/diagnostic.ts";
-import { type Paint, paintWith } from "../reporters/paint.ts";
+import type { Diagnostic } from "../problem/model/diagnostic.ts";
+import type { JudgeEvent } from "../problem/model/result.ts";
+import { clip, printableLine } from "../problem/model/text.ts";
+import { renderDiagnostic } from "../views/terminal/diagnostic.ts";
+import { type Paint, paintWith } from "../views/terminal/paint.ts";
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, broken: 3 } as const;
 

@@ -1,8 +1,8 @@
-import type { Session } from "../judge/session.ts";
-import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../judge/solution.ts";
-import { canonicalPath, isLearnersFile } from "../practice/attempts.ts";
-import type { Paint } from "../reporters/paint.ts";
-import { solutionsIn } from "../workspace/solutions.ts";
+import type { Session } from "../engine/judge/session.ts";
+import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../engine/judge/solution.ts";
+import { canonicalPath, isLearnersFile } from "../features/practice/attempts.ts";
+import { solutionsIn } from "../runtime/workspace/solutions.ts";
+import type { Paint } from "../views/terminal/paint.ts";
 
 /** Times the solution against those that come with the problem and pass. The result renders the table. */
 export async function compareWithBundled(
@@ -11,8 +11,8 @@ export async function compareWithBundled(
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<(paint: Paint) => string> {
-  const { compareSolutions } = await import("../compare/compare.ts");
-  const { terminalComparison } = await import("../compare/terminal.ts");
+  const { compareSolutions } = await import("../features/compare/compare.ts");
+  const { terminalComparison } = await import("../features/compare/terminal.ts");
   const { problem } = session;
   const rivals = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS)
     .filter((file) => !isLearnersFile(problem, file) && canonicalPath(file) !== canonicalPath(solution.file))

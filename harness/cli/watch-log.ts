@@ -1,7 +1,7 @@
-import { printableLine } from "../model/text.ts";
-import { hintLines, titleLine } from "../practice/statement.ts";
-import { paneLines, type WatchView } from "../practice/watch-view.ts";
-import { shortPath } from "../reporters/diagnostic.ts";
+import { hintLines, titleLine } from "../features/practice/statement.ts";
+import { paneLines, type WatchView } from "../features/practice/watch-view.ts";
+import { printableLine } from "../problem/model/text.ts";
+import { shortPath } from "../views/terminal/diagnostic.ts";
 import { stdoutPage } from "./page.ts";
 import { print, remark } from "./terminal.ts";
 import type { Display } from "./watch-screen.ts";

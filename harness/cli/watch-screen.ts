@@ -1,12 +1,12 @@
-import { printableLine } from "../model/text.ts";
-import { formatClock } from "../practice/overview.ts";
-import { spentMs } from "../practice/standing.ts";
-import { titleLine } from "../practice/statement.ts";
-import { bodyLines, keysLine, type WatchView } from "../practice/watch-view.ts";
-import { wrapLine } from "../practice/wrap.ts";
-import { shortPath } from "../reporters/diagnostic.ts";
-import type { Paint } from "../reporters/paint.ts";
-import { widthOf } from "../reporters/width.ts";
+import { formatClock } from "../features/practice/overview.ts";
+import { spentMs } from "../features/practice/standing.ts";
+import { titleLine } from "../features/practice/statement.ts";
+import { bodyLines, keysLine, type WatchView } from "../features/practice/watch-view.ts";
+import { wrapLine } from "../features/practice/wrap.ts";
+import { printableLine } from "../problem/model/text.ts";
+import { shortPath } from "../views/terminal/diagnostic.ts";
+import type { Paint } from "../views/terminal/paint.ts";
+import { widthOf } from "../views/terminal/width.ts";
 import { stdoutPage } from "./page.ts";
 import { openScreen } from "./screen.ts";
 

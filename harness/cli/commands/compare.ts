@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import type { Comparison } from "../../compare/comparison.ts";
-import { openSession } from "../../judge/session.ts";
-import { readSolution, SOURCE_EXTENSIONS } from "../../judge/solution.ts";
-import { UserError } from "../../model/diagnostic.ts";
-import { jsonText } from "../../reporters/json.ts";
-import type { Paint } from "../../reporters/paint.ts";
-import { loadProblem } from "../../workspace/problems.ts";
-import { solutionsIn } from "../../workspace/solutions.ts";
+import { openSession } from "../../engine/judge/session.ts";
+import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
+import type { Comparison } from "../../features/compare/comparison.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { solutionsIn } from "../../runtime/workspace/solutions.ts";
+import { jsonText } from "../../views/data/json.ts";
+import type { Paint } from "../../views/terminal/paint.ts";
 import { asDuration, examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { selectSolutions } from "../select.ts";
@@ -20,9 +20,9 @@ interface CompareFlags extends SharedFlags {
 
 const REPORTERS: Record<string, (comparison: Comparison, paint: Paint) => Promise<string>> = {
   terminal: async (comparison, paint) =>
-    (await import("../../compare/terminal.ts")).terminalComparison(comparison, paint),
-  json: async (comparison) => jsonText((await import("../../compare/json.ts")).comparisonJson(comparison)),
-  markdown: async (comparison) => (await import("../../compare/markdown.ts")).markdownComparison(comparison),
+    (await import("../../features/compare/terminal.ts")).terminalComparison(comparison, paint),
+  json: async (comparison) => jsonText((await import("../../features/compare/json.ts")).comparisonJson(comparison)),
+  markdown: async (comparison) => (await import("../../features/compare/markdown.ts")).markdownComparison(comparison),
 };
 
 export function registerCompare(program: Command): void {
@@ -64,7 +64,7 @@ async function run(id: string, files: string[], flags: CompareFlags): Promise<vo
       : await selectSolutions(workspace, problem, files, settings);
 
   showStatus(`${problem.id}: making cases`);
-  const { compareSolutions } = await import("../../compare/compare.ts");
+  const { compareSolutions } = await import("../../features/compare/compare.ts");
   const session = openSession(workspace, problem, settings);
   const comparison = await compareSolutions(session, solutions, {
     durationMs: flags.for,
@@ -75,7 +75,7 @@ async function run(id: string, files: string[], flags: CompareFlags): Promise<vo
 
   await writeOutputs(outputs, async (name, paint) =>
     name === "html"
-      ? (await import("../../compare/html.ts")).htmlComparison(comparison)
+      ? (await import("../../features/compare/html.ts")).htmlComparison(comparison)
       : (REPORTERS[name]?.(comparison, paint) ?? ""),
   );
   const results = comparison.entries.map(({ result }) => result);

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Finding } from "../../authoring/doctor.ts";
-import { LANGUAGES } from "../../languages/registry.ts";
-import { VERSION } from "../../model/package.ts";
-import { clipLines, printable } from "../../model/text.ts";
-import { chooseIsolation } from "../../process/isolation.ts";
+import type { Finding } from "../../features/author/doctor.ts";
+import { VERSION } from "../../problem/model/package.ts";
+import { clipLines, printable } from "../../problem/model/text.ts";
+import { LANGUAGES } from "../../runtime/languages/registry.ts";
+import { chooseIsolation } from "../../runtime/process/isolation.ts";
 import { examples, isolationOption, type SharedFlags } from "../flags.ts";
 import { EXIT, paintFor, print, showStatus } from "../terminal.ts";
 
@@ -29,7 +29,7 @@ function show({ subject, state, detail, help }: Finding): void {
 }
 
 async function run(flags: Pick<SharedFlags, "isolation">): Promise<void> {
-  const { examineCache, examineIsolation, examineLanguage } = await import("../../authoring/doctor.ts");
+  const { examineCache, examineIsolation, examineLanguage } = await import("../../features/author/doctor.ts");
   const isolation = await chooseIsolation(flags.isolation);
   const { bold } = paintFor(process.stdout);
   print(`kata ${VERSION}\n\n${bold("Languages")}\n`);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { GRADE_REPORTERS } from "../../reporters/registry.ts";
+import { GRADE_REPORTERS } from "../../views/reporters.ts";
 import { examples, parsedBy, withSharedFlags } from "../flags.ts";
 import type { GradeFlags } from "../grade-action.ts";
 import { withReporters } from "../outputs.ts";

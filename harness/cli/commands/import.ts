@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { plural, printableLine } from "../../model/text.ts";
-import { shortPath } from "../../reporters/diagnostic.ts";
-import { openWorkspace } from "../../workspace/workspace.ts";
+import { plural, printableLine } from "../../problem/model/text.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { shortPath } from "../../views/terminal/diagnostic.ts";
 import { examples, withRoot } from "../flags.ts";
 import { paintFor, print } from "../terminal.ts";
 
@@ -20,7 +20,7 @@ export function registerImport(program: Command): void {
 }
 
 async function run(path: string, flags: { root?: string; id?: string }): Promise<void> {
-  const { importProblems } = await import("../../importers/import-problems.ts");
+  const { importProblems } = await import("../../features/import/import-problems.ts");
   const problems = await importProblems(openWorkspace(flags.root), path, flags.id);
   const paint = paintFor(process.stdout);
   const lines = problems.flatMap(({ specFile, caseCount, solutionCount, notes }) => [

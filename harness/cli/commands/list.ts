@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { jsonText, REPORT_FORMAT } from "../../reporters/json.ts";
-import { openWorkspace } from "../../workspace/workspace.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
 import { examples, withRoot } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { remark } from "../terminal.ts";
@@ -26,7 +26,9 @@ export function registerList(program: Command): void {
 }
 
 async function list({ root, topic, difficulty, status, reporter }: ListFlags): Promise<void> {
-  const { listLines, openLearner, problemRows, readCatalog, withTopic } = await import("../../practice/index.ts");
+  const { listLines, openLearner, problemRows, readCatalog, withTopic } = await import(
+    "../../features/practice/index.ts"
+  );
   const outputs = planOutputs(reporter);
   const catalog = readCatalog(openWorkspace(root), remark);
   const rows = problemRows(

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { jsonText, REPORT_FORMAT } from "../../reporters/json.ts";
-import { openWorkspace } from "../../workspace/workspace.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
 import { examples, withRoot } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { remark } from "../terminal.ts";
@@ -13,7 +13,7 @@ export function registerProgress(program: Command): void {
 }
 
 async function progress(flags: { root?: string; reporter?: Output[] }): Promise<void> {
-  const practice = await import("../../practice/index.ts");
+  const practice = await import("../../features/practice/index.ts");
   const outputs = planOutputs(flags.reporter);
   const now = Date.now();
   const catalog = practice.readCatalog(openWorkspace(flags.root), remark);

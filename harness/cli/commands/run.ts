@@ -1,14 +1,14 @@
 import { type Command, Option } from "commander";
-import { judge } from "../../judge/judge.ts";
-import { mapConcurrently } from "../../judge/pool.ts";
-import { openSession } from "../../judge/session.ts";
-import type { Solution } from "../../judge/solution.ts";
-import { UserError } from "../../model/diagnostic.ts";
-import type { Problem } from "../../model/problem.ts";
-import type { SolutionResult } from "../../model/result.ts";
-import type { Verdict } from "../../model/verdict.ts";
-import { RUN_REPORTERS } from "../../reporters/registry.ts";
-import { loadProblem } from "../../workspace/problems.ts";
+import { judge } from "../../engine/judge/judge.ts";
+import { mapConcurrently } from "../../engine/judge/pool.ts";
+import { openSession } from "../../engine/judge/session.ts";
+import type { Solution } from "../../engine/judge/solution.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import type { Verdict } from "../../problem/model/verdict.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { RUN_REPORTERS } from "../../views/reporters.ts";
 import { examples, setUp, withSharedFlags } from "../flags.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { problemsWithSolutions, selectSolutions } from "../select.ts";
@@ -56,8 +56,8 @@ function checkDebuggable(solutions: Solution[], { isolation }: RunFlags): void {
 /** Only a verdict on the problem's whole suite says anything about the learner's progress. */
 async function recordAttempt(problem: Problem, solution: Solution, verdict: Verdict, flags: RunFlags): Promise<void> {
   if ([flags.input, flags.case, flags.cases].some((flag) => flag !== undefined)) return;
-  const attempt = (await import("../../practice/attempts.ts")).attemptOf(problem, solution, verdict);
-  if (attempt) (await import("../../practice/history.ts")).record(attempt, remark);
+  const attempt = (await import("../../features/practice/attempts.ts")).attemptOf(problem, solution, verdict);
+  if (attempt) (await import("../../features/practice/history.ts")).record(attempt, remark);
 }
 
 async function run(named: string | undefined, files: string[], flags: RunFlags & { debug?: boolean }): Promise<void> {

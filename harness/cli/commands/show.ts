@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { UserError } from "../../model/diagnostic.ts";
-import { plural } from "../../model/text.ts";
-import { shellWord } from "../../reporters/shell-word.ts";
-import { loadProblem } from "../../workspace/problems.ts";
-import { openWorkspace } from "../../workspace/workspace.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import { plural } from "../../problem/model/text.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { shellWord } from "../../views/terminal/shell-word.ts";
 import { asCount, examples, withRoot } from "../flags.ts";
 import { stdoutPage } from "../page.ts";
 import { print, remark } from "../terminal.ts";
@@ -24,7 +24,9 @@ async function show(
   id: string,
   { root, hint, solution }: { root?: string; hint?: number; solution?: boolean },
 ): Promise<void> {
-  const { hintLines, openLearner, solutionLines, statementLines, titleLine } = await import("../../practice/index.ts");
+  const { hintLines, openLearner, solutionLines, statementLines, titleLine } = await import(
+    "../../features/practice/index.ts"
+  );
   const problem = await loadProblem(openWorkspace(root), id);
   const count = problem.hints.length;
   if (hint !== undefined && hint > count) {

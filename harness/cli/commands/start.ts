@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { findToolchain } from "../../languages/toolchain.ts";
-import { printableLine } from "../../model/text.ts";
-import { PROCESS_ISOLATION } from "../../process/isolation.ts";
-import { shortPath } from "../../reporters/diagnostic.ts";
-import { shellWord } from "../../reporters/shell-word.ts";
-import { loadProblem } from "../../workspace/problems.ts";
-import { openWorkspace } from "../../workspace/workspace.ts";
+import { printableLine } from "../../problem/model/text.ts";
+import { findToolchain } from "../../runtime/languages/toolchain.ts";
+import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { shortPath } from "../../views/terminal/diagnostic.ts";
+import { shellWord } from "../../views/terminal/shell-word.ts";
 import { examples, withRoot } from "../flags.ts";
 import { paintFor, print, remark } from "../terminal.ts";
 
@@ -24,7 +24,7 @@ export function registerStart(program: Command): void {
 }
 
 async function start(named: string | undefined, flags: { root?: string; lang?: string }): Promise<void> {
-  const practice = await import("../../practice/index.ts");
+  const practice = await import("../../features/practice/index.ts");
   const asked = flags.lang === undefined ? undefined : practice.languageNamed(flags.lang);
   const workspace = openWorkspace(flags.root);
   const learner = practice.openLearner(remark);

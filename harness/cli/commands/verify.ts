@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { type Verification, verifyProblem } from "../../authoring/verify.ts";
-import { UserError } from "../../model/diagnostic.ts";
-import { plural, printableLine } from "../../model/text.ts";
-import { renderDiagnostic } from "../../reporters/diagnostic.ts";
-import { jsonText, REPORT_FORMAT } from "../../reporters/json.ts";
-import type { Paint } from "../../reporters/paint.ts";
-import { findProblem, listProblems } from "../../workspace/problems.ts";
+import { type Verification, verifyProblem } from "../../features/author/verify.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import { plural, printableLine } from "../../problem/model/text.ts";
+import { findProblem, listProblems } from "../../runtime/workspace/problems.ts";
+import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
+import { renderDiagnostic } from "../../views/terminal/diagnostic.ts";
+import type { Paint } from "../../views/terminal/paint.ts";
 import { examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { EXIT, paintFor, print, progressOf } from "../terminal.ts";

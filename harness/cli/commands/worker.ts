@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { chooseIsolation } from "../../process/isolation.ts";
+import { chooseIsolation } from "../../runtime/process/isolation.ts";
 import { asCount, examples, isolationOption, type SharedFlags } from "../flags.ts";
 import { remark } from "../terminal.ts";
 
@@ -21,8 +21,8 @@ export function registerWorker(program: Command): void {
 
 async function work(flags: WorkerFlags): Promise<void> {
   const [{ requireContainment }, { serve }] = await Promise.all([
-    import("../../grade/examiner.ts"),
-    import("../../grade/queue/worker.ts"),
+    import("../../features/grade/examiner.ts"),
+    import("../../features/grade/queue/worker.ts"),
   ]);
   const isolation = await chooseIsolation(flags.isolation);
   requireContainment(isolation, flags.isolation);

@@ -1,0 +1,61 @@
+import { isUtf8 } from "node:buffer";
+import type { CaseFile } from "../../problem/model/case.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import { checkingOf, type Problem, type Task, type WrittenCase } from "../../problem/model/problem.ts";
+import { decodeBytes } from "../../problem/model/text.ts";
+import type { Input, Value } from "../../problem/model/value.ts";
+import { parseJson, parseYaml } from "../../problem/spec/data-file.ts";
+import { describeMisread, readCase } from "../../problem/spec/read-case.ts";
+import { Misread, readValue } from "../../problem/spec/read-value.ts";
+import { decodeText, requireText } from "../../runtime/store/text-file.ts";
+import { readStdin, readStdout } from "./read-layout.ts";
+
+/** Whether every byte of a text case can matter, so that its line ends must stay as they are. */
+export function isVerbatim(problem: Problem, caseName: string): boolean {
+  return problem.checker.length > 0 || checkingOf(problem, caseName).compare.exactSpace === true;
+}
+
+/** One reader for each case in the file, so that a bad case need not hide the others. */
+export function casesInFile(task: Task, source: CaseFile, verbatim = false): (() => WrittenCase)[] {
+  if (source.format === "text") return [() => readTextCase(task, source, verbatim)];
+  const text = requireText(source.file, source.bytes);
+  const file = (source.format === "json" ? parseJson : parseYaml)(source.file, text);
+  if (file.data === null)
+    throw new UserError({
+      message: "this case file is empty",
+      place: { file: source.file },
+      help: "write { input: ..., output: ... }, or remove it",
+    });
+  if (!Array.isArray(file.data)) return [() => readCase(task, file, [], source.name)];
+  return file.data.map((_, index) => () => readCase(task, file, [index], `${source.name}-${index + 1}`));
+}
+
+function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile, verbatim: boolean): WrittenCase {
+  const locate = (): { file: string } => ({ file });
+  if (task.kind === "text") {
+    const stdin = verbatim && isUtf8(bytes) ? bytes.toString() : requireText(file, bytes);
+    const output = answer && ((verbatim ? undefined : decodeText(answer.bytes)) ?? decodeBytes(answer.bytes));
+    return { name, input: { stdin }, output, locate };
+  }
+  if (task.kind === "class" || !task.stdin) {
+    throw new UserError({
+      message: "a .in file needs the spec to have a `stdin` layout",
+      place: { file },
+      help: "add `stdin` to the spec, or write the case as YAML or JSON",
+    });
+  }
+  let place: { file: string; line?: number } = { file };
+  try {
+    const input: Input = readStdin(task, requireText(file, bytes), (line) => {
+      place = { file, line };
+    });
+    if (answer) place = { file: answer.file };
+    const output: Value | undefined =
+      answer && readValue(task.returns, readStdout(task.returns, requireText(answer.file, answer.bytes)));
+    return { name, input, output, locate };
+  } catch (error) {
+    throw error instanceof Misread
+      ? new UserError({ message: describeMisread(error), place, help: error.help })
+      : error;
+  }
+}

@@ -1,0 +1,56 @@
+import { callsOf, type MatchRule, methodNamed, type Problem } from "../../problem/model/problem.ts";
+import { showValue } from "../../problem/model/show-value.ts";
+import { copyValue, type Input, type Value } from "../../problem/model/value.ts";
+import { describeType } from "../../problem/model/value-type.ts";
+import { valuesMatch } from "./compare.ts";
+import { conforms } from "./conform.ts";
+import { type Difference, describeDifference } from "./difference.ts";
+import { compareText } from "./text.ts";
+
+/** Undefined when `actual` is a right answer. `input` is called only if it is needed. */
+export function check(
+  problem: Problem,
+  input: () => Input,
+  actual: Value,
+  expected: Value,
+  compare: MatchRule = problem.compare,
+): Difference | undefined {
+  const { task, hooks } = problem;
+  if (hooks.check) return checkByHook(problem, input(), actual, expected);
+  if (task.kind === "text") return compareText(String(actual), String(expected), compare);
+
+  if (task.kind === "function")
+    return valuesMatch(actual, expected, compare) ? undefined : describeDifference(actual, expected, compare);
+
+  // The order of calls always matters; the comparison applies within each result.
+  const wanted = expected as Value[];
+  if (!Array.isArray(actual) || actual.length !== wanted.length)
+    return { message: "did not answer every call", diff: [] };
+  if (wanted.every((item, index) => valuesMatch(actual[index] ?? null, item, compare))) return undefined;
+  const settled = actual.map((item, index) =>
+    valuesMatch(item, wanted[index] ?? null, compare) ? (wanted[index] ?? null) : item,
+  );
+  const calls = callsOf(input());
+  const nameCall = (index: number): string => {
+    const [name, ...values] = calls[index] ?? [];
+    return `${name}(${values.map((value) => showValue(value, 30)).join(", ")})`;
+  };
+  return describeDifference(settled, wanted, { order: "exact" }, nameCall);
+}
+
+function checkByHook({ task, hooks }: Problem, input: Input, actual: Value, expected: Value): Difference | undefined {
+  if (task.kind === "function" && !conforms(task.returns, actual)) {
+    return { message: `expected ${describeType(task.returns)}, got ${showValue(actual, 60)}`, diff: [] };
+  }
+  if (task.kind === "class") {
+    const fits = ([name]: Value[], index: number): boolean => {
+      const returns = methodNamed(task, name)?.returns;
+      return Array.isArray(actual) && index < actual.length && (!returns || conforms(returns, actual[index] ?? null));
+    };
+    const misfit = callsOf(input).findIndex((call, index) => !fits(call, index));
+    if (misfit >= 0) return { message: `call ${misfit} returned a value of the wrong type`, diff: [] };
+  }
+  // Copies, so that a hook that sorts its arguments does not change the report.
+  const outcome = hooks.check?.(copyValue(input), copyValue(actual), copyValue(expected));
+  return outcome === true ? undefined : { message: outcome || "the problem's checker rejects this answer", diff: [] };
+}

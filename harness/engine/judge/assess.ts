@@ -1,0 +1,94 @@
+import { type Case, MUST_THROW } from "../../problem/model/case.ts";
+import { checkingOf, type Problem, type Task } from "../../problem/model/problem.ts";
+import type { Input, Value } from "../../problem/model/value.ts";
+import type { Fault } from "../../problem/model/verdict.ts";
+import { decodeInput, encodeValue, reviveOutput } from "../../problem/model/wire.ts";
+import { STACK_OVERFLOW } from "../../runtime/languages/crash-words.ts";
+import { readStdout } from "../cases/read-layout.ts";
+import { writeStdout } from "../cases/stdin-layout.ts";
+import { check } from "../checkers/check.ts";
+import { compareText } from "../checkers/text.ts";
+import { askChecker } from "./checker-program.ts";
+import type { Outcome } from "./outcome.ts";
+
+/** The name selects among the spec's `overrides`. */
+export type Question = Pick<Case, "payload" | "expected"> & { name?: string | undefined };
+
+/** `Case.expected` where the call has to throw. */
+export const THROWS: string = encodeValue(MUST_THROW);
+
+/** An outcome set against the expected output. No `fault` means accepted. */
+export interface Assessment {
+  outcome: Outcome;
+  fault?: Fault | undefined;
+  actual?: Value | undefined;
+  diff?: string[] | undefined;
+}
+
+/** Decodes the input on first use; most checks never need it. */
+export function lazyInput(task: Task, payload: string): () => Input {
+  let input: Input | undefined;
+  return () => {
+    input ??= decodeInput(task, payload);
+    return input;
+  };
+}
+
+export function expectedOf(task: Task, { payload, expected }: Question): Value {
+  return reviveOutput(task, JSON.parse(expected), lazyInput(task, payload));
+}
+
+/** What a solution gave, as a value of the task's type if it can be read as one. */
+export function actualOf(
+  task: Task,
+  outcome: Outcome & { fault?: undefined },
+  input: () => Input,
+  expected?: Value,
+): Value {
+  if (outcome.stdout === undefined) return reviveOutput(task, outcome.value, input);
+  if (task.kind !== "function") return outcome.stdout;
+  if (expected !== undefined && !compareText(outcome.stdout, writeStdout(task.returns, expected), { order: "exact" }))
+    return expected;
+  const read = readStdout(task.returns, outcome.stdout);
+  // Empty rows at the end of the output cannot be told from blank lines.
+  const isEmptyRow = (row: Value): boolean => row === "" || (Array.isArray(row) && row.length === 0);
+  if (!Array.isArray(read) || !Array.isArray(expected)) return read;
+  return [...read, ...expected.filter(isEmptyRow).slice(0, Math.max(0, expected.length - read.length))];
+}
+
+/** Any exception will do, but not a crash, a missing function or a limit. */
+function assessThrow(task: Task, question: Question, outcome: Outcome): Assessment {
+  if (!outcome.fault) {
+    const actual = actualOf(task, outcome, lazyInput(task, question.payload));
+    return { outcome, actual, fault: { verdict: "wrong-answer", message: "returned instead of throwing" } };
+  }
+  const { verdict, message } = outcome.fault;
+  const threw = outcome.thrown && verdict === "runtime-error" && !message.startsWith(STACK_OVERFLOW);
+  return threw ? { outcome, actual: MUST_THROW } : { outcome, fault: outcome.fault };
+}
+
+export async function assess(problem: Problem, question: Question, outcome: Outcome): Promise<Assessment> {
+  const { task } = problem;
+  if (question.expected === THROWS) return assessThrow(task, question, outcome);
+  if (outcome.fault) return { outcome, fault: outcome.fault };
+  const input = lazyInput(task, question.payload);
+  const expected = reviveOutput(task, JSON.parse(question.expected), input);
+  const actual = actualOf(task, outcome, input, expected);
+  const { compare, checkerArgs } = checkingOf(problem, question.name);
+  const difference =
+    problem.checker.length > 0
+      ? await askChecker(problem, {
+          name: question.name,
+          input: String(input().stdin),
+          answer: String(expected),
+          output: String(actual),
+          args: checkerArgs,
+        })
+      : check(problem, input, actual, expected, compare);
+  return {
+    outcome,
+    actual,
+    diff: difference?.diff,
+    fault: difference && { verdict: "wrong-answer", message: difference.message },
+  };
+}

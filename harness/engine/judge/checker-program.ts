@@ -1,0 +1,138 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { ProblemError, UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { MEGABYTE } from "../../problem/model/quantity.ts";
+import { clip, clipLines, decodeBytes } from "../../problem/model/text.ts";
+import type { Limits } from "../../problem/model/verdict.ts";
+import { openBox } from "../../runtime/process/box.ts";
+import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
+import { runToEnd } from "../../runtime/process/run-to-end.ts";
+import type { Difference } from "../checkers/difference.ts";
+import { breachFault, crashFault } from "./outcome.ts";
+import { type Program, prepare } from "./prepare.ts";
+import { readSolution, type Solution } from "./solution.ts";
+
+const [ACCEPTED, WRONG_ANSWER] = [42, 43];
+const LIMITS: Limits = { timeMs: 60_000, memoryBytes: 2048 * MEGABYTE, outputBytes: 64 * MEGABYTE };
+const MESSAGE_FILES = ["teammessage.txt", "judgemessage.txt"];
+
+/** What a checker is asked: the texts of one case, and the solution's output. */
+export interface CheckerCase {
+  name: string | undefined;
+  input: string;
+  answer: string;
+  output: string;
+  args: string[];
+}
+
+const sources = new WeakMap<Problem, Solution[]>();
+const programs = new WeakMap<Problem, Promise<Program[]>>();
+
+/** Read once for each loaded problem, so that the session's digest is of the very code that runs. */
+export function checkerSources(problem: Problem): Solution[] {
+  const read = (path: string): Solution => {
+    const file = resolve(dirname(problem.specFile), path);
+    if (existsSync(file)) return readSolution(problem, file, "program");
+    throw new UserError({
+      message: `the checker ${path} does not exist`,
+      place: { file: problem.specFile },
+      help: "give its path from the spec's folder",
+    });
+  };
+  const found = sources.get(problem) ?? problem.checker.map(read);
+  sources.set(problem, found);
+  return found;
+}
+
+/** They are trusted like the spec, so they are compiled and run without isolation. */
+export function prepareCheckers(problem: Problem): Promise<Program[]> {
+  const compile = async (solution: Solution): Promise<Program> => {
+    const program = await prepare(problem.task, solution, { isolation: PROCESS_ISOLATION });
+    if (program.kind === "ready") return program;
+    if (program.kind === "skipped")
+      throw new UserError({
+        message: `the checker of ${problem.id} cannot run: ${program.reason}`,
+        help: program.help,
+      });
+    throw new ProblemError({
+      message: `the checker of ${problem.id} does not compile: ${program.fault.message}`,
+      place: { file: solution.file, line: program.fault.line },
+      help: "fix the checker",
+    });
+  };
+  const preparing = programs.get(problem) ?? Promise.all(checkerSources(problem).map(compile));
+  programs.set(problem, preparing);
+  return preparing;
+}
+
+/** Undoes `decodeBytes`, so that a checker sees the bytes that were written. */
+function bytesOf(text: string): Buffer {
+  const parts = text.split(/([\udc80-\udcff])/u);
+  return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 === 0 ? "utf8" : "latin1")));
+}
+
+/** The protocol lets a checker accept in part, or for now. Taking either for a pass would be a false verdict. */
+function requireOutright({ file }: Solution, feedback: string): undefined {
+  const multiplier = join(feedback, "score_multiplier.txt");
+  const isPartial = existsSync(multiplier) && Number(readFileSync(multiplier, "utf8")) !== 1;
+  if (!isPartial && !existsSync(join(feedback, "nextpass.in"))) return undefined;
+  throw new ProblemError({
+    message: `the checker ${basename(file)} ${isPartial ? "gives part of a case's score" : "asks for another pass"}`,
+    place: { file },
+    help: "kata cannot judge that; make it accept or reject outright",
+  });
+}
+
+async function run(program: Program, checked: CheckerCase): Promise<Difference | undefined> {
+  const { task, mode, toolchain, isolation, files, solution } = program;
+  const box = await openBox({ isolation, files, mounts: toolchain.mounts });
+  try {
+    const { folder, exchangeFolder } = box;
+    const launch = solution.language.launch({
+      task,
+      mode,
+      source: solution.source,
+      toolchain,
+      limits: LIMITS,
+      files,
+      folder,
+    });
+    const texts = (["input", "answer"] as const).map((part) => {
+      const file = join(exchangeFolder, part);
+      writeFileSync(file, bytesOf(checked[part]));
+      return file;
+    });
+    const feedback = join(exchangeFolder, "feedback");
+    mkdirSync(feedback);
+    const argv = [...launch.fresh.argv, ...texts, feedback + sep, ...checked.args];
+    const finished = await runToEnd(box, { ...launch.fresh, argv }, LIMITS, bytesOf(checked.output));
+    const { breach, code } = finished;
+    if (!breach && code === ACCEPTED) return requireOutright(solution, feedback);
+    const said = MESSAGE_FILES.map((name) => join(feedback, name))
+      .filter((file) => existsSync(file))
+      .map((file) => clipLines(decodeBytes(readFileSync(file).subarray(0, 8000)), 10))
+      .filter(Boolean);
+    if (!breach && code === WRONG_ANSWER)
+      return { message: said.join("\n") || "the problem's checker rejects this answer", diff: [] };
+    const fault = breach
+      ? breachFault(breach, LIMITS)
+      : crashFault({ ending: finished, output: finished.stderr.tail() }, launch, mode, LIMITS);
+    throw new ProblemError({
+      message: `the checker ${basename(solution.file)} failed on ${checked.name ?? "a case"}: ${clip([fault.message, ...said].join("; "), 600)}`,
+      place: { file: solution.file, line: fault.line },
+      help: `whatever the output, a checker must exit with ${ACCEPTED} to accept it or ${WRONG_ANSWER} to reject it`,
+    });
+  } finally {
+    await box.close();
+  }
+}
+
+/** Undefined when every checker accepts the output. */
+export async function askChecker(problem: Problem, checked: CheckerCase): Promise<Difference | undefined> {
+  for (const program of await prepareCheckers(problem)) {
+    const difference = await run(program, checked);
+    if (difference) return difference;
+  }
+  return undefined;
+}

@@ -1,0 +1,96 @@
+import { totalmem } from "node:os";
+import { dirname, resolve } from "node:path";
+import type { Case } from "../../problem/model/case.ts";
+import { MEGABYTE } from "../../problem/model/quantity.ts";
+import type { CaseResult, SolutionResult } from "../../problem/model/result.ts";
+import { decodeBytes } from "../../problem/model/text.ts";
+import type { Limits } from "../../problem/model/verdict.ts";
+import type { Crash } from "../../runtime/languages/language.ts";
+import { askAttached, MAX_OUTPUT_BYTES, runAttached } from "../../runtime/process/attached.ts";
+import { openBox } from "../../runtime/process/box.ts";
+import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
+import { assess } from "./assess.ts";
+import { caseDetail } from "./detail.ts";
+import { judge } from "./judge.ts";
+import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
+import { type Program, prepare } from "./prepare.ts";
+import { stdinOf } from "./run-context.ts";
+import { scoreGroups, totalOf } from "./score.ts";
+import type { Session } from "./session.ts";
+import { limitsFor } from "./settings.ts";
+import type { Solution } from "./solution.ts";
+import { identify, unjudgedResult } from "./unjudged.ts";
+
+const ROOMY_HEAP_BYTES = 4096 * MEGABYTE;
+
+/** Where the solution's standard output goes. */
+export interface DebugOutput {
+  fd: number;
+  write(chunk: Buffer): unknown;
+}
+
+/**
+ * The judge enforces none of these, but a runtime sizes its heap by them. It may claim that heap as it starts, so the
+ * figure has to be one that the machine can spare.
+ */
+function roomyLimits({ memoryBytes }: Limits): Limits {
+  const spare = Math.min(totalmem() / 4, ROOMY_HEAP_BYTES);
+  return { timeMs: 2 ** 31 - 1, memoryBytes: Math.max(memoryBytes, spare), outputBytes: MAX_OUTPUT_BYTES };
+}
+
+async function runInTerminal(program: Program, payload: string, limits: Limits, output: DebugOutput): Promise<Outcome> {
+  const { task, mode, toolchain, solution } = program;
+  const { source, helpers, language } = solution;
+  const originals = { folder: dirname(resolve(solution.file)), source, helpers };
+  const files = language.forDebugging?.(program.files, mode, originals) ?? program.files;
+  const box = await openBox({ isolation: PROCESS_ISOLATION, files, mounts: [] });
+  try {
+    const launch = language.launch({ task, mode, source, toolchain, limits, files, folder: box.folder });
+    const command = launch.debug ?? launch.fresh;
+    const crashed = (crash: Omit<Crash, "output">): Outcome => ({
+      ...NOTHING_MEASURED,
+      fault: crashFault({ ...crash, output: "" }, launch, mode, limits),
+    });
+    if (mode === "program") {
+      const echo = (chunk: Buffer): unknown => output.write(chunk);
+      const ran = await runAttached(command, stdinOf(program, payload), box.exchangeFolder, echo);
+      return ran.ending.code === 0 ? { ...NOTHING_MEASURED, stdout: decodeBytes(ran.output) } : crashed(ran);
+    }
+    const { line, ending } = await askAttached(command, `run ${payload}`, output.fd);
+    const answer = line === undefined ? undefined : parseAnswer(line);
+    if (!answer) return crashed({ ending });
+    const { ms, hint, error, value } = answer;
+    return error ? { ...crashed({ error }), hint } : { ...NOTHING_MEASURED, ms, hint, value };
+  } finally {
+    await box.close();
+  }
+}
+
+/** Runs one case with the terminal attached, uncontained and without limits, and checks its answer as usual. */
+export async function debugCase(
+  session: Session,
+  solution: Solution,
+  asked: Case,
+  output: DebugOutput,
+): Promise<SolutionResult> {
+  const { problem, settings } = session;
+  const program = await prepare(problem.task, solution, { isolation: settings.isolation });
+  // Nothing can run, which `judge` words as it always does.
+  if (program.kind !== "ready") return judge(session, solution, { cases: [] });
+  const limits = roomyLimits(limitsFor(problem, solution.language, settings));
+  const assessment = await assess(problem, asked, await runInTerminal(program, asked.payload, limits, output));
+  const verdict = assessment.fault?.verdict ?? "accepted";
+  const detail = caseDetail(problem, program, asked, assessment);
+  const cases: CaseResult[] = [{ name: asked.name, group: asked.group, verdict, cpuMs: assessment.outcome.ms }];
+  const groups = scoreGroups(problem.groups, [asked], cases);
+  return {
+    ...unjudgedResult(session, identify(solution), verdict, detail),
+    ...(verdict === "accepted" && { ok: true, failure: undefined, shown: detail }),
+    mode: program.mode,
+    isolation: PROCESS_ISOLATION.level,
+    score: totalOf(groups, "score"),
+    maxScore: totalOf(groups, "maxScore"),
+    groups,
+    cases,
+  };
+}

@@ -1,0 +1,51 @@
+import { type Case, mustThrow } from "../../problem/model/case.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { CaseDetail } from "../../problem/model/result.ts";
+import { showCall } from "../../problem/model/show-value.ts";
+import { copyValue } from "../../problem/model/value.ts";
+import type { Fault } from "../../problem/model/verdict.ts";
+import { decodeInput } from "../../problem/model/wire.ts";
+import { type Assessment, expectedOf } from "./assess.ts";
+import type { Program } from "./prepare.ts";
+import { stdinOf } from "./run-context.ts";
+import type { Solution } from "./solution.ts";
+
+export function faultDetail({ source }: Solution, fault: Fault): CaseDetail {
+  const excerpt = fault.line ? source.text.split("\n")[fault.line - 1] : undefined;
+  return {
+    shrunk: false,
+    message: fault.message,
+    line: excerpt === undefined ? undefined : fault.line,
+    excerpt,
+    printed: "",
+  };
+}
+
+/** Everything that a report may show of one run of one case. */
+export function caseDetail(
+  problem: Problem,
+  program: Program,
+  shown: Pick<Case, "name" | "size" | "payload" | "expected">,
+  assessment: Assessment,
+): CaseDetail {
+  const { task, hooks } = problem;
+  const { fault, outcome, actual, diff } = assessment;
+  if (fault?.verdict === "compile-error") return faultDetail(program.solution, fault);
+  const input = decodeInput(task, shown.payload);
+  const expected = expectedOf(task, shown);
+  return {
+    ...(fault && faultDetail(program.solution, fault)),
+    case: shown.name,
+    shrunk: false,
+    size: shown.size,
+    input,
+    call: task.kind === "text" ? undefined : showCall(task, input),
+    stdin: program.mode === "program" ? stdinOf(program, shown.payload) : undefined,
+    expected,
+    actual,
+    message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
+    diff,
+    drawing: (!mustThrow(expected) && hooks.draw?.(copyValue(input), copyValue(expected))) || undefined,
+    printed: outcome.printed,
+  };
+}

@@ -1,0 +1,41 @@
+import { decodeBytes } from "../../problem/model/text.ts";
+import { runToEnd } from "../../runtime/process/run-to-end.ts";
+import { breachFault, crashFault, type Outcome } from "./outcome.ts";
+import { driverOutcome, enforcedLimits, type RunContext, startDriver, stdinOf } from "./run-context.ts";
+
+const PRINTED_KEPT = 8000;
+
+async function runProgram(context: RunContext, payload: string): Promise<Outcome> {
+  const { box, launch, limits, program } = context;
+  const enforced = enforcedLimits(context, "program", limits.timeMs + (launch.startUpMs ?? 0), 0);
+  const finished = await runToEnd(box, launch.fresh, enforced, stdinOf(program, payload));
+  context.signal?.throwIfAborted();
+  const { breach, stdout, stderr, outputFile } = finished;
+  const usesFile = outputFile.length > 0;
+  const failed = breach !== undefined || finished.code !== 0;
+  const printed =
+    (usesFile || failed ? decodeBytes(stdout.subarray(0, PRINTED_KEPT)) : "") + stderr.head().slice(0, PRINTED_KEPT);
+  const memoryBytes = Math.max(0, finished.memoryBytes - launch.memoryAllowance.program);
+  const measured = { ms: finished.cpuMs ?? finished.wallMs, memoryBytes, printed };
+  if (breach) return { ...measured, fault: breachFault(breach, limits, stderr.bytes() + stdout.length) };
+  if (!failed) return { ...measured, stdout: decodeBytes(usesFile ? outputFile : stdout) };
+  const fault = crashFault({ ending: finished, output: stderr.tail() }, launch, "program", limits);
+  return { ...measured, fault, printed: launch.withoutTrace?.(printed) ?? printed };
+}
+
+async function runFunction(context: RunContext, payload: string): Promise<Outcome> {
+  const { launch, limits } = context;
+  const channel = await startDriver(context, launch.fresh, true);
+  const reply = await channel.ask(`run ${payload}`, enforcedLimits(context, "function", limits.timeMs, payload.length));
+  await channel.stop();
+  context.signal?.throwIfAborted();
+  if (reply.kind === "dropped") throw new Error("the driver ended before it was asked anything");
+  const outcome = driverOutcome(context, channel, reply, limits.timeMs, true);
+  const printed = channel.prints.head().slice(0, PRINTED_KEPT);
+  return { ...outcome, printed: reply.kind === "ended" ? (launch.withoutTrace?.(printed) ?? printed) : printed };
+}
+
+/** One case in a process of its own, with no shortcut. */
+export function runFresh(context: RunContext, payload: string): Promise<Outcome> {
+  return context.program.mode === "program" ? runProgram(context, payload) : runFunction(context, payload);
+}

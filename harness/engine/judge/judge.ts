@@ -1,0 +1,133 @@
+import type { Case } from "../../problem/model/case.ts";
+import type { JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
+import type { Limits } from "../../problem/model/verdict.ts";
+import { assess } from "./assess.ts";
+import { caseDetail, faultDetail } from "./detail.ts";
+import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
+import { notesOn } from "./notes.ts";
+import { type Prepared, type Program, prepare } from "./prepare.ts";
+import { runCases } from "./run-cases.ts";
+import { openRunner, type Runner } from "./runner.ts";
+import { scoreGroups, totalOf } from "./score.ts";
+import type { Session } from "./session.ts";
+import { limitsFor } from "./settings.ts";
+import type { Solution } from "./solution.ts";
+import { identify, unjudgedResult } from "./unjudged.ts";
+
+export interface JudgeOptions {
+  /** Instead of the session's suite. */
+  cases?: Case[] | undefined;
+  /** Go on after a failure. */
+  all?: boolean | undefined;
+  /** Stop at the first failure, even where later cases could add to the score. */
+  failFast?: boolean | undefined;
+  /** Zero turns shrinking off. */
+  shrinkMs?: number | undefined;
+  /** Report the first case in full even if it passes. */
+  show?: boolean | undefined;
+  /** A core is free, which large cases may use. */
+  spareCore?: boolean | undefined;
+  compileLimits?: Limits | undefined;
+  /** Ends the solution's processes and rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  onEvent?: ((event: JudgeEvent) => void) | undefined;
+}
+
+function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution): SolutionResult {
+  return { ...result, expectedVerdicts, ok: (expectedVerdicts ?? ["accepted"]).includes(result.verdict) };
+}
+
+/**
+ * Judges one solution. Its own faults come back as verdicts. A `UserError` or `ProblemError` is about the problem, and
+ * any other rejection about the judge or the machine.
+ */
+export async function judge(session: Session, solution: Solution, options: JudgeOptions = {}): Promise<SolutionResult> {
+  const { problem, settings } = session;
+  const { signal, compileLimits, spareCore } = options;
+  // The suite is made while the solution compiles and starts.
+  const suite = options.cases ?? new Promise(setImmediate).then(() => session.suite());
+  Promise.resolve(suite).catch(() => {});
+  const program = await prepare(problem.task, solution, { isolation: settings.isolation, signal, compileLimits });
+  signal?.throwIfAborted();
+  if (program.kind !== "ready") {
+    // A fault of the problem's is reported before one of the solution's.
+    await suite;
+    return unreadyResult(session, solution, program);
+  }
+  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), { signal, spareCore });
+  try {
+    runner.warmUp();
+    return withExpectation(await judgeCases(session, runner, await suite, options), solution);
+  } finally {
+    await runner.close();
+  }
+}
+
+function unreadyResult(session: Session, solution: Solution, unready: Exclude<Prepared, Program>): SolutionResult {
+  if (unready.kind === "skipped") {
+    const failure = { shrunk: false, message: `${unready.reason}; ${unready.help}`, printed: "" };
+    return unjudgedResult(session, identify(solution), "skipped", failure);
+  }
+  const result = unjudgedResult(
+    session,
+    identify(solution),
+    unready.fault.verdict,
+    faultDetail(solution, unready.fault),
+  );
+  return withExpectation({ ...result, mode: unready.mode }, solution);
+}
+
+async function judgeCases(
+  session: Session,
+  runner: Runner,
+  cases: Case[],
+  options: JudgeOptions,
+): Promise<SolutionResult> {
+  const { problem } = session;
+  const { program } = runner;
+  const subject = { problem: problem.id, solution: program.solution.source.name };
+  const { onEvent } = options;
+  const { results, first, trustsWarm } = await runCases(session, runner, cases, {
+    all: options.all,
+    failFast: options.failFast,
+    onProgress: (done) => onEvent?.({ kind: "progress", ...subject, done, total: cases.length }),
+    onFailure: ({ case: failing, assessment }) =>
+      onEvent?.({
+        kind: "failed",
+        ...subject,
+        verdict: assessment.fault?.verdict ?? "judge-error",
+        failure: () => caseDetail(problem, program, failing, assessment),
+      }),
+  });
+  const sizes = new Map(cases.map(({ name, size }) => [name, size]));
+  const passedSizes = results.flatMap(({ name, verdict }) => (verdict === "accepted" ? [sizes.get(name) ?? 0] : []));
+  const failure =
+    first &&
+    (await minimize(session, runner, first, {
+      budgetMs: options.shrinkMs ?? DEFAULT_SHRINK_MS,
+      trustsWarm,
+      passedSizes,
+    }));
+  const asked = options.show && !first ? cases[0] : undefined;
+  const groups = scoreGroups(problem.groups, cases, results);
+  const verdict = first?.assessment.fault?.verdict ?? "accepted";
+  const failedWarm = runner.hasWarm && !trustsWarm;
+  return {
+    problem: problem.id,
+    ...identify(program.solution),
+    mode: program.mode,
+    isolation: program.isolation.level,
+    limits: runner.limits,
+    verdict,
+    ok: !first,
+    score: totalOf(groups, "score"),
+    maxScore: totalOf(groups, "maxScore"),
+    groups,
+    cases: results,
+    failure,
+    shown:
+      asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
+    failedWarm,
+    notes: notesOn(program, verdict, failedWarm),
+  };
+}

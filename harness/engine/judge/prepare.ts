@@ -1,0 +1,100 @@
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Task } from "../../problem/model/problem.ts";
+import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
+import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
+import type { Build, Toolchain } from "../../runtime/languages/language.ts";
+import { planOf } from "../../runtime/languages/plan.ts";
+import { usesType } from "../../runtime/languages/task-types.ts";
+import { findToolchain } from "../../runtime/languages/toolchain.ts";
+import type { Files } from "../../runtime/process/box.ts";
+import type { Isolation } from "../../runtime/process/isolation.ts";
+import { openToEveryone } from "../../runtime/process/tools.ts";
+import { cacheKey, remember } from "../../runtime/store/remember.ts";
+import type { Solution } from "./solution.ts";
+
+/** A solution that is ready to run. */
+export interface Program {
+  kind: "ready";
+  task: Task;
+  solution: Solution;
+  mode: Mode;
+  toolchain: Toolchain;
+  isolation: Isolation;
+  files: Files;
+}
+
+export type Prepared =
+  Program | { kind: "rejected"; mode: Mode; fault: Fault } | { kind: "skipped"; reason: string; help: string };
+
+export interface PrepareOptions {
+  isolation: Isolation;
+  signal?: AbortSignal | undefined;
+  compileLimits?: Limits | undefined;
+}
+
+export function modeOf(task: Task, { language: { functions }, source, mode }: Solution): Mode {
+  if (mode) return mode;
+  if (task.kind === "text" || !functions) return "program";
+  return task.kind === "function" && task.stdin ? functions.detectMode(source.text, task) : "function";
+}
+
+function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: string; help: string } | undefined {
+  const hasLayout = task.kind === "text" || (task.kind === "function" && task.stdin !== undefined);
+  if (mode === "program" && !hasLayout) {
+    return {
+      reason: "this problem has no `stdin` layout, so it cannot judge programs",
+      help: "write a function, in a language that kata can call",
+    };
+  }
+  if (mode === "program") return undefined;
+  if (task.kind === "text")
+    return { reason: "a text problem has no function to call", help: "leave out --as function" };
+  if (!language.functions)
+    return { reason: `${language.title} solutions can only be programs`, help: "leave out --as function" };
+  if (language.functions.dynamic || !usesType(task, "any")) return undefined;
+  return {
+    reason: `${language.title} cannot hold this problem's type \`any\``,
+    help: "use a dynamically typed language",
+  };
+}
+
+/** Finds the toolchain and compiles, or takes the build from the cache. */
+export async function prepare(task: Task, solution: Solution, options: PrepareOptions): Promise<Prepared> {
+  const { isolation, signal, compileLimits: limits = COMPILE_LIMITS } = options;
+  const { language, source, helpers } = solution;
+  const mode = modeOf(task, solution);
+  const obstacle = unsupported(task, solution, mode);
+  if (obstacle) return { kind: "skipped", ...obstacle };
+  const lookup = await findToolchain(language, isolation);
+  const { toolchain } = lookup;
+  if (!toolchain) return { kind: "skipped", reason: lookup.reason, help: lookup.help };
+
+  // An uncontained compiler may have read files that a contained one could not, so the level is part of the key.
+  const key = cacheKey(
+    "build",
+    JSON.stringify([language.id, toolchain, isolation.level, planOf(task), mode, source, helpers]),
+  );
+  const build = (): Promise<Build> =>
+    language.build({
+      task,
+      mode,
+      source,
+      helpers,
+      toolchain,
+      compile: (step) => compileContained(step, { isolation, mounts: toolchain.mounts, limits, signal }),
+      canReach: (path) => isolation.level !== "user" || openToEveryone(path),
+    });
+  // A failure may have been the machine's, such as a full disk, so only successes are kept.
+  const built = await remember(key, build, ({ fault }) => !fault);
+  return built.fault
+    ? { kind: "rejected", mode, fault: built.fault }
+    : { kind: "ready", task, solution, mode, toolchain, isolation, files: built.files };
+}
+
+/** For a file that the user named, which must not be skipped in silence. */
+export async function requireRunnable(task: Task, solution: Solution, isolation: Isolation): Promise<void> {
+  const lookup = await findToolchain(solution.language, isolation);
+  const obstacle = unsupported(task, solution, modeOf(task, solution)) ?? (lookup.toolchain ? undefined : lookup);
+  if (!obstacle) return;
+  throw new UserError({ message: `cannot judge ${solution.source.name}: ${obstacle.reason}`, help: obstacle.help });
+}

@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import type { Case } from "../../problem/model/case.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import { judge } from "./judge.ts";
+import { lastFailure, rememberFailure } from "./replay.ts";
+import type { Session } from "./session.ts";
+import type { Solution } from "./solution.ts";
+import { identify, unjudgedResult } from "./unjudged.ts";
+
+export interface RerunOptions {
+  signal: AbortSignal;
+  onProgress(done: number, total: number): void;
+  /** The first failure, before it is shrunk. */
+  onFailure(result: SolutionResult): void;
+}
+
+async function lastFailureFirst(session: Session, file: string): Promise<Case[]> {
+  const [suite, last] = await Promise.all([session.suite(), lastFailure(session, file)]);
+  if (!last) return suite;
+  // A shrunk input is no longer the case whose name it was found under.
+  return suite.includes(last)
+    ? [last, ...suite.filter((other) => other !== last)]
+    : [{ ...last, name: "last-failure" }, ...suite];
+}
+
+/** Judges a file that is being worked on: its last failure first, and only as far as the next one. */
+export async function judgeAgain(
+  session: Session,
+  solution: Solution,
+  { signal, onProgress, onFailure }: RerunOptions,
+): Promise<SolutionResult> {
+  const result = await judge(session, solution, {
+    cases: await lastFailureFirst(session, solution.file),
+    failFast: true,
+    spareCore: availableParallelism() > 1,
+    signal,
+    onEvent(event) {
+      if (event.kind === "progress") onProgress(event.done, event.total);
+      if (event.kind !== "failed" || signal.aborted) return;
+      const found = unjudgedResult(session, identify(solution), event.verdict, event.failure());
+      onFailure(found);
+      // The next save may come before shrinking ends.
+      rememberFailure(session.problem, found);
+    },
+  });
+  signal.throwIfAborted();
+  rememberFailure(session.problem, result);
+  return result;
+}

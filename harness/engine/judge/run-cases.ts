@@ -1,0 +1,116 @@
+import type { Case } from "../../problem/model/case.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { CaseResult } from "../../problem/model/result.ts";
+import { type Assessment, assess } from "./assess.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Runner } from "./runner.ts";
+import { undecidedGroups } from "./score.ts";
+import type { Session } from "./session.ts";
+
+/** With `all`, this many failures of a group are checked in a fresh process; more cannot change verdict or score. */
+const CONFIRMATIONS_PER_GROUP = 5;
+
+export interface Failed {
+  case: Case;
+  /** Of a fresh process. */
+  assessment: Assessment;
+}
+
+export interface CaseRun {
+  results: CaseResult[];
+  first?: Failed | undefined;
+  /** False once the warm process has been caught failing a case that a fresh one passes. */
+  trustsWarm: boolean;
+}
+
+export interface CaseRunOptions {
+  /** Go on after a failure, even where the score cannot change. */
+  all?: boolean | undefined;
+  /** Stop at the first failure, leaving the score incomplete. */
+  failFast?: boolean | undefined;
+  onProgress?(done: number): void;
+  onFailure?(failed: Failed): void;
+}
+
+async function* freshOutcomes(runner: Runner, cases: Case[]): AsyncGenerator<Outcome> {
+  for (const { payload } of cases) yield runner.runFresh(payload);
+}
+
+/** Runs the cases in order. No failure counts until a fresh process has shown it too. */
+export async function runCases(
+  session: Session,
+  runner: Runner,
+  cases: Case[],
+  options: CaseRunOptions,
+  trustsWarm = runner.hasWarm,
+): Promise<CaseRun> {
+  const { problem } = session;
+  const paysPerCase = new Set(problem.groups.filter(({ perCase }) => perCase).map(({ name }) => name));
+  const confirmed = new Map<string, number>();
+  const run: CaseRun = { results: [], trustsWarm };
+  // A fresh process will get the whole limit anyway, so the warm one gives up early until the solution proves slow but right.
+  let warmMs = Math.min(runner.limits.timeMs, Math.max(250, runner.limits.timeMs / 4));
+  const record = ({ name, group }: Case, { fault, outcome }: Assessment): void => {
+    run.results.push({
+      name,
+      group,
+      verdict: fault?.verdict ?? "accepted",
+      cpuMs: Math.round(outcome.ms * 1000) / 1000,
+    });
+    options.onProgress?.(run.results.length);
+  };
+
+  for (let waiting = cases; waiting.length > 0; ) {
+    const outcomes = trustsWarm
+      ? runner.stream(
+          waiting.map(({ payload }) => payload),
+          () => warmMs,
+        )
+      : freshOutcomes(runner, waiting);
+    let suspect: Failed | undefined;
+    let done = 0;
+    for await (const outcome of outcomes) {
+      const current = waiting[done++] as Case;
+      const assessment = await assess(problem, current, outcome);
+      const isRepeat =
+        /^(wrong-answer|runtime-error)$/.test(assessment.fault?.verdict ?? "") &&
+        (confirmed.get(current.group) ?? 0) >= CONFIRMATIONS_PER_GROUP &&
+        !paysPerCase.has(current.group);
+      if (assessment.fault && !isRepeat) {
+        suspect = { case: current, assessment };
+        break;
+      }
+      record(current, assessment);
+    }
+    waiting = waiting.slice(done);
+    if (!suspect) continue;
+
+    const assessment = trustsWarm
+      ? await assess(problem, suspect.case, await runner.runFresh(suspect.case.payload))
+      : suspect.assessment;
+    record(suspect.case, assessment);
+    if (!assessment.fault) {
+      // A limit may be passed for leftover garbage or a crowded moment. Any other failure means the shortcut is unsound here.
+      if (!suspect.assessment.fault?.verdict.endsWith("-limit"))
+        return runCases(session, runner, cases, options, false);
+      warmMs = runner.limits.timeMs;
+      continue;
+    }
+    const contradiction =
+      assessment.fault.verdict === "wrong-answer" && suspect.case.origin === "stored"
+        ? await session.contradiction(suspect.case)
+        : undefined;
+    if (contradiction) throw new UserError(contradiction);
+    const { group } = suspect.case;
+    confirmed.set(group, (confirmed.get(group) ?? 0) + 1);
+    if (!run.first) {
+      run.first = { case: suspect.case, assessment };
+      options.onFailure?.(run.first);
+    }
+    if (options.failFast || assessment.fault.verdict === "compile-error") break;
+    if (options.all) continue;
+    const undecided = undecidedGroups(problem.groups, new Set(confirmed.keys()));
+    waiting = waiting.filter((later) => undecided.has(later.group));
+  }
+  return run;
+}

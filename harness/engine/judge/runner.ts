@@ -1,0 +1,116 @@
+import type { Limits } from "../../problem/model/verdict.ts";
+import type { Launch } from "../../runtime/languages/language.ts";
+import { openBox } from "../../runtime/process/box.ts";
+import { SMALL_PAYLOAD } from "../cases/suite.ts";
+import { runFresh } from "./fresh-process.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Program } from "./prepare.ts";
+import { type RunContext, stdinOf } from "./run-context.ts";
+import { type WarmProcess, warmProcess } from "./warm-process.ts";
+
+/** Small cases are sent this far ahead. A process has one large case at a time, so work cannot hide in another's time. */
+const WINDOW = 128;
+/** Characters of large cases that make a second process worth its start. */
+const WORTH_A_SECOND_PROCESS = 3_000_000;
+
+/** Runs one compiled solution. A warm outcome that is a failure is only a suspicion until `runFresh` agrees. */
+export interface Runner {
+  program: Program;
+  limits: Limits;
+  hasWarm: boolean;
+  /** In the long-lived process, or a fresh one if there is none. Calls may overlap. */
+  run(payload: string, timeMs?: number): Promise<Outcome>;
+  /** `run` for each in turn, sent ahead. Leaving the loop early ends what was sent. */
+  stream(payloads: string[], timeMs?: () => number): AsyncGenerator<Outcome>;
+  runFresh(payload: string): Promise<Outcome>;
+  /** Makes `calls` calls over the payloads in the long-lived process; `ms` is their total wall time. */
+  time(payloads: string[], calls: number, timeMs?: number): Promise<Outcome>;
+  /** Starts the long-lived process ahead of need. */
+  warmUp(): void;
+  /** Ends the long-lived process; the next `run` starts another. */
+  restart(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface RunnerOptions {
+  signal?: AbortSignal | undefined;
+  /** A core is free, so `stream` may run large cases two at a time. */
+  spareCore?: boolean | undefined;
+  /** Changes how the processes are started. */
+  adjust?(launch: Launch): Launch;
+}
+
+export async function openRunner(program: Program, limits: Limits, options: RunnerOptions = {}): Promise<Runner> {
+  const { task, mode, toolchain, isolation, files, solution } = program;
+  const { signal } = options;
+  const box = await openBox({ isolation, files, mounts: toolchain.mounts, signal });
+  const described = solution.language.launch({
+    task,
+    mode,
+    source: solution.source,
+    toolchain,
+    limits,
+    files,
+    folder: box.folder,
+  });
+  const context: RunContext = { program, limits, box, signal, launch: options.adjust?.(described) ?? described };
+  const hasWarm = context.launch.warm !== undefined;
+  const [main, second] = [warmProcess(context), warmProcess(context)];
+  const encode = (payload: string): string =>
+    mode === "function" ? payload : JSON.stringify(stdinOf(program, payload));
+  const run = (payload: string, timeMs = limits.timeMs): Promise<Outcome> =>
+    hasWarm ? main.ask(`run ${encode(payload)}`, timeMs) : runFresh(context, payload);
+  const stop = async (forGood = false): Promise<void> =>
+    void (await Promise.all([main.stop(forGood), second.stop(forGood)]));
+
+  async function* stream(payloads: string[], timeMs = (): number => limits.timeMs): AsyncGenerator<Outcome> {
+    const isSmall = (index: number): boolean => (payloads[index]?.length ?? Number.POSITIVE_INFINITY) <= SMALL_PAYLOAD;
+    const bulk = payloads.reduce((sum, payload, index) => sum + (isSmall(index) ? 0 : payload.length), 0);
+    const lanes = hasWarm && options.spareCore && bulk > WORTH_A_SECOND_PROCESS ? [main, second] : [main];
+    const sent = new Map<number, Promise<Outcome | undefined>>();
+    const send = (lane: WarmProcess, index: number): void => {
+      const asked = lane.askOnce(`run ${encode(payloads[index] ?? "")}`, timeMs());
+      asked.catch(() => {});
+      sent.set(index, asked);
+    };
+    let turn = 0;
+    lanes[1]?.start();
+    try {
+      for (const [index, payload] of payloads.entries()) {
+        // Topped up by the half window, so that requests share a write.
+        if (hasWarm && isSmall(index) && sent.size <= WINDOW / 2) {
+          while (sent.size < WINDOW && isSmall(index + sent.size)) send(main, index + sent.size);
+        }
+        while (hasWarm && !isSmall(index) && sent.size < lanes.length && index + sent.size < payloads.length) {
+          send(lanes[turn++ % lanes.length] ?? main, index + sent.size);
+        }
+        const outcome = await sent.get(index);
+        sent.delete(index);
+        if (!outcome && sent.size > 0) {
+          await stop();
+          sent.clear();
+        }
+        yield outcome ?? (await run(payload, timeMs()));
+      }
+    } finally {
+      await (sent.size > 0 ? stop() : second.stop());
+    }
+  }
+
+  return {
+    program,
+    limits,
+    hasWarm,
+    run,
+    stream,
+    runFresh: (payload) => runFresh(context, payload),
+    time: (payloads, calls, timeMs = limits.timeMs) =>
+      main.ask(`time ${calls} [${payloads.map(encode).join(",")}]`, timeMs),
+    warmUp: () => (hasWarm ? main.start() : undefined),
+    restart: () => stop(),
+    async close() {
+      await stop(true);
+      await box.close();
+    },
+  };
+}

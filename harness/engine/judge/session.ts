@@ -1,0 +1,141 @@
+import type { Case, CaseFile } from "../../problem/model/case.ts";
+import { type Diagnostic, UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { showValue } from "../../problem/model/show-value.ts";
+import { findToolchain } from "../../runtime/languages/toolchain.ts";
+import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
+import { digest } from "../../runtime/store/cache.js";
+import { cacheKey, remember } from "../../runtime/store/remember.ts";
+import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
+import { isFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
+import { generatedCases, joinSuite, type OnFault, writtenCases } from "../cases/suite.ts";
+import { assess, expectedOf, THROWS } from "./assess.ts";
+import { checkerSources } from "./checker-program.ts";
+import { openReference, type Reference } from "./reference.ts";
+import type { Settings } from "./settings.ts";
+
+/** One problem, open for judging any number of solutions. The suite is made once, and the reference shared. */
+export interface Session {
+  problem: Problem;
+  settings: Settings;
+  reference: Reference | undefined;
+  suite(): Promise<Case[]>;
+  /** Changes whenever the suite or its checking could: with the spec, hooks, reference, checker, stored cases or seed. */
+  digest(): string;
+  /** Says so if the reference gives another output than the one written for this case. */
+  contradiction(written: Case): Promise<Diagnostic | undefined>;
+  close(): Promise<void>;
+}
+
+export interface SuiteOptions {
+  /** Judge the cases of this folder and no others. */
+  casesFolder?: string | undefined;
+  /** Collects bad cases instead of stopping at the first; nothing is then taken from the cache. */
+  onFault?: OnFault | undefined;
+}
+
+export function openSession(
+  workspace: Workspace,
+  problem: Problem,
+  settings: Settings,
+  { casesFolder, onFault }: SuiteOptions = {},
+): Session {
+  if (casesFolder !== undefined && !isFolder(casesFolder))
+    throw new UserError({ message: `${casesFolder} is not a folder`, help: "give --cases a folder of case files" });
+  const reference = openReference(problem);
+  const programs = [...(reference ? [reference.solution] : []), ...checkerSources(problem)];
+  const authorship = digest(problem.digest, JSON.stringify(programs.map(({ source, helpers }) => [source, helpers])));
+  const readFiles = (): CaseFile[] =>
+    (casesFolder === undefined ? caseFolders(workspace, problem) : [casesFolder]).flatMap((folder) =>
+      readCaseFiles(folder),
+    );
+  const digestOf = (files: CaseFile[]): string =>
+    digest(
+      files
+        .map(({ name, format, bytes, answer }) => digest(name, format, bytes, ...(answer ? [answer.bytes] : [])))
+        .join(),
+    );
+
+  const contradiction = async (written: Case): Promise<Diagnostic | undefined> => {
+    if (!reference || written.file === undefined || written.expected === THROWS) return undefined;
+    const { task } = problem;
+    const byReference = { ...written, expected: await reference.answer(written.payload, written.name) };
+    // The written output is judged as a solution's would be, so that any of several right answers will do.
+    const given = { ms: 0, memoryBytes: 0, printed: "", value: JSON.parse(written.expected) };
+    if (!(await assess(problem, byReference, given)).fault) return undefined;
+    const [stated, found] = [written, byReference].map((known) => showValue(expectedOf(task, known), 60));
+    return {
+      message: `${written.name} has the output ${stated}, but the reference ${problem.reference} gives ${found}`,
+      place: (written.origin === "example" && problem.examples.find(({ name }) => name === written.name)?.locate()) || {
+        file: written.file,
+      },
+      help: "one of the two is wrong; correct it",
+    };
+  };
+
+  const cached = (kind: string, parts: string[], make: () => Promise<Case[]>): Promise<Case[]> =>
+    onFault ? make() : remember(cacheKey(kind, authorship, ...parts), make);
+
+  const makeSuite = async (): Promise<Case[]> => {
+    const files = readFiles();
+    const lookup = reference && (await findToolchain(reference.solution.language, PROCESS_ISOLATION));
+    const toolchain = lookup?.toolchain?.version ?? "";
+    const written = await cached(
+      "written",
+      [
+        toolchain,
+        problem.specFile,
+        casesFolder ?? "",
+        digestOf(files),
+        digest(files.map(({ file }) => file).join("\n")),
+      ],
+      async () => {
+        const cases = await writtenCases(
+          problem,
+          casesFolder === undefined ? problem.examples : [],
+          files,
+          reference?.answer,
+          onFault,
+        );
+        // Stored cases can be many and large, so they are put to the reference only when a solution disagrees with one.
+        for (const example of cases.filter(({ origin }) => origin === "example")) {
+          const fault = await contradiction(example);
+          if (fault && !onFault) throw new UserError(fault);
+          if (fault) onFault?.(fault);
+        }
+        return cases;
+      },
+    );
+    const generate = reference && casesFolder === undefined;
+    const generated = generate
+      ? await cached("generated", [toolchain, settings.seed], () =>
+          generatedCases(problem, settings.seed, reference.answer, onFault),
+        )
+      : [];
+    if (written.length + generated.length > 0) return joinSuite(written, generated);
+    const help =
+      casesFolder === undefined
+        ? `add \`examples\` or a \`reference\` to the spec, or files to cases/${problem.id}/`
+        : "case files end in .yaml, .json or .in";
+    throw new UserError({
+      message: `there are no cases ${casesFolder === undefined ? `for ${problem.id}` : `in ${casesFolder}`}`,
+      help,
+    });
+  };
+
+  let suite: Promise<Case[]> | undefined;
+  return {
+    problem,
+    settings,
+    reference,
+    contradiction,
+    digest: () => digest(authorship, digestOf(readFiles()), settings.seed),
+    suite() {
+      suite ??= makeSuite();
+      return suite;
+    },
+    async close() {
+      await reference?.close();
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import type { Case } from "../../problem/model/case.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import { guarded } from "../../problem/spec/guard.ts";
+import { Rejection } from "../cases/draw.ts";
+import { inputByRule } from "../cases/generated-inputs.ts";
+import { seededRandom } from "../cases/random.ts";
+import { describeInput } from "../cases/suite.ts";
+import { stressRule } from "../cases/suite-rules.ts";
+import { assess } from "./assess.ts";
+import { judge } from "./judge.ts";
+import { type Program, prepare } from "./prepare.ts";
+import { openReference, type Reference } from "./reference.ts";
+import { openRunner } from "./runner.ts";
+import type { Session } from "./session.ts";
+import { limitsFor } from "./settings.ts";
+import type { Solution } from "./solution.ts";
+
+const MAX_BATCH = 256;
+
+export interface StressOptions {
+  durationMs: number;
+  jobs: number;
+  shrinkMs?: number | undefined;
+  onCount?(count: number): void;
+}
+
+export interface StressResult {
+  /** Cases that passed. */
+  count: number;
+  elapsedMs: number;
+  result: SolutionResult;
+}
+
+type Unanswered = Omit<Case, "expected">;
+
+function makeBatch({ problem, settings }: Session, start: number, count: number): Unanswered[] {
+  const random = seededRandom(settings.seed, problem.id, "stress", start);
+  const batch: Unanswered[] = [];
+  let refused = 0;
+  guarded(() => {
+    for (let index = start; index < start + count; index++) {
+      // Where the constraints refuse random inputs, each refusal is dear, so the families take over.
+      const rule = stressRule(problem, index, random, refused > 1 + batch.length / 10 ? 1 : 0.5);
+      const input = inputByRule(problem, rule, random);
+      if (input instanceof Rejection) refused++;
+      else batch.push({ ...describeInput(problem, rule.name, "generated", input), family: rule.family });
+    }
+  }, 2);
+  return batch;
+}
+
+/** Runs new cases until one fails or the time is up. A failure is then judged and shrunk like any other. */
+export async function stress(session: Session, solution: Solution, options: StressOptions): Promise<StressResult> {
+  const { problem, settings } = session;
+  if (!session.reference)
+    throw new UserError({
+      message: `${problem.id} has no reference, so new cases would have no expected output`,
+      help: "add `reference` to the spec",
+    });
+  const program = await prepare(problem.task, solution, { isolation: settings.isolation });
+  const startedAt = performance.now();
+  // While a suspect case is judged and shrunk, the other lanes leave it the machine.
+  let judging: Promise<unknown> = Promise.resolve();
+  const state = { next: 0, count: 0, failure: undefined as SolutionResult | undefined, over: false };
+  const isOver = (): boolean => state.over || performance.now() - startedAt > options.durationMs;
+
+  const lane = async (ready: Program, reference: Reference): Promise<void> => {
+    const runner = await openRunner(ready, limitsFor(problem, solution.language, settings));
+    // Batches start small, so that a slow solution does not overrun the time by much.
+    const work = async (): Promise<void> => {
+      for (let size = 4; !isOver(); ) {
+        const batchStart = performance.now();
+        const batch = makeBatch(session, state.next, size);
+        state.next += size;
+        const answers = batch.map(({ payload, name }) => reference.answer(payload, name));
+        const outcomes = runner.hasWarm ? batch.map(({ payload }) => runner.run(payload)) : [];
+        for (const pending of [...answers, ...outcomes]) pending.catch(() => {});
+        for (const [index, made] of batch.entries()) {
+          const answered = { ...made, expected: await (answers[index] as Promise<string>) };
+          const { fault } = await assess(problem, answered, await (outcomes[index] ?? runner.runFresh(made.payload)));
+          if (isOver() && (state.over || !fault)) return;
+          const verdict =
+            fault &&
+            judging.then(
+              () => state.failure ?? judge(session, solution, { cases: [answered], shrinkMs: options.shrinkMs }),
+            );
+          if (verdict) judging = verdict;
+          const result = verdict && (await verdict);
+          if (result && result.verdict !== "accepted") {
+            Object.assign(state, { failure: state.failure ?? result, over: true });
+            return;
+          }
+          state.count++;
+        }
+        options.onCount?.(state.count);
+        await judging;
+        if (batch.length === 0) await new Promise(setImmediate);
+        if (performance.now() - batchStart < 200) size = Math.min(MAX_BATCH, 2 * size);
+      }
+    };
+    // Two batches at a time, so that one is being made while the other runs.
+    await Promise.all([work(), work()]).finally(async () => {
+      state.over = true;
+      await Promise.all([runner.close(), reference.close()]);
+    });
+  };
+
+  if (program.kind === "ready") {
+    // A lane is two processes, the solution and the reference.
+    await Promise.all(
+      Array.from({ length: Math.ceil(options.jobs / 2) }, () => lane(program, openReference(problem) as Reference)),
+    );
+    if (state.count === 0 && !state.failure) {
+      throw new UserError({
+        message: `no valid input for ${problem.id} could be made and run in that time`,
+        help: `\`kata verify ${problem.id}\` says why, or give --for longer`,
+      });
+    }
+  }
+  const elapsedMs = performance.now() - startedAt;
+  return { count: state.count, elapsedMs, result: state.failure ?? (await judge(session, solution, { cases: [] })) };
+}

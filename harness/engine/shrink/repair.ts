@@ -1,0 +1,70 @@
+import type { FunctionTask, Task } from "../../problem/model/problem.ts";
+import { trimLevels } from "../../problem/model/tree.ts";
+import { compareValues, type Input, isNumeric, type Value } from "../../problem/model/value.ts";
+import { boundsOf, isInteger, type Scope, type ValueType } from "../../problem/model/value-type.ts";
+import { readValue } from "../../problem/spec/read-value.ts";
+import { clamp } from "../cases/sample-scalar.ts";
+import { callScopes, scopeOf, solveTie, tiesOf } from "../cases/scope.ts";
+
+/**
+ * An edit to one value often breaks a constraint that ties it to another. `follow` lets the params that count a list
+ * follow it; `fit` forces every value into its bounds. The validator has the last word either way.
+ */
+export type Repair = "follow" | "fit";
+
+function fitter(type: ValueType, scope: Scope): (value: Value) => Value {
+  const range = type.range && boundsOf<number | bigint>(type.range, scope);
+  const longest = type.length ? Math.max(0, boundsOf(type.length, scope)[1]) : Number.POSITIVE_INFINITY;
+  const fitItem = type.items && fitter(type.items, scope);
+  return (value) => {
+    if (isNumeric(value)) return range ? clamp(value, ...range) : value;
+    if (typeof value === "string") return value.length > longest ? [...value].slice(0, longest).join("") : value;
+    if (!Array.isArray(value) || !fitItem) return value;
+    if (type.name !== "binary-tree") {
+      const items = value.slice(0, longest).map(fitItem);
+      return type.sorted ? items.sort(compareValues) : items;
+    }
+    let room = longest;
+    return trimLevels(value.map((item) => (item === null || room-- <= 0 ? null : fitItem(item))));
+  };
+}
+
+function followLengths(task: FunctionTask, input: Input): void {
+  const settled = new Set<string>();
+  for (const tie of tiesOf(task, input)) {
+    const counter = task.params.find(
+      ({ name, type, pass }) => pass && isInteger(type) && !settled.has(name) && tie.length.names.includes(name),
+    );
+    if (!counter) continue;
+    settled.add(counter.name);
+    const scope = scopeOf(task, input);
+    if (tie.length.evaluate(scope) !== tie.actual) input[counter.name] = solveTie(tie, counter.name, scope);
+  }
+}
+
+function repairCalls(task: Task & { kind: "class" }, input: Input, repair: Repair): Input {
+  if (repair === "follow") return input;
+  // Dropping a call can leave later ones without their `when`, so those go too.
+  const calls: Value[][] = [];
+  const count: Record<string, number> = Object.fromEntries(task.methods.map(({ name }) => [name, 0]));
+  for (const { method, call, scope } of callScopes(task, input)) {
+    const own = { ...scope, count };
+    if (method.when && !method.when.evaluate(own)) continue;
+    calls.push([method.name, ...method.params.map(({ type }, index) => fitter(type, own)(call[index + 1] ?? null))]);
+    if (method !== task.create) count[method.name] = (count[method.name] ?? 0) + 1;
+  }
+  return { calls };
+}
+
+export function repairInput(task: Task, edited: Input, repair: Repair, lengthsEdited: boolean): Input {
+  if (task.kind !== "function") return task.kind === "class" ? repairCalls(task, edited, repair) : edited;
+  const input = { ...edited };
+  if (lengthsEdited) followLengths(task, input);
+  const scope = { ...scopeOf(task, input) };
+  for (const { name, type, pass } of task.ordered) {
+    if (type.equals) scope[name] = readValue(type, type.equals.evaluate(scope));
+    else if (repair === "fit") scope[name] = fitter(type, scope)(scope[name] ?? null);
+    if (pass) input[name] = scope[name] ?? null;
+  }
+  return input;
+}

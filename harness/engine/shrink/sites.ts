@@ -1,0 +1,64 @@
+import { methodNamed, type Param, passedParams, type Task } from "../../problem/model/problem.ts";
+import type { Input, Value } from "../../problem/model/value.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+
+export type SitePath = (string | number)[];
+
+/** One value inside an input. */
+export interface Site {
+  path: SitePath;
+  type: ValueType;
+  value: Value;
+}
+
+/** The arguments of the function, or of each call. */
+export function argumentSites(task: Task, input: Input): Site[] {
+  if (task.kind === "text") return [];
+  const site = (path: SitePath, { type }: Param, value: Value | undefined): Site => ({
+    path,
+    type,
+    value: value ?? null,
+  });
+  if (task.kind === "function") return passedParams(task).map((param) => site([param.name], param, input[param.name]));
+  return (input.calls as Value[][]).flatMap((call, index) =>
+    (methodNamed(task, call[0])?.params ?? []).map((param, position) =>
+      site(["calls", index, position + 1], param, call[position + 1]),
+    ),
+  );
+}
+
+/** Outer values before the ones inside them, and no more than `limit`. */
+export function allSites(task: Task, input: Input, limit = Number.POSITIVE_INFINITY): Site[] {
+  const sites = argumentSites(task, input);
+  for (const { path, type, value } of sites) {
+    if (!type.items || !Array.isArray(value)) continue;
+    for (const [index, item] of value.entries()) {
+      if (sites.length >= limit) return sites;
+      if (item !== null || type.name !== "binary-tree")
+        sites.push({ path: [...path, index], type: type.items, value: item });
+    }
+  }
+  return sites;
+}
+
+export function valueAtSite(input: Input, path: SitePath): Value | undefined {
+  return path.reduce<Value | undefined>((value, step) => (value as Input | undefined)?.[step], input);
+}
+
+/** A copy with these values replaced. Only the lists on their paths are copied. */
+export function withValues(input: Input, edits: [SitePath, Value][]): Input {
+  const root = { ...input };
+  const copies = new Set<unknown>();
+  for (const [path, value] of edits) {
+    let holder = root;
+    for (const step of path.slice(0, -1)) {
+      if (!copies.has(holder[step])) {
+        holder[step] = [...(holder[step] as Value[])];
+        copies.add(holder[step]);
+      }
+      holder = holder[step] as Input;
+    }
+    holder[path.at(-1) as string] = value;
+  }
+  return root;
+}

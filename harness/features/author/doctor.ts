@@ -1,0 +1,95 @@
+import { writtenCases } from "../../engine/cases/suite.ts";
+import { judge } from "../../engine/judge/judge.ts";
+import { openSession } from "../../engine/judge/session.ts";
+import { DEFAULT_SEED } from "../../engine/judge/settings.ts";
+import { messageOf } from "../../problem/model/diagnostic.ts";
+import { PACKAGE_ROOT } from "../../problem/model/package.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { ISOLATION_LEVELS } from "../../problem/model/verdict.ts";
+import { parseSpec } from "../../problem/spec/parse-spec.ts";
+import type { Language } from "../../runtime/languages/language.ts";
+import { findToolchain } from "../../runtime/languages/toolchain.ts";
+import { type Isolation, probeIsolation } from "../../runtime/process/isolation.ts";
+import { cacheDirectory, digest } from "../../runtime/store/cache.js";
+import { cacheIsWritable } from "../../runtime/store/remember.ts";
+
+/** `absent` is something that kata can do without; `broken` is there but does not work. */
+export interface Finding {
+  subject: string;
+  state: "working" | "absent" | "broken";
+  detail: string;
+  help?: string | undefined;
+}
+
+/** What every language's `selfTest` solves. */
+const SUM_SPEC = `
+function: sum
+params: { a: int, b: int }
+returns: int
+stdin: [a b]
+examples:
+  - { input: { a: 2, b: 3 }, output: 5 }
+  - { input: { a: -40, b: 1000 }, output: 960 }
+`;
+
+const PROTECTION = {
+  sandbox: "solutions see none of your files, and no network",
+  user: "solutions run as a user of their own",
+  process: "limits only: a solution can do whatever you can",
+};
+
+async function runSelfTest(language: Language, isolation: Isolation): Promise<string | undefined> {
+  const spec = parseSpec("sum", "sum.yaml", SUM_SPEC);
+  const problem: Problem = { ...spec, root: PACKAGE_ROOT, hooks: {}, digest: digest(SUM_SPEC) };
+  const session = openSession({ root: PACKAGE_ROOT }, problem, { seed: DEFAULT_SEED, isolation });
+  const { name, text } = language.selfTest;
+  // A cached build would say nothing of whether the compiler still works.
+  const source = { name, text: text + "\n".repeat(1 + (Date.now() % 1000)) };
+  try {
+    const cases = await writtenCases(problem, problem.examples, [], undefined);
+    const solution = { file: name, language, source, helpers: [], mode: "program" as const };
+    const { verdict, failure } = await judge(session, solution, { cases, shrinkMs: 0 });
+    return verdict === "accepted" ? undefined : `${verdict}: ${failure?.message}`;
+  } catch (error) {
+    return messageOf(error);
+  } finally {
+    await session.close();
+  }
+}
+
+/** Looks for the toolchain anew, and judges a small program with it. */
+export async function examineLanguage(language: Language, isolation: Isolation): Promise<Finding> {
+  const subject = language.title;
+  const { setting, install } = language.toolchain;
+  const lookup = await findToolchain(language, isolation, true);
+  if (!lookup.toolchain)
+    return { subject, state: process.env[setting] ? "broken" : "absent", detail: lookup.reason, help: lookup.help };
+  const found = `${lookup.toolchain.version}, ${lookup.toolchain.executable}`;
+  const failure = await runSelfTest(language, isolation);
+  if (failure === undefined) return { subject, state: "working", detail: found };
+  const help = `${install}, or name another in ${setting}`;
+  return { subject, state: "broken", detail: `${found}, failed a small program with ${failure}`, help };
+}
+
+export function examineIsolation(inUse: Isolation): Promise<Finding[]> {
+  return Promise.all(
+    ISOLATION_LEVELS.map(async (subject): Promise<Finding> => {
+      const found = await probeIsolation(subject);
+      if (!found.level) return { subject, state: "absent", detail: found.reason, help: found.help };
+      const isOld = found.level === "sandbox" && !found.tools.modern;
+      return {
+        subject,
+        state: "working",
+        detail: `${subject === inUse.level ? "in use; " : ""}${PROTECTION[subject]}`,
+        help: isOld ? "this bubblewrap is too old to cap a solution's scratch folder: install 0.8 or later" : undefined,
+      };
+    }),
+  );
+}
+
+export function examineCache(): Finding {
+  const folder = cacheDirectory();
+  if (cacheIsWritable()) return { subject: "cache", state: "working", detail: `${folder}, which is safe to delete` };
+  const help = "every run starts from nothing until it can be; KATA_CACHE_DIR names another folder";
+  return { subject: "cache", state: "absent", detail: `${folder} cannot be written`, help };
+}

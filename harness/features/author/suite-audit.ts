@@ -1,0 +1,92 @@
+import { profileOf } from "../../engine/cases/profile.ts";
+import { callScopes, scopeOf } from "../../engine/cases/scope.ts";
+import type { Case } from "../../problem/model/case.ts";
+import type { Diagnostic } from "../../problem/model/diagnostic.ts";
+import { callsOf, type ParamList, type Problem } from "../../problem/model/problem.ts";
+import { clip, plural } from "../../problem/model/text.ts";
+import type { Value } from "../../problem/model/value.ts";
+import { boundsOf, lengthOf, type Range, type Scope, type ValueType } from "../../problem/model/value-type.ts";
+import { decodeInput } from "../../problem/model/wire.ts";
+
+/** A suite in which one answer is this common is passed, nearly, by a constant. */
+const SAME_OUTPUT_SHARE = 0.95;
+const FEWEST_CASES_TO_JUDGE_SPREAD = 20;
+
+function reachedBounds({ task }: Problem, suite: Case[]): Map<Range, Set<"low" | "high">> {
+  const reached = new Map<Range, Set<"low" | "high">>();
+  const note = (range: Range | undefined, scope: Scope, amounts: (number | bigint)[]): void => {
+    if (!range || reached.get(range)?.size === 2) return;
+    const [low, high] = boundsOf<number | bigint>(range, scope);
+    const ends = reached.get(range) ?? new Set();
+    if (amounts.includes(low)) ends.add("low");
+    if (amounts.includes(high)) ends.add("high");
+    reached.set(range, ends);
+  };
+  const visit = (type: ValueType, all: Value[], scope: Scope): void => {
+    const values = all.filter((value) => value !== null);
+    const { items } = type;
+    note(type.range, scope, values as number[]);
+    if (type.length)
+      note(
+        type.length,
+        scope,
+        values.map((value) => lengthOf(type, value)),
+      );
+    if (!items) return;
+    if (type.totalLength)
+      note(
+        type.totalLength,
+        scope,
+        values.map((value) => (value as Value[]).reduce<number>((sum, item) => sum + lengthOf(items, item), 0)),
+      );
+    visit(items, values.length === 1 ? (values[0] as Value[]) : (values as Value[][]).flat(), scope);
+  };
+  const visitParams = ({ params }: ParamList, scope: Scope): void => {
+    for (const { name, type } of params) visit(type, [scope[name] ?? null], scope);
+  };
+  for (const { payload } of suite) {
+    const input = decodeInput(task, payload);
+    if (task.kind === "function") visitParams(task, scopeOf(task, input));
+    if (task.kind !== "class") continue;
+    note(task.calls, scopeOf(task, input), [callsOf(input).length - 1]);
+    for (const { method, scope } of callScopes(task, input)) visitParams(method, scope);
+  }
+  return reached;
+}
+
+function unreachedBounds(problem: Problem, suite: Case[]): Diagnostic[] {
+  const reached = reachedBounds(problem, suite);
+  return profileOf(problem).bounds.flatMap(({ name, range }) =>
+    (["low", "high"] as const)
+      .filter((end) => !reached.get(range)?.has(end))
+      .map((end) => ({
+        message: `no case reaches the ${end === "low" ? "lower" : "upper"} bound \`${range[end].source}\` of ${name}`,
+        place: range[end].place,
+        help: "add a family or a stored case that does or, if no valid input can, tighten the bound",
+      })),
+  );
+}
+
+/** What is wrong with a suite as a whole. */
+export function auditSuite(problem: Problem, suite: Case[]): Diagnostic[] {
+  const place = { file: problem.specFile };
+  const faults: Diagnostic[] = problem.groups
+    .filter(({ name }) => !suite.some(({ group }) => group === name))
+    .map(({ name }) => ({
+      message: `the group \`${name}\` has no cases`,
+      place,
+      help: "a case counts in the first group that holds it; check each `upTo` and `cases`",
+    }));
+  // Without a reference nothing is generated, and the bounds promise nothing about the suite.
+  if (problem.reference !== undefined) faults.push(...unreachedBounds(problem, suite));
+  // A checker's answer files need not be outputs, and are often all empty.
+  if (problem.checker.length > 0) return faults;
+  const counts = new Map<string, number>();
+  for (const { expected } of suite) counts.set(expected, (counts.get(expected) ?? 0) + 1);
+  const [output = "", count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  if (suite.length >= FEWEST_CASES_TO_JUDGE_SPREAD && count >= SAME_OUTPUT_SHARE * suite.length) {
+    const message = `${count} of ${plural(suite.length, "case")} have the same output, ${clip(output, 40)}`;
+    faults.push({ message, place, help: "add a family whose inputs give other outputs" });
+  }
+  return faults;
+}

@@ -1,0 +1,128 @@
+import { basename } from "node:path";
+import { prepareCheckers } from "../../engine/judge/checker-program.ts";
+import { judge } from "../../engine/judge/judge.ts";
+import { mapConcurrently } from "../../engine/judge/pool.ts";
+import { openSession, type Session } from "../../engine/judge/session.ts";
+import type { Settings } from "../../engine/judge/settings.ts";
+import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
+import type { Case } from "../../problem/model/case.ts";
+import { type Diagnostic, diagnosticsOf, ProblemError } from "../../problem/model/diagnostic.ts";
+import { formatDuration } from "../../problem/model/quantity.ts";
+import type { JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
+import { listWords } from "../../problem/model/text.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { authorsFile, STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
+import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { auditSuite } from "./suite-audit.ts";
+
+/** The reference may use this share of the time limit, which leaves room for slower machines and plainer code. */
+const REFERENCE_TIME_SHARE = 0.5;
+
+export interface Verification {
+  id: string;
+  caseCount: number;
+  results: SolutionResult[];
+  faults: Diagnostic[];
+  /** The worst kind of fault: in the problem's own code, in the spec or a case file, or a check that did not hold. */
+  severity?: "code" | "input" | "check" | undefined;
+}
+
+export interface VerifyOptions {
+  jobs: number;
+  onEvent?: ((event: JudgeEvent) => void) | undefined;
+}
+
+function verdictFaults({ problem }: Session, result: SolutionResult): Diagnostic[] {
+  const { failure, limits } = result;
+  const place = { file: result.file, line: failure?.line };
+  const name = (verdict: string): string => `\`${verdict}\``;
+  if (!result.ok) {
+    const wanted = listWords((result.expectedVerdicts ?? ["accepted"]).map(name), "or");
+    const why = failure
+      ? `${failure.case ? ` on ${failure.case}` : ""}${failure.call ? `, ${failure.call}` : ""}: ${failure.message}`
+      : "";
+    const help = failure
+      ? "fix the solution, or list its verdict under `expect`"
+      : "add a family or a stored case that catches it";
+    return [{ message: `${result.solution} should get ${wanted} but gets ${name(result.verdict)}${why}`, place, help }];
+  }
+  const slowest = result.cases.reduce((worst, current) => (current.cpuMs > worst.cpuMs ? current : worst), {
+    name: "",
+    cpuMs: 0,
+  });
+  if (result.solution !== problem.reference || !limits || slowest.cpuMs <= REFERENCE_TIME_SHARE * limits.timeMs)
+    return [];
+  const message = `the reference takes ${formatDuration(slowest.cpuMs)} on ${slowest.name}, more than half the limit of ${formatDuration(limits.timeMs)}`;
+  return [{ message, place, help: "speed it up, lower the bounds, or raise `limits.time`" }];
+}
+
+async function checkSolutions(
+  session: Session,
+  cases: Case[],
+  { jobs, onEvent }: VerifyOptions,
+): Promise<{ results: SolutionResult[]; faults: Diagnostic[] }> {
+  const { problem } = session;
+  const absent = [...new Set([...Object.keys(problem.expect), ...Object.keys(problem.approaches)])].filter(
+    (name) => !authorsFile(problem, name),
+  );
+  const faults = absent.map(
+    (name): Diagnostic => ({
+      message: `the spec names ${name}, which is not in solutions/${problem.id}/`,
+      place: { file: problem.specFile },
+      help: "add the file, or correct the name",
+    }),
+  );
+  // A started file is where a learner's unfinished work lives, and says nothing about the problem.
+  const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
+    (file) => !STARTED_FILE.test(basename(file)),
+  );
+  const results = await mapConcurrently(files, jobs, (file) => {
+    const solution = readSolution(problem, file);
+    return judge(session, solution, {
+      cases,
+      failFast: true,
+      shrinkMs: solution.expectedVerdicts ? 0 : undefined,
+      onEvent,
+    });
+  });
+  return { results, faults: [...faults, ...results.flatMap((result) => verdictFaults(session, result))] };
+}
+
+/** Checks a problem every way there is, and gathers the faults instead of stopping at one. */
+export async function verifyProblem(
+  workspace: Workspace,
+  id: string,
+  settings: Settings,
+  options: VerifyOptions,
+): Promise<Verification> {
+  const verification: Verification = { id, caseCount: 0, results: [], faults: [] };
+  const { faults } = verification;
+  const onFault = (fault: Diagnostic): void => void faults.push(fault);
+  let session: Session | undefined;
+  try {
+    options.onEvent?.({ kind: "preparing", problem: id });
+    session = openSession(workspace, await loadProblem(workspace, id, onFault), settings, { onFault });
+    const suite = await session.suite();
+    await prepareCheckers(session.problem);
+    const sound: Case[] = [];
+    for (const known of suite) {
+      const contradiction = await session.contradiction(known);
+      if (!contradiction) sound.push(known);
+      else if (known.origin === "stored") onFault(contradiction);
+    }
+    verification.caseCount = suite.length;
+    faults.push(...auditSuite(session.problem, suite));
+    const checked = await checkSolutions(session, sound, options);
+    verification.results = checked.results;
+    faults.push(...checked.faults);
+    if (faults.length > 0) verification.severity = "check";
+  } catch (error) {
+    const diagnostics = diagnosticsOf(error);
+    if (!diagnostics) throw error;
+    faults.push(...diagnostics);
+    verification.severity = error instanceof ProblemError ? "code" : "input";
+  } finally {
+    await session?.close();
+  }
+  return verification;
+}

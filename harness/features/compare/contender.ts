@@ -1,0 +1,86 @@
+import { type Program, prepare } from "../../engine/judge/prepare.ts";
+import { stdinOf } from "../../engine/judge/run-context.ts";
+import { openRunner, type Runner } from "../../engine/judge/runner.ts";
+import type { Session } from "../../engine/judge/session.ts";
+import { limitsFor } from "../../engine/judge/settings.ts";
+import type { Solution } from "../../engine/judge/solution.ts";
+import { MEGABYTE } from "../../problem/model/quantity.ts";
+import type { Limits } from "../../problem/model/verdict.ts";
+import type { Launch } from "../../runtime/languages/language.ts";
+import type { Entry } from "./comparison.ts";
+
+/** From the most exact to the most robust: many calls in one go, each call from fresh state, or a process for each. */
+export type Method = "batched" | "fresh-state" | "process";
+
+/** A solution that is open for timing. */
+export interface Contender {
+  entry: Entry;
+  program: Program;
+  runner: Runner;
+  /** A case's payload as the runner takes it. */
+  encode(payload: string): string;
+  /** Those that it was judged under. The runner's leave room for a batch of inputs. */
+  limits: Limits;
+  method: Method;
+  /** How long a new process works before its times count. */
+  warmUpMs: number;
+  /** The size at which it gave out when judged, or infinity. */
+  failsAt: number;
+}
+
+const BATCH_ROOM_BYTES = 256 * MEGABYTE;
+const USUAL_WARM_UP_MS = 10;
+
+function withFlags(launch: Launch, flags: string[]): Launch {
+  return { ...launch, warm: launch.warm && { ...launch.warm, argv: launch.warm.argv.toSpliced(1, 0, ...flags) } };
+}
+
+export function addNote({ entry }: Contender, note: string): void {
+  if (!entry.notes.includes(note)) entry.notes.push(note);
+}
+
+/** Moves on to the next method, and tells the reader why. False if there is none. */
+export function fallBack(contender: Contender, reason: string): boolean {
+  if (contender.method === "process") return false;
+  if (contender.method === "fresh-state") return fallBackToProcesses(contender, reason);
+  contender.method = "fresh-state";
+  addNote(contender, `${reason}, so each call was timed alone from fresh state, which overstates a short one`);
+  return true;
+}
+
+function fallBackToProcesses(contender: Contender, reason: string): true {
+  contender.method = "process";
+  const cost = contender.program.mode === "program" ? "start-up included" : "with no warm-up";
+  addNote(contender, `${reason}, so each call was timed in a new process, ${cost}`);
+  return true;
+}
+
+/** For a solution that has been judged, and so is known to build. */
+export async function openContender(
+  { problem, settings }: Session,
+  solution: Solution,
+  entry: Entry,
+  signal: AbortSignal | undefined,
+): Promise<Contender> {
+  const program = (await prepare(problem.task, solution, { isolation: settings.isolation, signal })) as Program;
+  const limits = limitsFor(problem, solution.language, settings);
+  const { flags = [], warmUpMs = USUAL_WARM_UP_MS } = solution.language.justInTime ?? {};
+  // A program's standard input is written here once, or the runner would write it again inside every timed run.
+  const isLaidOut = program.mode === "program" && problem.task.kind !== "text";
+  const written = new Map<string, string>();
+  const encode = (payload: string): string => {
+    if (isLaidOut && !written.has(payload)) written.set(payload, JSON.stringify(stdinOf(program, payload)));
+    return written.get(payload) ?? payload;
+  };
+  const runner = await openRunner(
+    isLaidOut ? { ...program, task: { kind: "text" } } : program,
+    { ...limits, memoryBytes: limits.memoryBytes + BATCH_ROOM_BYTES },
+    { signal, adjust: (launch) => withFlags(launch, flags) },
+  );
+  const failsAt = entry.result.failure?.size ?? Number.POSITIVE_INFINITY;
+  const contender: Contender = { entry, program, runner, encode, limits, method: "batched", warmUpMs, failsAt };
+  if (!runner.hasWarm) fallBackToProcesses(contender, "it cannot be kept loaded");
+  else if (entry.result.failedWarm) fallBackToProcesses(contender, "it goes wrong in a shared process");
+  if (isLaidOut) addNote(contender, "it is a program, so its time includes reading the input and printing the answer");
+  return contender;
+}

@@ -1,0 +1,68 @@
+import * as z from "zod/mini";
+import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
+import { checkSchema } from "../../problem/spec/check-schema.ts";
+import { parseYaml } from "../../problem/spec/data-file.ts";
+import { amount, text } from "../../problem/spec/schema.ts";
+import { MAX_SPEC_BYTES } from "../../problem/spec/size-limits.ts";
+import { readBounded, requireText } from "../../runtime/store/text-file.ts";
+import { findProblem } from "../../runtime/workspace/problems.ts";
+import type { Workspace } from "../../runtime/workspace/workspace.ts";
+
+export type Reveal = "examples" | "all";
+
+export interface AssignedProblem {
+  id: string;
+  /** Left out, the points of the problem's own groups. */
+  points?: number | undefined;
+  /** A glob. Left out, the file is named after the problem. */
+  file?: string | undefined;
+}
+
+export interface Assignment {
+  seed: string;
+  reveal: Reveal;
+  problems: AssignedProblem[];
+}
+
+const schema = z.strictObject({
+  format: z.optional(z.pipe(text, z.literal("1"))),
+  seed: z.optional(text),
+  reveal: z.optional(z.enum(["examples", "all"])),
+  problems: z.record(z.string(), z.nullable(z.strictObject({ points: z.optional(amount), file: z.optional(text) }))),
+});
+
+/** `givenSeed` replaces the file's, so that a seed can live in a CI secret. */
+export function readAssignment(file: string, workspace: Workspace, givenSeed?: string): Assignment {
+  const data = parseYaml(file, requireText(file, readBounded(file, { maxBytes: MAX_SPEC_BYTES })));
+  const written = checkSchema(schema, data);
+  const faults: Diagnostic[] = [];
+  const refuse = (path: string[], message: string, help: string | undefined): void => {
+    faults.push({ message, place: data.place(path, "key"), help });
+  };
+
+  const seed = givenSeed ?? written.seed ?? "";
+  if (!seed.trim()) {
+    const help = "add `seed:` with any private text, or give --seed; anyone can make the cases of the default seed";
+    refuse(["seed"], givenSeed === undefined ? "the assignment has no `seed`" : "--seed is empty", help);
+  }
+  const entries = Object.entries(written.problems);
+  if (entries.length === 0)
+    refuse(["problems"], "the assignment has no problems", "list each as in `PROBLEM: { points: 60 }`");
+  const problems: AssignedProblem[] = [];
+  for (const [name, entry] of entries) {
+    const path = ["problems", name];
+    const glob = entry?.file?.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
+    if (glob !== undefined && /^\s*$|^\/|(^|\/)\.\.(\/|$)/.test(glob))
+      refuse([...path, "file"], "`file` must name something inside a submission", 'write a pattern such as "part1*"');
+    try {
+      const { id } = findProblem(workspace, name);
+      if (problems.some((earlier) => earlier.id === id)) refuse(path, `${id} is listed twice`, "remove one of them");
+      problems.push({ id, points: entry?.points, file: glob });
+    } catch (error) {
+      for (const { message, help } of diagnosticsOf(error) ?? []) refuse(path, message, help);
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+  if (faults.length > 0) throw new UserError(...faults);
+  return { seed, reveal: written.reveal ?? "examples", problems };
+}

@@ -1,0 +1,31 @@
+import { judge } from "../../engine/judge/judge.ts";
+import type { Session } from "../../engine/judge/session.ts";
+import type { Solution } from "../../engine/judge/solution.ts";
+import type { CaseDetail, SolutionResult } from "../../problem/model/result.ts";
+
+const HIDDEN_FAILURE: CaseDetail = {
+  shrunk: false,
+  message: "the case is hidden, so its input and output are not shown",
+  printed: "",
+};
+
+/**
+ * Judges a solution, and keeps nothing of a hidden case but each group's verdict. A solution can put an input that it
+ * has seen into a message, a print, a line number, a forged compile error or its reported times, so what is shown comes
+ * only from a process that saw one example and nothing else.
+ */
+export async function judgeConcealed(session: Session, solution: Solution): Promise<SolutionResult> {
+  const examples = (await session.suite()).filter(({ origin }) => origin === "example");
+  // Outside a sandbox one process can leave a file for the next, so there the examples go before anything is seen.
+  const isAirtight = session.settings.isolation.level === "sandbox";
+  const before = isAirtight
+    ? undefined
+    : await judge(session, solution, { cases: examples, failFast: true, shrinkMs: 0 });
+  const whole = await judge(session, solution, { shrinkMs: 0 });
+  const witness = before ?? whole;
+  const failed = witness.cases.find(({ verdict }) => verdict !== "accepted");
+  const isOpen = witness.verdict === whole.verdict && (!failed || examples.some(({ name }) => name === failed.name));
+  // The size that passed could be a hidden case's.
+  const shown = isOpen && witness.failure && { ...witness.failure, passedSize: undefined };
+  return { ...whole, cases: [], failure: whole.failure && (shown || HIDDEN_FAILURE) };
+}

@@ -1,0 +1,87 @@
+import { judge } from "../../engine/judge/judge.ts";
+import type { Session } from "../../engine/judge/session.ts";
+import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import { ISOLATION_LEVELS, type IsolationLevel } from "../../problem/model/verdict.ts";
+import { languageOf } from "../../runtime/languages/registry.ts";
+import { findToolchain } from "../../runtime/languages/toolchain.ts";
+import type { Isolation } from "../../runtime/process/isolation.ts";
+import type { Reveal } from "./assignment.ts";
+import { judgeConcealed } from "./conceal.ts";
+
+/** Every file is judged under this name, so that identical files share a result and it names no one's file. */
+export const NEUTRAL_STEM = "kata_submission";
+
+/** All that the judge learns of a submission. */
+export interface SubmittedFile {
+  extension: string;
+  text: string;
+  reveal: Reveal;
+}
+
+export interface Judged {
+  result: SolutionResult;
+  toolchain: string;
+  error?: undefined;
+}
+
+/** The error is the judge's or the problem's, and may quote a hidden case. */
+export type Judgement = Judged | { error: string };
+
+/** Whatever judges the files of a class: this machine, or a queue's workers. */
+export interface Examiner {
+  /** How many files it should be given at once. */
+  capacity: number;
+  /** The weakest that it uses. */
+  isolation: IsolationLevel;
+  /** `key` is the same for the same work. It rejects only when nothing more can be judged. */
+  examine(session: Session, script: SubmittedFile, key: string): Promise<Judgement>;
+  /** Whether an earlier result is as good as a new one. */
+  accepts(earlier: Judged): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export function isAsStrong(level: IsolationLevel, least: IsolationLevel): boolean {
+  return ISOLATION_LEVELS.indexOf(level) <= ISOLATION_LEVELS.indexOf(least);
+}
+
+export function requireContainment({ level }: Isolation, asked: IsolationLevel | "auto"): void {
+  if (level !== "process" || asked === "process") return;
+  throw new UserError({
+    message: "this machine offers only `process` isolation, under which a submission can read and change your files",
+    help: "install bubblewrap or run as root in a container (`kata doctor` says what is lacking); if you trust every submission, give --isolation process",
+  });
+}
+
+async function toolchainOf(file: string, isolation: Isolation): Promise<string> {
+  const language = languageOf(file);
+  return (language && (await findToolchain(language, isolation)).toolchain?.version) ?? "";
+}
+
+/** Never rejects, so that no submission can stop a class. */
+export async function examine(session: Session, { extension, text, reveal }: SubmittedFile): Promise<Judgement> {
+  const name = NEUTRAL_STEM + extension;
+  const language = languageOf(name);
+  if (!language) return { error: `kata knows no language with the extension ${extension}` };
+  const solution = { file: name, language, source: { name, text }, helpers: [] };
+  try {
+    const result = await (reveal === "all" ? judge(session, solution) : judgeConcealed(session, solution));
+    return { result, toolchain: await toolchainOf(name, session.settings.isolation) };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+export function localExaminer(isolation: Isolation, jobs: number): Examiner {
+  return {
+    capacity: jobs,
+    isolation: isolation.level,
+    examine,
+    async accepts({ result, toolchain }) {
+      // A worker may have had a toolchain that this machine lacks, and its result is better than none.
+      const own = await toolchainOf(result.solution, isolation);
+      return isAsStrong(result.isolation, isolation.level) && (own === "" || own === toolchain);
+    },
+    async close() {},
+  };
+}

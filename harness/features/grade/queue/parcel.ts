@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { join, posix, relative, sep } from "node:path";
+import { checkerSources } from "../../../engine/judge/checker-program.ts";
+import { openSession, type Session } from "../../../engine/judge/session.ts";
+import type { Settings } from "../../../engine/judge/settings.ts";
+import type { Solution } from "../../../engine/judge/solution.ts";
+import type { Isolation } from "../../../runtime/process/isolation.ts";
+import { digest } from "../../../runtime/store/cache.js";
+import { caseFolders, readCaseFiles } from "../../../runtime/workspace/case-files.ts";
+import { compileHooks } from "../../../runtime/workspace/compile-hooks.ts";
+import { hooksFileOf } from "../../../runtime/workspace/hooks.ts";
+import { loadProblem } from "../../../runtime/workspace/problems.ts";
+import type { Workspace } from "../../../runtime/workspace/workspace.ts";
+import { writeOutputFile } from "../../../runtime/workspace/write-file.ts";
+
+/** A problem as a workspace of its own, so that a worker needs nothing from the grader's disk. */
+interface Parcel {
+  id: string;
+  /** Base64, by path. */
+  files: Record<string, string>;
+  settings: Omit<Settings, "isolation">;
+  inputs: string;
+}
+
+async function inputsDigest(session: Session): Promise<string> {
+  return digest((await session.suite()).map(({ group, payload }) => digest(group, payload)).join());
+}
+
+export async function packProblem(workspace: Workspace, session: Session): Promise<string> {
+  const { problem, reference } = session;
+  const { id } = problem;
+  const files: Parcel["files"] = {};
+  const add = (path: string, content: string | Buffer): void => {
+    files[path] = Buffer.from(content).toString("base64");
+  };
+  add(`problems/${id}.yaml`, readFileSync(problem.specFile));
+  const hooksFile = hooksFileOf(problem.root, id);
+  if (hooksFile) add(`problems/${id}.cjs`, (await compileHooks(hooksFile)).code);
+  const addProgram = (path: string, { source, helpers }: Solution): void => {
+    add(path, source.text);
+    for (const { name, text } of helpers) add(posix.join(posix.dirname(path), name), text);
+  };
+  if (reference) addProgram(posix.join("solutions", id, problem.reference ?? ""), reference.solution);
+  for (const [index, checker] of checkerSources(problem).entries())
+    addProgram(posix.join("problems", problem.checker[index] ?? ""), checker);
+  for (const [index, folder] of caseFolders(workspace, problem).entries()) {
+    // Spellings of the id that differ in underscores all count, in this order, so files of one name stay apart.
+    const copy = `cases/${id}${"_".repeat(index)}`;
+    for (const { file, bytes } of readCaseFiles(folder).flatMap((stored) => [stored, stored.answer ?? stored]))
+      add(`${copy}/${relative(folder, file).replaceAll(sep, "/")}`, bytes);
+  }
+  const { isolation: _own, ...settings } = session.settings;
+  return JSON.stringify({ id, files, settings, inputs: await inputsDigest(session) } satisfies Parcel);
+}
+
+/** Writes the parcel into the empty folder `root`, and makes sure that it gives the grader's cases here too. */
+export async function unpackProblem(packed: string, root: string, isolation: Isolation): Promise<Session> {
+  const { id, files, settings, inputs }: Parcel = JSON.parse(packed);
+  for (const [path, content] of Object.entries(files)) {
+    if (!join(root, path).startsWith(root + sep)) throw new Error(`the path ${path} leaves the problem's workspace`);
+    writeOutputFile(join(root, path), Buffer.from(content, "base64"));
+  }
+  const session = openSession({ root }, await loadProblem({ root }, id), { ...settings, isolation });
+  try {
+    if ((await inputsDigest(session)) === inputs) return session;
+    throw new Error(`a worker made other cases for ${id} than the grader; its hooks may depend on the machine`);
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+}

@@ -1,0 +1,76 @@
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
+import { printable } from "../../problem/model/text.ts";
+import { cleanUpAtExit } from "../../runtime/process/cleanup.ts";
+import { digest } from "../../runtime/store/cache.js";
+import { fromExactJson, toExactJson } from "./exact-json.ts";
+import type { Judged } from "./examiner.ts";
+
+const JUDGED_FORMAT = 1;
+const MAX_NAME_BYTES = 250;
+
+/** Everything in it is its owner's alone, and appears whole or not at all. */
+export interface ResultsFolder {
+  path: string;
+  errorLog: string;
+  /** A missing or damaged entry is one that was never judged. */
+  recall(key: string): Judged | undefined;
+  keep(key: string, judged: Judged): void;
+  writeFeedback(id: string, text: string): void;
+  writeGradebook(rows: Iterable<string>): void;
+  logError(text: string): void;
+}
+
+/** Private, and removed when the judge ends, however it does. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "kata-"));
+  cleanUpAtExit(`folder ${folder}`);
+  return folder;
+}
+
+export function openResultsFolder(path: string): ResultsFolder {
+  const writing = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      throw new UserError({
+        message: `cannot write the results to ${path}: ${messageOf(error)}`,
+        help: "make room, or name another folder with --out; what was judged so far is kept",
+      });
+    }
+  };
+  const judgedFile = (key: string): string => join(path, "judged", `${key}.json`);
+  const replace = (file: string, text: string): void =>
+    writing(() => {
+      const draft = join(path, "judged", `${process.pid}.draft`);
+      writeFileSync(draft, text, { mode: 0o600 });
+      renameSync(draft, file);
+    });
+  const errorLog = join(path, "errors.log");
+  writing(() => {
+    mkdirSync(dirname(path), { recursive: true });
+    for (const name of ["judged", "feedback"]) mkdirSync(join(path, name), { recursive: true, mode: 0o700 });
+    rmSync(errorLog, { force: true });
+  });
+  return {
+    path,
+    errorLog,
+    recall(key) {
+      try {
+        const stored = fromExactJson<Judged & { format: number }>(readFileSync(judgedFile(key), "utf8"));
+        return stored.format === JUDGED_FORMAT && Array.isArray(stored.result.groups) ? stored : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    keep: (key, judged) => replace(judgedFile(key), toExactJson({ format: JUDGED_FORMAT, ...judged })),
+    writeFeedback(id, text) {
+      const name = Buffer.byteLength(id) > MAX_NAME_BYTES ? `${[...id].slice(0, 40).join("")}-${digest(id)}` : id;
+      replace(join(path, "feedback", `${name}.md`), text);
+    },
+    writeGradebook: (rows) => replace(join(path, "gradebook.csv"), [...rows].join("")),
+    logError: (text) => writing(() => appendFileSync(errorLog, `${printable(text)}\n`, { mode: 0o600 })),
+  };
+}

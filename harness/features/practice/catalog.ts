@@ -1,0 +1,50 @@
+import { diagnosticsOf, messageOf, suggestName, UserError } from "../../problem/model/diagnostic.ts";
+import { nameKey, type Problem } from "../../problem/model/problem.ts";
+import { parseSpec } from "../../problem/spec/parse-spec.ts";
+import { cacheKey, keep, recall } from "../../runtime/store/remember.ts";
+import { listProblems, type ProblemEntry, readSpecText } from "../../runtime/workspace/problems.ts";
+import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import type { Warn } from "./history.ts";
+
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+export type Summary = Pick<Problem, "id" | "title" | "difficulty" | "topics">;
+
+export function difficultyRank({ difficulty }: Summary): number {
+  return difficulty ? DIFFICULTIES.indexOf(difficulty) : DIFFICULTIES.length;
+}
+
+function summarize(entry: ProblemEntry): Summary {
+  const text = readSpecText(entry);
+  const key = cacheKey("summary", entry.id, text);
+  const known = recall<Summary>(key);
+  if (known) return known;
+  const { id, title, difficulty, topics } = parseSpec(entry.id, entry.specFile, text);
+  const summary = { id, title, difficulty, topics };
+  keep(key, summary);
+  return summary;
+}
+
+/** Every problem whose spec can be read, easiest first. No hook is loaded. */
+export function readCatalog(workspace: Workspace, warn: Warn): Summary[] {
+  const summaries = listProblems(workspace).flatMap((entry) => {
+    try {
+      return [summarize(entry)];
+    } catch (error) {
+      const cause = diagnosticsOf(error)?.[0]?.message ?? messageOf(error);
+      warn(`${entry.id} is left out: ${cause} (\`kata verify ${entry.id}\` shows where)`);
+      return [];
+    }
+  });
+  return summaries.sort((a, b) => difficultyRank(a) - difficultyRank(b) || (a.id < b.id ? -1 : 1));
+}
+
+export function topicsOf(catalog: Pick<Summary, "topics">[]): string[] {
+  return [...new Set(catalog.flatMap(({ topics }) => topics))].sort();
+}
+
+export function withTopic(catalog: Summary[], topic: string): Summary[] {
+  const found = catalog.filter(({ topics }) => topics.some((known) => nameKey(known) === nameKey(topic)));
+  if (found.length > 0) return found;
+  throw new UserError({ message: `unknown topic \`${topic}\``, help: suggestName(topic, topicsOf(catalog), "topics") });
+}

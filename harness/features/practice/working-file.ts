@@ -1,0 +1,131 @@
+import { statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { listWords } from "../../problem/model/text.ts";
+import type { Language } from "../../runtime/languages/language.ts";
+import { LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
+import { usesType } from "../../runtime/languages/task-types.ts";
+import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
+import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
+import { problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
+import { writeNewFile } from "../../runtime/workspace/write-file.ts";
+import { canonicalPath, isLearnersFile, isPackaged, sourceDigest, stubOf } from "./attempts.ts";
+import type { Learner } from "./learner.ts";
+import { statusOf } from "./standing.ts";
+
+/** The file that the learner edits. */
+export interface WorkingFile {
+  file: string;
+  language: Language;
+  /** Whether the stub was written just now. */
+  isNew: boolean;
+}
+
+const STUB_LANGUAGES = LANGUAGES.filter(({ functions }) => functions);
+
+/** By id, title or extension: `python`, `C++`, `ts`. */
+export function languageNamed(name: string): Language {
+  const wanted = name.toLowerCase();
+  const found = STUB_LANGUAGES.find(
+    ({ id, title, extensions }) => id === wanted || title.toLowerCase() === wanted || extensions.includes(`.${wanted}`),
+  );
+  if (found) return found;
+  const known = STUB_LANGUAGES.map(({ id }) => id);
+  throw new UserError({ message: `there are no stubs in \`${name}\``, help: `give --lang ${listWords(known, "or")}` });
+}
+
+/** Newest first, by when each was last saved or started. */
+function byRecency(files: string[], { history }: Learner): string[] {
+  const started = new Map(history.flatMap((entry) => (entry.kind === "start" ? [[entry.file, entry.at]] : [])));
+  const touched = (file: string): number => Math.max(statSync(file).mtimeMs, started.get(canonicalPath(file)) ?? 0);
+  return files.toSorted((a, b) => touched(b) - touched(a));
+}
+
+function workspaceFiles(workspace: Workspace): Map<string, string> {
+  return new Map(
+    listProblems(workspace).flatMap(({ id }) =>
+      solutionsIn(workspace.root, id, SOURCE_EXTENSIONS)
+        .filter((file) => !isPackaged(file))
+        .map((file) => [file, id]),
+    ),
+  );
+}
+
+/** The problem of this workspace that the learner touched last. */
+export async function currentProblem(workspace: Workspace, learner: Learner): Promise<Problem | undefined> {
+  const ids = workspaceFiles(workspace);
+  const problems = new Map<string, Problem>();
+  for (const file of byRecency([...ids.keys()], learner)) {
+    const id = ids.get(file) ?? "";
+    const problem = problems.get(id) ?? (await loadProblem(workspace, id));
+    problems.set(id, problem);
+    if (isLearnersFile(problem, file)) return problem;
+  }
+  return undefined;
+}
+
+/** The one last started with; where there is no history, the one that the workspace's stubs are in. */
+function usualLanguage(workspace: Workspace, learner: Learner): Language {
+  const remembered = learner.history.findLast((entry) => entry.kind === "start")?.language;
+  const inWorkspace = (): Language | undefined => {
+    const started = [...workspaceFiles(workspace).keys()].filter((file) => STARTED_FILE.test(basename(file)));
+    return byRecency(started, learner)
+      .map(languageOf)
+      .find((language) => language?.functions);
+  };
+  return STUB_LANGUAGES.find(({ id }) => id === remembered) ?? inWorkspace() ?? languageNamed("ts");
+}
+
+function learnersFiles(workspace: Workspace, problem: Problem, learner: Learner): string[] {
+  const files = solutionsIn(workspace.root, problem.id, SOURCE_EXTENSIONS);
+  return byRecency(
+    files.filter((file) => isLearnersFile(problem, file)),
+    learner,
+  );
+}
+
+/** A review starts from a blank page, so a solution that stands accepted is left as it is. */
+function isSpent(problem: Problem, file: string, learner: Learner): boolean {
+  const standing = learner.standings(problem.id);
+  const last = standing.lastAttempts.get(canonicalPath(file));
+  if (statusOf(standing, Date.now()) !== "due" || last?.verdict !== "accepted") return false;
+  return last.source === sourceDigest(readSolution(problem, file));
+}
+
+/** The learner's `mine` file in that language or their usual one, written as a stub if there is none. */
+export function startFile(workspace: Workspace, problem: Problem, learner: Learner, asked?: Language): WorkingFile {
+  const language = asked ?? usualLanguage(workspace, learner);
+  if (!language.functions?.dynamic && usesType(problem.task, "any")) {
+    const dynamic = STUB_LANGUAGES.filter(({ functions }) => functions?.dynamic).map(({ id }) => id);
+    throw new UserError({
+      message: `${language.title} cannot hold the type \`any\` that ${problem.id} uses`,
+      help: `give --lang ${listWords(dynamic, "or")}`,
+    });
+  }
+  const existing = learnersFiles(workspace, problem, learner).find(
+    (file) => STARTED_FILE.test(basename(file)) && languageOf(file) === language,
+  );
+  if (existing && !isSpent(problem, existing, learner)) return { file: existing, language, isNew: false };
+  const { root } = workspace;
+  const folder = problemFolders(root, "solutions", problem.id)[0] ?? join(root, "solutions", problem.id);
+  const stub = stubOf(problem.task, language);
+  for (let copy = 1; ; copy++) {
+    const file = join(folder, `mine${copy === 1 ? "" : `-${copy}`}${language.extensions[0]}`);
+    if (writeNewFile(file, stub)) return { file, language, isNew: true };
+  }
+}
+
+/** The learner's latest file for the problem under any name, or else `startFile`. */
+export function resumeFile(workspace: Workspace, problem: Problem, learner: Learner, asked?: Language): WorkingFile {
+  const file = learnersFiles(workspace, problem, learner).find((own) => !asked || languageOf(own) === asked);
+  const language = file === undefined ? undefined : languageOf(file);
+  if (file && language && !isSpent(problem, file, learner)) return { file, language, isNew: false };
+  return startFile(workspace, problem, learner, language?.functions ? language : asked);
+}
+
+/** Starts the clock, and makes this the current file and the usual language. */
+export function noteStart(learner: Learner, problem: Problem, { file, language }: Omit<WorkingFile, "isNew">): void {
+  learner.note({ kind: "start", problem: problem.id, file: canonicalPath(file), language: language.id });
+}

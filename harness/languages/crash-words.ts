@@ -1,5 +1,0 @@
-import type { Fault } from "../model/verdict.ts";
-
-/** The same in every language. A message that starts with it is never taken for an exception that a case asked for. */
-export const STACK_OVERFLOW = "stack overflow: the recursion is endless or too deep";
-export const OUT_OF_MEMORY: Fault = { verdict: "memory-limit", message: "ran out of memory" };

@@ -1,0 +1,143 @@
+import {
+  type ClassTask,
+  type FunctionTask,
+  type ParamList,
+  passedParams,
+  type Task,
+} from "../../../problem/model/problem.ts";
+import { nestedTypes, type TypeName, type ValueType } from "../../../problem/model/value-type.ts";
+import { DRIVER_FOLDER } from "../native/prebuilt.ts";
+import { NODE_CLASSES, nodeClassesOf } from "../task-types.ts";
+import { bareCode } from "./bare-code.ts";
+import { findClass, findFunction, methodsOf, named } from "./find-entry.ts";
+import { identifier } from "./names.ts";
+import { type Definition, outline, qualifiedName } from "./outline.ts";
+import { type Spelling, typeText } from "./type-names.ts";
+
+/** The few lines that join one solution to the templates of driver/adapt.hpp. */
+
+const LETTERS: Partial<Record<TypeName, string>> = { bigint: "n", bool: "b", char: "c", string: "s", list: "l" };
+
+/** The header that defines each, and the alias that it takes its value's type from. */
+const SUPPLIED_NODES = {
+  ListNode: { alias: "kata_list_value", header: "list-node.hpp" },
+  TreeNode: { alias: "kata_tree_value", header: "tree-node.hpp" },
+};
+
+/** By the aliases of adapt.hpp, which no macro of the solution's can have changed. */
+function aliasSpelling(definitions: Definition[]): Spelling {
+  const node = (name: string): string => {
+    const own = definitions.find((found) => found.kind === "class" && found.name === name && !found.isMember);
+    // A template's arguments cannot be guessed, so there the declared parameter has to tell.
+    return own?.isTemplate ? "kata_no_owner" : `::${own ? qualifiedName(own) : name}*`;
+  };
+  return {
+    scalars: {
+      int: "kata_int",
+      long: "kata_long",
+      float: "kata_float",
+      bool: "kata_bool",
+      char: "kata_char",
+      string: "kata_string",
+    },
+    list: "kata_list",
+    nullable: "kata_nullable",
+    node,
+  };
+}
+
+/** The node classes that the solution may need and does not define. `texts` are its file and its helpers. */
+export function suppliedNodes(task: Task, texts: string[]): string[] {
+  const code = texts.map(bareCode).join("\n");
+  const classes = texts.flatMap(outline).filter(({ kind, isMember }) => kind === "class" && !isMember);
+  return NODE_CLASSES.flatMap(({ name }) => {
+    const { alias, header } = SUPPLIED_NODES[name];
+    const value = nodeClassesOf(task).find((used) => used.name === name)?.value;
+    const isAliased = new RegExp(
+      `\\busing\\s+${name}\\s*=|(\\}|\\btypedef\\b[^;{}]{1,200}[\\s*>])\\s*${name}\\s*;`,
+    ).test(code);
+    if (isAliased || classes.some((found) => found.name === name) || !(value || code.includes(name))) return [];
+    const held = value && !nestedTypes(value).some(({ name }) => NODE_CLASSES.some((node) => node.type === name));
+    return [
+      `using ${alias} = ${held ? typeText(value, aliasSpelling([])) : "int"};`,
+      `#include "${DRIVER_FOLDER}/${header}"`,
+    ];
+  });
+}
+
+interface Routine {
+  name: string;
+  declaredName: string;
+  list: ParamList;
+  result?: ValueType | undefined;
+  inPlace?: string | undefined;
+  /** `KATA_FUNCTION(...)` or `KATA_METHOD(...)`; a constructor has none. */
+  callee?: string;
+}
+
+function routineText(owner: string, spelling: Spelling, routine: Routine): string {
+  const { name, declaredName, result, inPlace, callee } = routine;
+  const params = passedParams(routine.list);
+  const names = params.map((param) => param.name);
+  const types = [owner, ...params.map(({ type }) => typeText(type, spelling))].join(", ");
+  const letters = result ? nestedTypes(result).map((type) => LETTERS[type.name] ?? "-") : [];
+  const prepare = callee ? `kata_callable<${types}>(${callee})` : `kata_constructor<${types}>`;
+  const texts = [name, declaredName, names.join(", ")].map((text) => JSON.stringify(text));
+  return `{${texts.join(", ")}, {"${letters.join("")}"}, ${names.indexOf(inPlace ?? "")}, ${prepare}}`;
+}
+
+type Joined = { owner: string; routines: Routine[] } | string;
+
+function joinFunction(task: FunctionTask, definitions: Definition[]): Joined {
+  const entry = findFunction(definitions, task);
+  if (typeof entry === "string") return entry;
+  const { isMember, scope, name } = entry;
+  const needsObject = isMember && !/\bstatic\b/.test(entry.returns);
+  const callee = needsObject || !entry.isPublic ? `KATA_METHOD(${name})` : `KATA_FUNCTION(::${qualifiedName(entry)})`;
+  return {
+    owner: callee.startsWith("KATA_METHOD") ? `::${scope.join("::")}` : "kata_no_owner",
+    routines: [
+      { name: "", declaredName: `constructor of ${scope.at(-1)}`, list: { params: [], ordered: [] } },
+      { name: task.name, declaredName: name, list: task, result: task.returns, inPlace: task.result, callee },
+    ],
+  };
+}
+
+function joinClass(task: ClassTask, definitions: Definition[]): Joined {
+  const entry = findClass(definitions, task);
+  if (typeof entry === "string") return entry;
+  const methods = task.methods.map((method): Routine => {
+    // One that is not in the class itself may be inherited.
+    const [own] = [methodsOf(definitions, entry), definitions.filter(({ isMember }) => isMember)].flatMap((all) =>
+      named(all, method.name),
+    );
+    const declaredName = own?.name ?? identifier(method.name);
+    return {
+      name: method.name,
+      declaredName,
+      list: method,
+      result: method.returns,
+      callee: `KATA_METHOD(${declaredName})`,
+    };
+  });
+  const create = { name: task.name, declaredName: `constructor of ${entry.name}`, list: task.create };
+  return { owner: `::${qualifiedName(entry)}`, routines: [create, ...methods] };
+}
+
+/** The code that follows the solution, or else why it cannot be called. */
+export function planCode(task: FunctionTask | ClassTask, texts: string[]): { code: string; obstacle?: string } {
+  const [own = [], ...others] = texts.map(outline);
+  const join = (definitions: Definition[]): Joined =>
+    task.kind === "function" ? joinFunction(task, definitions) : joinClass(task, definitions);
+  const all = [...others.flat(), ...own];
+  const joined = join(named(own, task.name).length === 0 && named(all, task.name).length > 0 ? all : own);
+  if (typeof joined === "string") return { code: "", obstacle: joined };
+  const routines = joined.routines.map((routine) => `    ${routineText(joined.owner, aliasSpelling(all), routine)},\n`);
+  return {
+    code: `kata_plan_type kata_plan() {
+  static const kata_routine kata_routines[] = {
+${routines.join("")}  };
+  return {${task.kind === "class"}, kata_routines, ${routines.length}};
+}`,
+  };
+}

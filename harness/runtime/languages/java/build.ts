@@ -1,0 +1,80 @@
+import { posix } from "node:path";
+import { nameKey } from "../../../problem/model/problem.ts";
+import { MEGABYTE } from "../../../problem/model/quantity.ts";
+import { clipLines } from "../../../problem/model/text.ts";
+import type { Fault } from "../../../problem/model/verdict.ts";
+import type { Files } from "../../process/box.ts";
+import { cacheKey, remember } from "../../store/remember.ts";
+import { readDriverSources } from "../driver-sources.ts";
+import type { Build, BuildRequest, Compiled, SourceFile } from "../language.ts";
+import { planOf } from "../plan.ts";
+import { adapt } from "./adapt.ts";
+import { javacBeside, QUIET_JVM } from "./toolchain.ts";
+
+const DIAGNOSTIC = /^in[\\/](\d+)[\\/].*?\.java:(\d+): error: (.*)\n.*\n *\^\n((?: {2}.*\n)*)/gm;
+
+/** Compiles `roots` into the folder `output`. It runs no annotation processor, and looks nowhere but in `files`. */
+function javac({ toolchain, compile }: BuildRequest, files: Files, roots: string[], output: string): Promise<Compiled> {
+  const jvm = [...QUIET_JVM, "-XX:TieredStopAtLevel=1", "-Xmx768m", "-Xss16m", "-Duser.language=en"];
+  const paths = ["-proc:none", "-classpath", "supplied", "-sourcepath", "supplied", "-d", output];
+  // Joining strings by invokedynamic would cost every case a millisecond of linking.
+  const flags = ["-g", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline"];
+  return compile({
+    files,
+    command: {
+      argv: [javacBeside(toolchain.executable), ...jvm.map((flag) => `-J${flag}`), ...paths, ...flags, ...roots],
+      reservedBytes: 1024 * MEGABYTE,
+    },
+    keep: (name) => name.startsWith(`${output}/`) && !name.startsWith("classes/kata_judge/"),
+  });
+}
+
+function compileDriver(request: BuildRequest): Promise<Files> {
+  return remember(cacheKey("java-driver", JSON.stringify(request.toolchain)), async () => {
+    const sources = readDriverSources("java/driver", ".java");
+    const { ok, log, files } = await javac(request, sources, Object.keys(sources), "driver");
+    if (!ok) throw new Error(`${request.toolchain.version} cannot compile the driver: ${log}`);
+    return files;
+  });
+}
+
+/** Quotes the user's own lines, since the ones that javac saw hold our additions. */
+function compileFault(log: string, sources: SourceFile[]): Fault {
+  const errors = [...log.replaceAll("\r", "").matchAll(DIAGNOSTIC)].map(([, index, number, message, details]) => {
+    const { name = "", text = "" } = sources[Number(index)] ?? {};
+    const lines = text.split("\n");
+    const line = Math.min(Number(number), lines.length);
+    const said = `${name}:${line}: ${message}\n    ${lines[line - 1]?.trim()}\n${details}`;
+    return { line: index === "0" ? line : undefined, said };
+  });
+  const message = errors.map(({ said }) => said).join("") || log;
+  return { verdict: "compile-error", message: clipLines(message, 20), line: errors[0]?.line };
+}
+
+export async function build(request: BuildRequest): Promise<Build> {
+  const { task, mode, source } = request;
+  const helpers = request.helpers.map((helper) => ({ helper, ...adapt(helper.text, mode) }));
+  const main = adapt(
+    source.text,
+    mode,
+    helpers.flatMap(({ classes }) => classes),
+  );
+  // A neighbour may be another solution that is merely named after a class, as `HashMap.java` is.
+  const wanted = helpers.filter(
+    ({ helper, classes }) =>
+      classes.some((name) => nameKey(name.split(".").at(-1) ?? "") === nameKey(posix.basename(helper.name, ".java"))) &&
+      !classes.some((name) => main.classes.includes(name)),
+  );
+  const units = [main, ...wanted].map(({ fileName, text }, index) => [
+    `in/${index}/${index > 0 && fileName === main.fileName ? "kata-helper.java" : fileName}`,
+    text,
+  ]);
+  const files: Files = Object.fromEntries(units);
+  const roots = Object.keys(files);
+  for (const [name, content] of Object.entries(readDriverSources("java/driver/kata_judge/supplied", ".java")))
+    files[`supplied/kata_judge/supplied/${name}`] = content;
+  const [driver, compiled] = await Promise.all([compileDriver(request), javac(request, files, roots, "classes")]);
+  if (!compiled.ok) return { fault: compileFault(compiled.log, [source, ...wanted.map(({ helper }) => helper)]) };
+  const manifest = { plan: planOf(task), mode, fileName: main.fileName, classes: main.classes };
+  return { files: { ...driver, ...compiled.files, "manifest.json": JSON.stringify(manifest) } };
+}

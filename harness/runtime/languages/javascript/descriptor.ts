@@ -1,0 +1,89 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { MEGABYTE } from "../../../problem/model/quantity.ts";
+import { runTool } from "../../process/tools.ts";
+import type { Language, Launch, LaunchRequest, ToolchainSearch } from "../language.ts";
+import { NODE_RESERVED_BYTES, nodeMounts } from "../node-driver.ts";
+import { build } from "./build.ts";
+import { debugCommand, withSourceMaps } from "./debug.ts";
+import { explain } from "./explain.ts";
+import { DRIVER_FILE, ES_MODULE_FILE, MAIN_FILE, PRELOAD_FILE } from "./layout.ts";
+import { detectMode, helperCandidates } from "./scan.ts";
+import { stub } from "./stub.ts";
+
+/** Just under the most that macOS grants. V8 is told a little less, so that it throws before the system faults. */
+const STACK_BYTES = 63 * MEGABYTE;
+
+const toolchain: ToolchainSearch = {
+  setting: "KATA_NODE",
+  names: [process.execPath, "node"],
+  install: "install Node 20 or later",
+  async inspect(candidate) {
+    const executable = realpathSync(candidate);
+    if (executable === process.execPath)
+      return { executable, version: `Node ${process.versions.node}`, mounts: nodeMounts(executable) };
+    const { stdout } = await runTool([candidate, "-p", 'process.versions.node + "\\n" + process.execPath']);
+    const [version = "", real = ""] = stdout.trim().split("\n");
+    return Number.parseInt(version, 10) >= 20
+      ? { executable: real, version: `Node ${version}`, mounts: nodeMounts(real) }
+      : undefined;
+  },
+};
+
+function launch(request: LaunchRequest): Launch {
+  const { folder, files, limits, mode } = request;
+  const heapMb = Math.ceil(limits.memoryBytes / MEGABYTE);
+  const node = [
+    request.toolchain.executable,
+    `--max-old-space-size=${heapMb}`,
+    // The young generation is mostly garbage, yet counts against the limit, so it is kept to an eighth of that.
+    ...["min", "max"].map((end) => `--${end}-semi-space-size=${Math.max(1, Math.min(16, heapMb >> 4))}`),
+    // Windows fixes the stack's size in the executable, so there the driver takes a thread with a larger one.
+    ...(process.platform === "win32" ? [] : [`--stack-size=${(STACK_BYTES - 2 * MEGABYTE) / 1024}`]),
+  ];
+  const command = (...argv: string[]): Launch["fresh"] => ({
+    argv: [...node, ...argv],
+    stackBytes: STACK_BYTES,
+    reservedBytes: NODE_RESERVED_BYTES,
+  });
+  const driver = command(join(folder, DRIVER_FILE));
+  const isEsModule = ES_MODULE_FILE in files;
+  const program = command(
+    "--require",
+    join(folder, PRELOAD_FILE),
+    join(folder, isEsModule ? ES_MODULE_FILE : MAIN_FILE),
+  );
+  return {
+    warm: isEsModule ? undefined : driver,
+    fresh: mode === "function" ? driver : program,
+    debug: debugCommand(mode === "function" ? driver : program, request),
+    memoryAllowance: { function: 0, program: 48 * MEGABYTE },
+    startUpMs: 50,
+    withoutTrace: (printed) =>
+      printed.split(/^(?:.*kata-\w+\.[cm]?js:\d+|node:\S+:\d+|\n<--- Last few GCs --->|#\n# Fatal.*)$/m)[0] ?? "",
+    explain: (crash) => explain(crash, request),
+  };
+}
+
+function describe(id: string, title: string, extensions: string[], annotation: string): Language {
+  return {
+    id,
+    title,
+    extensions,
+    timeFactor: 1,
+    justInTime: { flags: ["--no-concurrent-recompilation"], warmUpMs: 40 },
+    toolchain,
+    selfTest: {
+      name: `sum${extensions[0]}`,
+      text: `const [a, b]${annotation} = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\nconsole.log(a + b);\n`,
+    },
+    functions: { dynamic: true, detectMode, stub: (task) => stub(task, annotation !== "") },
+    helperCandidates,
+    build,
+    launch,
+    forDebugging: withSourceMaps,
+  };
+}
+
+export const typescript: Language = describe("typescript", "TypeScript", [".ts", ".mts", ".cts"], ": number[]");
+export const javascript: Language = describe("javascript", "JavaScript", [".js", ".mjs", ".cjs"], "");

@@ -1,0 +1,22 @@
+import type { Mode } from "../../../problem/model/verdict.ts";
+import type { Plan } from "../plan.ts";
+
+/** The files of a build, as the judge and the driver both know them. */
+export const DRIVER_FILE = "kata-driver.cjs";
+export const PRELOAD_FILE = "kata-preload.cjs";
+export const QUEUES_FILE = "kata-queues.cjs";
+export const MANIFEST_FILE = "kata-manifest.json";
+export const MAIN_FILE = "kata-solution.js";
+/** Instead of the main file, for a program that awaits at its top level. */
+export const ES_MODULE_FILE = "kata-solution.mjs";
+
+/** The global that stands for `import.meta` in code compiled to CommonJS. */
+export const IMPORT_META = "__kataImportMeta";
+
+export interface Manifest {
+  plan: Plan;
+  mode: Mode;
+  /** Top-level names that may hold the function or class. */
+  names: string[];
+  readsStdin: boolean;
+}

@@ -1,0 +1,141 @@
+import type { ClassTask, FunctionTask, Task } from "../../problem/model/problem.ts";
+import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
+import type { Command, Ending, Files } from "../process/box.ts";
+import type { DriverCommand } from "../process/channel.ts";
+
+/** An installed compiler or interpreter. It is cached between runs, so it holds plain data only. */
+export interface Toolchain {
+  /** The real executable, past any shim. */
+  executable: string;
+  version: string;
+  /** What a sandbox must show, beyond /usr and /lib, for the toolchain and its programs to run. */
+  mounts: string[];
+}
+
+export interface ToolchainSearch {
+  /** The environment variable that names the executable. */
+  setting: string;
+  /** Looked for on PATH, in order. A path is taken as it is. */
+  names: string[];
+  /** How to install it. */
+  install: string;
+  /** Undefined when the executable is too old or does not work. */
+  inspect(executable: string): Promise<Toolchain | undefined>;
+}
+
+export interface SourceFile {
+  /** As its author named it, relative to the solution's folder. It may hold any character. */
+  name: string;
+  /** Without a BOM, and with line feeds. */
+  text: string;
+}
+
+export interface CompileStep {
+  /** Put in the working folder. */
+  files: Files;
+  command: Command;
+  /** Picks the files to bring back, by path relative to the working folder. */
+  keep(name: string): boolean;
+  /** Further paths that this step may read. */
+  mounts?: string[] | undefined;
+}
+
+export interface Compiled {
+  ok: boolean;
+  /** What the compiler said, or which limit it broke. */
+  log: string;
+  files: Files;
+}
+
+export interface BuildRequest {
+  task: Task;
+  mode: Mode;
+  source: SourceFile;
+  helpers: SourceFile[];
+  toolchain: Toolchain;
+  /** Runs a compiler contained and limited. Nothing that reads a solution may run any other way. */
+  compile(step: CompileStep): Promise<Compiled>;
+  /** False under `user` isolation, for a path that only root can open. */
+  canReach(path: string): boolean;
+}
+
+/** Everything that running needs, the driver included. It is cached by the content of the request. */
+export type Build = { files: Files; fault?: undefined } | { fault: Fault };
+
+export interface LaunchRequest {
+  task: Task;
+  mode: Mode;
+  source: SourceFile;
+  toolchain: Toolchain;
+  limits: Limits;
+  /** The files of the build, and where they now are. */
+  files: Files;
+  folder: string;
+}
+
+/** What is known of a run that failed: the driver's account of it, or else how the process ended. */
+export interface Crash {
+  error?: { kind: string; message: string; trace: string; line?: number | undefined } | undefined;
+  ending?: Ending | undefined;
+  /** The end of what it printed. */
+  output: string;
+}
+
+export interface Launch {
+  /** A driver that serves many cases, each from fresh state. Without one, every case gets a process. */
+  warm?: DriverCommand | undefined;
+  /** A process for one case, with no shortcut: for a function a driver, for a program the program itself. */
+  fresh: DriverCommand;
+  /** Instead of `fresh` when one case runs with the terminal attached, if a debugger needs more. */
+  debug?: DriverCommand | undefined;
+  /** Resident memory not charged to the solution, when it is a function and when a program. */
+  memoryAllowance: Record<Mode, number>;
+  /** CPU time not charged to a real program, for a runtime that is slow to start. */
+  startUpMs?: number | undefined;
+  /** What a crashed process printed, less the runtime's own report, which `explain` has put better. */
+  withoutTrace?(printed: string): string;
+  /** Names the cause in the user's terms. Undefined leaves it to the general wording. */
+  explain(crash: Crash): Fault | undefined;
+}
+
+/** A solution as its author has it. */
+export interface Originals {
+  /** Where the user keeps them. */
+  folder: string;
+  source: SourceFile;
+  helpers: SourceFile[];
+}
+
+/** docs/drivers.md tells how to add one. */
+export interface Language {
+  id: string;
+  title: string;
+  /** The first is used for new files. */
+  extensions: string[];
+  /** Multiplies a problem's time limit. */
+  timeFactor: number;
+  /**
+   * For timing a runtime that compiles as it goes. A compiler that works in the background makes identical code differ
+   * for a process's whole life, so `flags`, which follow the executable, stop that. `warmUpMs` is the work that a new
+   * process needs before its times count.
+   */
+  justInTime?: { flags: string[]; warmUpMs: number };
+  toolchain: ToolchainSearch;
+  /** A file name and the source of a program that prints the sum of two integers read from standard input. */
+  selfTest: SourceFile;
+  /** Absent where solutions can only be programs. */
+  functions?: {
+    /** Whether it can hold the type `any`. */
+    dynamic: boolean;
+    /** How the file is meant to be run, for a problem that allows either. */
+    detectMode(text: string, task: FunctionTask): Mode;
+    /** The typed signature as a file that compiles, and fails until its body is written. */
+    stub(task: FunctionTask | ClassTask): string;
+  };
+  /** The paths, relative to this file's folder, that its imports might mean. */
+  helperCandidates?(text: string): string[];
+  build(request: BuildRequest): Promise<Build>;
+  launch(request: LaunchRequest): Launch;
+  /** The build, changed so that a debugger shows the author's own files. */
+  forDebugging?(files: Files, mode: Mode, originals: Originals): Files;
+}

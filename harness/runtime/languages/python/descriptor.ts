@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { MEGABYTE } from "../../../problem/model/quantity.ts";
+import type { Language, Launch, LaunchRequest } from "../language.ts";
+import { withoutReport } from "../reported-error.ts";
+import { build, START_FILE } from "./build.ts";
+import { explain } from "./explain.ts";
+import { detectMode, helperCandidates } from "./scan.ts";
+import { stub } from "./stub.ts";
+import { toolchain } from "./toolchain.ts";
+
+const ENVIRONMENT = {
+  // A set of strings must come out in the same order in every process, or a failure could not be repeated.
+  PYTHONHASHSEED: "0",
+  PYTHONUTF8: "1",
+  // NumPy's threads would not survive a fork, and their idling would count as the solution's time.
+  OPENBLAS_NUM_THREADS: "1",
+  OMP_NUM_THREADS: "1",
+};
+
+function launch({ folder, limits, mode, source, toolchain: { executable } }: LaunchRequest): Launch {
+  const stackBytes = Math.min(Math.max(256 * MEGABYTE, limits.memoryBytes), 1024 * MEGABYTE);
+  const sizes = [limits.memoryBytes, limits.outputBytes, stackBytes].map((bytes) => String(Math.ceil(bytes)));
+  const command = (role: "warm" | "fresh" | "debug"): Launch["fresh"] => ({
+    argv: [executable, "-s", "-B", join(folder, START_FILE), role, ...sizes],
+    env: ENVIRONMENT,
+    stackBytes,
+    // Room for a thread with a large stack, which is how Python programs ask for deep recursion.
+    reservedBytes: 768 * MEGABYTE,
+  });
+  return {
+    warm: mode === "program" && process.platform === "win32" ? undefined : command("warm"),
+    fresh: command("fresh"),
+    debug: command("debug"),
+    memoryAllowance: { function: 0, program: 16 * MEGABYTE },
+    startUpMs: 50,
+    withoutTrace: withoutReport,
+    explain: (crash) => explain(crash, source),
+  };
+}
+
+export const python: Language = {
+  id: "python",
+  title: "Python",
+  extensions: [".py"],
+  timeFactor: 4,
+  toolchain,
+  selfTest: { name: "sum.py", text: "print(sum(map(int, input().split())))\n" },
+  functions: { dynamic: true, detectMode, stub },
+  helperCandidates,
+  build,
+  launch,
+};

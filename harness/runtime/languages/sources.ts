@@ -1,0 +1,44 @@
+import { lstatSync, realpathSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { MEGABYTE } from "../../problem/model/quantity.ts";
+import { decodeText, readBounded } from "../store/text-file.ts";
+import type { Language, SourceFile } from "./language.ts";
+
+export const MAX_SOURCE_BYTES: number = MEGABYTE;
+const MAX_HELPERS = 50;
+
+/** A file in a legacy encoding is read as Latin-1, which keeps its code and at worst garbles its comments. */
+export function decodeSource(name: string, bytes: Buffer): SourceFile {
+  return { name, text: decodeText(bytes) ?? bytes.toString("latin1").replace(/\r\n?/g, "\n") };
+}
+
+export function readSource(file: string): SourceFile {
+  return decodeSource(basename(file), readBounded(file, { maxBytes: MAX_SOURCE_BYTES }));
+}
+
+/**
+ * The files that a solution imports from its own folder or below, and those that they import. Only regular files in
+ * the solution's language count, and never one of `forbidden`, which are real paths.
+ */
+export function readHelpers(file: string, source: SourceFile, language: Language, forbidden: string[]): SourceFile[] {
+  const folder = realpathSync(dirname(file));
+  const found = [source];
+  for (const importer of found) {
+    for (const candidate of language.helperCandidates?.(importer.text) ?? []) {
+      const name = posix.join(posix.dirname(importer.name), candidate);
+      const path = join(folder, name);
+      if (name.startsWith("../") || found.length > MAX_HELPERS || found.some((known) => known.name === name)) continue;
+      if (!isRegularFile(path) || realpathSync(path) !== path || forbidden.includes(path)) continue;
+      found.push(decodeSource(name, readBounded(path, { maxBytes: MAX_SOURCE_BYTES, refuseLinks: true })));
+    }
+  }
+  return found.slice(1);
+}
+
+function isRegularFile(path: string): boolean {
+  try {
+    return lstatSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,76 @@
+import { extname, join } from "node:path";
+import type { CaseFile } from "../../problem/model/case.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { MAX_CASE_FILE_BYTES, MAX_YAML_CASE_FILE_BYTES } from "../../problem/spec/size-limits.ts";
+import { readBounded } from "../store/text-file.ts";
+import { isFolder, listFolder, problemFolders, type Workspace } from "./workspace.ts";
+
+export const MAX_FOLDER_DEPTH = 6;
+/** A Kattis package keeps these among its cases. */
+const GROUP_SETTINGS = ["testdata.yaml", "test_group.yaml"];
+
+/** The problem's own stored cases, then those that the workspace adds. */
+export function caseFolders(workspace: Workspace, problem: Problem): string[] {
+  return [...new Set([problem.root, workspace.root])].flatMap((root) => problemFolders(root, "cases", problem.id));
+}
+
+export function readCaseFiles(folder: string, prefix = ""): CaseFile[] {
+  const names = listFolder(folder);
+  const exact = new Set(names);
+  const present = new Map(names.map((name) => [name.toLowerCase(), name]));
+  return names.flatMap((name): CaseFile[] => {
+    const file = join(folder, name);
+    const extension = extname(name).toLowerCase();
+    const stem = name.slice(0, name.length - extension.length);
+    const sibling = (suffix: string): string | undefined => {
+      const found = exact.has(stem + suffix) ? stem + suffix : present.get(`${stem}${suffix}`.toLowerCase());
+      return found && join(folder, found);
+    };
+    if (extension === ".yaml" || extension === ".yml") {
+      const bytes = readYaml(file);
+      const isSettings = GROUP_SETTINGS.includes(name) && !/\binput["']?\s*:/.test(bytes.toString());
+      return isSettings ? [] : [{ name: prefix + stem, file, format: "yaml", bytes }];
+    }
+    if (extension === ".json")
+      return [
+        { name: prefix + stem, file, format: "json", bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }) },
+      ];
+    if (extension === ".in") {
+      const answerFile = sibling(".ans") ?? sibling(".out");
+      const answer =
+        answerFile === undefined
+          ? undefined
+          : { file: answerFile, bytes: readBounded(answerFile, { maxBytes: MAX_CASE_FILE_BYTES }) };
+      return [
+        {
+          name: prefix + stem,
+          file,
+          format: "text",
+          bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }),
+          answer,
+        },
+      ];
+    }
+    if ((extension === ".out" || extension === ".ans") && !present.has(`${stem}.in`.toLowerCase())) {
+      throw new UserError({
+        message: "this answer has no input",
+        place: { file },
+        help: `add ${stem}.in, or remove the file`,
+      });
+    }
+    return isFolder(file) && prefix.split("/").length <= MAX_FOLDER_DEPTH
+      ? readCaseFiles(file, `${prefix}${name}/`)
+      : [];
+  });
+}
+
+function readYaml(file: string): Buffer {
+  const bytes = readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES });
+  if (bytes.length <= MAX_YAML_CASE_FILE_BYTES) return bytes;
+  throw new UserError({
+    message: "a YAML case file may be 4 MB at most",
+    place: { file },
+    help: "store large cases as .json or .in files, which are read far faster",
+  });
+}

@@ -1,0 +1,52 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import { PACKAGE_ROOT } from "../../problem/model/package.ts";
+import { nameKey } from "../../problem/model/problem.ts";
+
+export interface Workspace {
+  root: string;
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** The named folder; else the nearest one upward with `problems/` or `solutions/`; else `from`. */
+export function openWorkspace(root?: string, from: string = process.cwd()): Workspace {
+  if (root !== undefined) {
+    if (isFolder(root)) return { root: realpathSync(root) };
+    throw new UserError({ message: `the workspace ${root} is not a folder`, help: "check --root" });
+  }
+  for (let folder = resolve(from); ; folder = dirname(folder)) {
+    if (isFolder(join(folder, "problems")) || isFolder(join(folder, "solutions")))
+      return { root: realpathSync(folder) };
+    if (folder === dirname(folder)) return { root: realpathSync(from) };
+  }
+}
+
+/** The workspace, then the package, whose problems are always available. */
+export function rootsOf(workspace: Workspace): string[] {
+  return [...new Set([workspace.root, realpathSync(PACKAGE_ROOT)])];
+}
+
+/** Visible names in an order that is the same everywhere, with 2 before 10. Empty if there is no such folder. */
+export function listFolder(folder: string): string[] {
+  if (!isFolder(folder)) return [];
+  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+  const names = readdirSync(folder).filter((name) => !/^[.#]|~$/.test(name));
+  return names.sort((a, b) => (padded(a) < padded(b) ? -1 : padded(a) > padded(b) ? 1 : a < b ? -1 : 1));
+}
+
+/** `root/kind/<id>`, under every spelling of the id that exists. */
+export function problemFolders(root: string, kind: "solutions" | "cases", id: string): string[] {
+  const parent = join(root, kind);
+  return listFolder(parent)
+    .filter((name) => nameKey(name) === nameKey(id))
+    .map((name) => join(parent, name))
+    .filter(isFolder);
+}

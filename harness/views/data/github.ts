@@ -1,0 +1,40 @@
+import { relative, sep } from "node:path";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import { printableLine } from "../../problem/model/text.ts";
+import { explanation, type GradeReport, isUnjudged, outcomeWords, scoreWords, subjectOf } from "./marks.ts";
+
+/**
+ * The Actions runner obeys `::command::` after any indentation, and the older `##[command]` anywhere in a line. One
+ * character of each is spelled out, the way control characters are.
+ */
+export function withoutWorkflowCommands(text: string): string {
+  return text.replace(/^(\s*)::/gm, "$1\\x3a:").replaceAll("##[", "##\\x5b");
+}
+
+const escapeData = (text: string): string => withoutWorkflowCommands(text).replace(/[%\r\n]/g, encodeURIComponent);
+const escapeProperty = (text: string): string => escapeData(printableLine(text)).replace(/[:,]/g, encodeURIComponent);
+
+function annotation(label: string, result: SolutionResult): string {
+  // GitHub finds a file by its path from the top of the repository, wherever the step was run.
+  const file = relative(process.env.GITHUB_WORKSPACE || process.cwd(), result.file).replaceAll(sep, "/");
+  const properties = {
+    ...(result.solution && { file, line: String(result.failure?.line ?? 1) }),
+    title: `${label}: ${outcomeWords(result)}`,
+  };
+  const written = Object.entries(properties).map(([key, value]) => `${key}=${escapeProperty(value)}`);
+  return `::${result.ok ? "warning" : "error"} ${written.join(",")}::${escapeData(explanation(result))}\n`;
+}
+
+/** A line of log for each solution, and an annotation on the file of each that is not ok. */
+export function* githubReport(report: GradeReport): Iterable<string> {
+  for (const marks of report.submissions()) {
+    for (const result of marks.results) {
+      const label = `${report.isClass ? `${marks.id} ` : ""}${subjectOf(result)}`;
+      const standing = isUnjudged(result) ? "" : `, ${scoreWords(result)} (isolation: ${result.isolation})`;
+      const line = `${isUnjudged(result) ? "-" : result.ok ? "✓" : "✗"} ${label}: ${outcomeWords(result)}${standing}`;
+      yield `${withoutWorkflowCommands(printableLine(line))}\n`;
+      if (!result.ok || isUnjudged(result)) yield annotation(label, result);
+    }
+    if (marks.id && !report.isClass) yield `Score: ${scoreWords(marks)}\n`;
+  }
+}

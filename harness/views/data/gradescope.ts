@@ -1,0 +1,29 @@
+import { printableLine } from "../../problem/model/text.ts";
+import { groupTests } from "./group-tests.ts";
+import { jsonText } from "./json.ts";
+import { type GradeReport, isolationsOf, isUnjudged, obstacleOf, soleSubmission } from "./marks.ts";
+
+/** Gradescope would render some of these as HTML unless told otherwise. */
+const AS_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" };
+
+/** Gradescope's `results.json`. Without a mark it holds no score at all, since any score would be recorded. */
+export function gradescopeReport(report: GradeReport): string[] {
+  const marks = soleSubmission(report);
+  const shared = { ...AS_TEXT, visibility: "visible", stdout_visibility: "hidden" };
+  if (marks.score === null) {
+    const causes = marks.results.filter(isUnjudged).map((result) => printableLine(obstacleOf(result) ?? ""));
+    return [
+      jsonText({ output: ["This could not be graded. Please tell the staff.", ...causes].join("\n"), ...shared }),
+    ];
+  }
+  const tests = groupTests(marks).map(({ name, passed, score, maxScore, output }) => ({
+    name,
+    name_format: "text",
+    status: passed ? "passed" : "failed",
+    score,
+    max_score: maxScore,
+    output,
+    output_format: "text",
+  }));
+  return [jsonText({ score: marks.score, ...shared, extra_data: { isolation: isolationsOf(marks.results) }, tests })];
+}

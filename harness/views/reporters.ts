@@ -1,0 +1,42 @@
+import { classroom50Report } from "./data/classroom50.ts";
+import { csvReport, gradebook } from "./data/csv.ts";
+import { githubReport } from "./data/github.ts";
+import { gradescopeReport } from "./data/gradescope.ts";
+import { jsonReport } from "./data/json.ts";
+import { junitReport } from "./data/junit.ts";
+import { markdownReport } from "./data/markdown.ts";
+import { type GradeReporter, marksOf } from "./data/marks.ts";
+import { marksJson } from "./data/marks-json.ts";
+import type { RunReporter } from "./data/report.ts";
+import { marksTerminal } from "./terminal/marks.ts";
+import { terminalReport } from "./terminal/run.ts";
+
+export const GRADE_REPORTERS: Record<string, GradeReporter> = {
+  terminal: marksTerminal,
+  json: marksJson,
+  junit: junitReport,
+  github: githubReport,
+  markdown: markdownReport,
+  csv: gradebook,
+  gradescope: gradescopeReport,
+  classroom50: classroom50Report,
+};
+
+/** Their formats hold one person's marks. */
+export const SINGLE_SUBMISSION_REPORTERS = ["gradescope", "classroom50"];
+
+function asOneSubmission(reporter: GradeReporter): RunReporter {
+  return ({ results }, paint) =>
+    [...reporter({ isClass: false, submissions: () => [marksOf("", results)] }, paint)].join("");
+}
+
+export const RUN_REPORTERS: Record<string, RunReporter> = {
+  terminal: terminalReport,
+  json: jsonReport,
+  junit: asOneSubmission(junitReport),
+  github: asOneSubmission(githubReport),
+  markdown: asOneSubmission(markdownReport),
+  csv: csvReport,
+  gradescope: asOneSubmission(gradescopeReport),
+  classroom50: asOneSubmission(classroom50Report),
+};

@@ -1,0 +1,110 @@
+import type { CaseDetail, SolutionResult } from "../../problem/model/result.ts";
+import { showValue } from "../../problem/model/show-value.ts";
+import {
+  clip,
+  clipLines,
+  formatCount,
+  indented,
+  joinBlocks,
+  printable,
+  printableLine,
+} from "../../problem/model/text.ts";
+import type { Verdict } from "../../problem/model/verdict.ts";
+import type { Paint } from "./paint.ts";
+import { widthOf } from "./width.ts";
+
+const SIDE_BY_SIDE_WIDTH = 96;
+
+export type Described = Pick<SolutionResult, "solution" | "verdict" | "notes">;
+
+export function verdictWords(verdict: Verdict): string {
+  return verdict.replace("-", " ");
+}
+
+/** Such as `wrong answer on random-12, shrunk from size 41`. */
+export function headline(verdict: Verdict, detail: CaseDetail): string {
+  const where = detail.case === undefined ? "" : ` on ${printableLine(detail.case)}`;
+  const resized = detail.originalSize !== undefined && detail.originalSize !== detail.size;
+  const shrunk =
+    detail.originalSize !== undefined
+      ? `, shrunk${resized ? ` from size ${formatCount(detail.originalSize ?? 0)}` : ""}`
+      : "";
+  return `${verdictWords(verdict)}${where}${shrunk}`;
+}
+
+/** For a time or memory failure, the size at which it begins. */
+export function onsetWords(verdict: Verdict, { size, passedSize }: CaseDetail): string | undefined {
+  if ((verdict !== "time-limit" && verdict !== "memory-limit") || size === undefined) return undefined;
+  return `${passedSize === undefined ? "" : `passes at size ${formatCount(passedSize)}, `}fails at size ${formatCount(size)}`;
+}
+
+function block(label: string, text: string, count: number, paint: Paint): string[] {
+  const [first = "", ...rest] = printable(clipLines(text, count, 120)).split("\n");
+  return [`${paint.dim(label.padEnd(9))} ${first}`, ...rest.map((line) => `${" ".repeat(10)}${line}`)];
+}
+
+function valueLines(detail: CaseDetail, paint: Paint): string[] {
+  const { call, stdin, expected, actual } = detail;
+  const isText = call === undefined;
+  const value = (label: string, shown: typeof expected, colour: (text: string) => string): string[] => {
+    if (shown === undefined) return [];
+    return isText && typeof shown === "string"
+      ? block(label, shown, 6, paint)
+      : [`${paint.dim(label.padEnd(9))} ${colour(showValue(shown, 100))}`];
+  };
+  return [
+    ...(stdin === undefined ? (call ? [paint.bold(call)] : []) : block("input", stdin, 10, paint)),
+    ...value("expected", expected, paint.green),
+    ...value(stdin === undefined ? "returned" : "output", actual, detail.message ? paint.red : paint.green),
+  ];
+}
+
+function beside(left: string[], right: string[]): string[] {
+  const leftWidth = Math.max(0, ...left.map(widthOf));
+  if (right.length === 0) return left;
+  if (leftWidth + 6 + Math.max(...right.map(widthOf)) > SIDE_BY_SIDE_WIDTH) return [...left, "", ...right];
+  return Array.from(
+    { length: Math.max(left.length, right.length) },
+    (_, row) => `${left[row] ?? ""}${" ".repeat(leftWidth + 6 - widthOf(left[row] ?? ""))}${right[row] ?? ""}`,
+  );
+}
+
+/** One run of one case as a person can check it by eye. Everything that came from a solution is made printable. */
+export function detailLines({ solution, verdict, notes }: Described, detail: CaseDetail, paint: Paint): string[] {
+  const { expected, actual, message, diff = [] } = detail;
+  const restatement =
+    expected !== undefined &&
+    actual !== undefined &&
+    `expected ${showValue(expected, 60)}, got ${showValue(actual, 60)}`;
+  const quotesLine = detail.line !== undefined && verdict !== "compile-error";
+  const excerpt = printableLine(clip(detail.excerpt?.trim() ?? "", 100));
+  const colourDiff = (line: string): string =>
+    line.startsWith("-") ? paint.green(line) : line.startsWith("+") ? paint.red(line) : paint.dim(line);
+  const onset = onsetWords(verdict, detail);
+  const paragraphs = [
+    beside(valueLines(detail, paint), detail.drawing ? printable(clipLines(detail.drawing, 40, 160)).split("\n") : []),
+    [
+      ...printable(clipLines(message, 24, 300))
+        .split("\n")
+        .filter((line) => line !== "" && line !== restatement),
+      ...(quotesLine ? [`${paint.dim(`at ${printableLine(solution)}:${detail.line}`)}  ${excerpt}`] : []),
+      ...(onset ? [onset] : []),
+      ...(diff.length > 0
+        ? [paint.dim("(- expected, + yours)"), ...diff.map((line) => colourDiff(printableLine(line)))]
+        : []),
+    ],
+    detail.printed.trim() ? block("printed", detail.printed, 12, paint) : [],
+    [
+      ...(detail.stoppedEarly ? ["shrinking stopped early at its time limit; a smaller input may fail too"] : []),
+      ...notes,
+    ].map((note) => paint.dim(`note: ${note}`)),
+  ];
+  return joinBlocks(paragraphs);
+}
+
+export function renderDetail(result: Described, detail: CaseDetail, paint: Paint, footer: string[] = []): string {
+  const mark = result.verdict === "accepted" ? paint.green("✓") : paint.red("✗");
+  const title = `${mark} ${paint.bold(printableLine(result.solution))}  ${headline(result.verdict, detail)}`;
+  const body = indented(joinBlocks([detailLines(result, detail, paint), footer])).map((line) => line.trimEnd());
+  return `${title}\n\n${body.join("\n")}\n`;
+}

@@ -1,0 +1,78 @@
+import type { SolutionResult } from "../../problem/model/result.ts";
+import { plural, printableLine } from "../../problem/model/text.ts";
+import {
+  formatPoints,
+  type GradeReport,
+  isolationsOf,
+  isUnjudged,
+  type Marks,
+  obstacleOf,
+  scoreWords,
+  soleSubmission,
+} from "../data/marks.ts";
+import { renderDetail, verdictWords } from "./failure.ts";
+import type { Paint } from "./paint.ts";
+import { alignColumns } from "./width.ts";
+
+function painted(result: SolutionResult, text: string, paint: Paint): string {
+  return (isUnjudged(result) ? paint.yellow : result.ok ? paint.green : paint.red)(text);
+}
+
+function isolationWords(levels: string[], paint: Paint): string {
+  return levels.length > 0 ? paint.dim(`  (isolation: ${levels.join(", ")})`) : "";
+}
+
+function oneSubmission(marks: Marks, paint: Paint): string {
+  const { id, results } = marks;
+  const details = results.flatMap((result) =>
+    result.failure
+      ? renderDetail({ ...result, solution: result.solution || result.problem }, result.failure, paint)
+      : [],
+  );
+  const rows = results.map((result) => [
+    `${painted(result, isUnjudged(result) ? "-" : result.ok ? "✓" : "✗", paint)} ${printableLine(result.problem)}`,
+    printableLine(result.solution),
+    painted(result, verdictWords(result.verdict), paint),
+    scoreWords(result),
+    isUnjudged(result)
+      ? ""
+      : paint.dim(printableLine(result.groups.map((group) => `${group.name} ${scoreWords(group)}`).join(", "))),
+  ]);
+  const total = `${paint.bold(`${printableLine(id)}: ${scoreWords(marks)}`)}${isolationWords(isolationsOf(results), paint)}`;
+  return [...details, `${alignColumns(rows, [3]).join("\n")}\n`, `${total}\n`].join("\n");
+}
+
+function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
+  const rows: string[][] = [];
+  const obstacles: string[] = [];
+  const scores: number[] = [];
+  const levels = new Set<string>();
+  for (const marks of submissions) {
+    const { id, score, results } = marks;
+    if (rows.length === 0) {
+      const headings = ["submission", "score", ...results.map(({ problem }) => printableLine(problem))];
+      rows.push(headings.map((heading) => paint.dim(heading)));
+    }
+    const cells = results.map((result) =>
+      painted(result, `${isUnjudged(result) ? "" : `${scoreWords(result)} `}${verdictWords(result.verdict)}`, paint),
+    );
+    rows.push([printableLine(id), scoreWords(marks), ...cells]);
+    for (const obstacle of results.map(obstacleOf)) if (obstacle) obstacles.push(printableLine(`${id}, ${obstacle}`));
+    for (const level of isolationsOf(results)) levels.add(level);
+    if (score !== null) scores.push(score);
+  }
+  const ungraded = rows.length - 1 - scores.length;
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const counts = [
+    ...(scores.length > 0 ? [`${scores.length} graded, mean ${formatPoints(mean)}`] : []),
+    ...(ungraded > 0 ? [paint.yellow(`${ungraded} not graded`)] : []),
+  ];
+  const summary = `${plural(rows.length - 1, "submission")}: ${counts.join("; ")}${isolationWords([...levels], paint)}`;
+  return [alignColumns(rows, [1]), obstacles, [summary]]
+    .flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : []))
+    .join("\n");
+}
+
+export function marksTerminal(report: GradeReport, paint: Paint): string[] {
+  return [report.isClass ? wholeClass(report.submissions(), paint) : oneSubmission(soleSubmission(report), paint)];
+}

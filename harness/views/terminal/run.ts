@@ -1,0 +1,87 @@
+import { formatBytes, formatDuration } from "../../problem/model/quantity.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import { formatCount, plural, printableLine } from "../../problem/model/text.ts";
+import { expectationWords } from "../data/marks.ts";
+import type { RunReport } from "../data/report.ts";
+import { shortPath } from "./diagnostic.ts";
+import { renderDetail, verdictWords } from "./failure.ts";
+import type { Paint } from "./paint.ts";
+import { shellWord } from "./shell-word.ts";
+import { alignColumns } from "./width.ts";
+
+function row(result: SolutionResult, paint: Paint): string[] {
+  const { verdict, ok, cases, limits } = result;
+  const colour =
+    verdict === "skipped" ? paint.yellow : !ok ? paint.red : verdict === "accepted" ? paint.green : paint.dim;
+  const mark = colour(verdict === "skipped" ? "-" : ok ? "✓" : "✗");
+  const times = cases.map(({ cpuMs }) => cpuMs);
+  const timed = (ms: number): string => (cases.length === 0 ? "" : formatDuration(ms));
+  return [
+    `${mark} ${printableLine(result.solution)}${result.mode === "program" ? paint.dim(" (program)") : ""}`,
+    colour(verdictWords(verdict) + expectationWords(result)),
+    verdict === "skipped" || result.score === null ? "" : `${result.score}/${result.maxScore}`,
+    cases.length === 0 ? "" : formatCount(cases.filter((run) => run.verdict === "accepted").length),
+    timed(times.reduce((sum, ms) => sum + ms, 0)),
+    timed(times.reduce((most, ms) => Math.max(most, ms), 0)),
+    limits ? paint.dim(`${formatDuration(limits.timeMs)}, ${formatBytes(limits.memoryBytes)}`) : "",
+  ];
+}
+
+function table(results: SolutionResult[], paint: Paint): string {
+  const headings = ["verdict", "score", "passed", "CPU", "slowest", "limits"].map((heading) => paint.dim(heading));
+  const rows = [...new Set(results.map(({ problem }) => problem))].flatMap((problem, index) => [
+    ...(index === 0 ? [] : [[]]),
+    [paint.bold(printableLine(problem)), ...headings],
+    ...results.filter((result) => result.problem === problem).map((result) => row(result, paint)),
+  ]);
+  return `${alignColumns(rows, [2, 3, 4, 5]).join("\n")}\n`;
+}
+
+function summary({ results, seed }: RunReport, paint: Paint): string {
+  const count = (
+    test: (result: SolutionResult) => boolean,
+    words: string,
+    colour: (text: string) => string,
+  ): string[] => {
+    const number = results.filter(test).length;
+    return number === 0 ? [] : [colour(`${number} ${words}`)];
+  };
+  const counts = [
+    ...count(({ ok, verdict }) => ok && verdict === "accepted", "accepted", paint.green),
+    ...count(({ ok, verdict }) => ok && verdict !== "accepted" && verdict !== "skipped", "failed as expected", String),
+    ...count(({ verdict }) => verdict === "skipped", "skipped", paint.yellow),
+    ...count(({ ok }) => !ok, "not ok", paint.red),
+  ];
+  return `${plural(results.length, "solution")}: ${counts.join(", ")}  ${settingWords(results[0], seed, paint)}\n`;
+}
+
+export function settingWords(result: SolutionResult | undefined, seed: string, paint: Paint): string {
+  return paint.dim(`(isolation: ${result?.isolation}, seed: ${printableLine(seed)})`);
+}
+
+/** The failure or the shown case in full, with the command that runs it again. Empty if there is neither. */
+export function failureReport(result: SolutionResult, replayFlags: string[] | undefined, paint: Paint): string {
+  const detail = result.failure ?? result.shown;
+  const again = ["kata", "run", result.problem, shortPath(result.file), "--case", "last", ...(replayFlags ?? [])]
+    .map(shellWord)
+    .join(" ");
+  return detail
+    ? renderDetail(result, detail, paint, replayFlags && result.failure?.input ? [paint.dim(`again: ${again}`)] : [])
+    : "";
+}
+
+/** Failures come first, so that the table is what stays on the screen. */
+export function terminalReport(report: RunReport, paint: Paint): string {
+  const { results, replayFlags } = report;
+  const isRoutine = ({ ok, failure, verdict }: SolutionResult): boolean =>
+    verdict === "skipped" || (ok && failure !== undefined && results.length > 1);
+  const details = results
+    .filter((result) => !isRoutine(result))
+    .map((result) => failureReport(result, replayFlags, paint))
+    .filter(Boolean);
+  const remarks = results.flatMap(({ solution, verdict, failure, notes }) => {
+    const said = verdict === "skipped" ? [`skipped: ${failure?.message}`] : failure ? [] : notes;
+    return said.map((remark) => `${paint.dim(printableLine(`${solution}: ${remark}`))}\n`);
+  });
+  return [...details, table(results, paint), remarks.join("") + summary(report, paint)].join("\n");
+}

@@ -1,0 +1,17 @@
+import { parseSpec } from "../../harness/problem/spec/parse-spec.ts";
+
+/** A problem with no workspace, for tests of the layers below the judge. */
+export function problemFrom(text, hooks = {}) {
+  return { ...parseSpec("sample", "sample.yaml", text), hooks, root: "", digest: "" };
+}
+
+/** The diagnostics that the work ends with. */
+export function faultsOf(work) {
+  try {
+    work();
+  } catch (error) {
+    if (error.diagnostics) return error.diagnostics;
+    throw error;
+  }
+  throw new Error("it was accepted");
+}
