@@ -1,5 +1,5 @@
 import type { Random } from "../../problem/model/hooks.ts";
-import { plainStyle, type Style } from "./style.ts";
+import { plainStyle, type Style } from "../../problem/model/style.ts";
 
 /** A generated case is a name, which seeds it, and a rule. */
 export type CaseRule = { name: string; scale: number } & (

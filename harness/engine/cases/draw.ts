@@ -3,7 +3,7 @@ import type { Random } from "../../problem/model/hooks.ts";
 import type { Value } from "../../problem/model/value.ts";
 import type { Scope, ValueType } from "../../problem/model/value-type.ts";
 import type { Profile } from "./profile.ts";
-import type { Style } from "./style.ts";
+import type { Style } from "../../problem/model/style.ts";
 
 /** Makes one value. A collection can be told its length. */
 export type Sampler = (length?: number) => Value;

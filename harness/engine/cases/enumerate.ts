@@ -4,7 +4,7 @@ import { compareValues, type Input, type Value, valueKey } from "../../problem/m
 import { boundsOf, type PatternNode, type Scope, type ValueType } from "../../problem/model/value-type.ts";
 import { encodeInput } from "../../problem/model/wire.ts";
 import { Misread, readValue } from "../../problem/spec/read-value.ts";
-import { lengthBounds } from "./sample-collection.ts";
+import { lengthBounds } from "../../problem/types/shared/sample-collection.ts";
 import { bigintBounds, clamp, DEFAULT_ALPHABET, numberBounds } from "./sample-scalar.ts";
 import { noCalls } from "./scope.ts";
 import { validate, valueTest } from "./validate.ts";

@@ -7,7 +7,7 @@ import { describeMisread, readInput } from "../../problem/spec/read-case.ts";
 import { Misread } from "../../problem/spec/read-value.ts";
 import { Rejection } from "./draw.ts";
 import { generateInput } from "./generate.ts";
-import { plainStyle } from "./style.ts";
+import { plainStyle } from "../../problem/model/style.ts";
 import { describeViolation, validate } from "./validate.ts";
 
 export function familyNames(problem: Problem): string[] {

@@ -7,7 +7,7 @@ import { type Draw, Rejection } from "./draw.ts";
 import { profileOf } from "./profile.ts";
 import { startDraw } from "./sample-value.ts";
 import { noCalls } from "./scope.ts";
-import { chooseSize, randomStyle, type Style } from "./style.ts";
+import { chooseSize, randomStyle, type Style } from "../../problem/model/style.ts";
 import { validate } from "./validate.ts";
 
 /** Elements in one param of a full-size case, unless its bounds ask for more. */

@@ -6,7 +6,7 @@ import {
   type Scope,
   type ValueType,
 } from "../../problem/model/value-type.ts";
-import { pinned, type Style } from "./style.ts";
+import { pinned, type Style } from "../../problem/model/style.ts";
 
 const DEFAULT_FLOAT_BOUND = 1e6;
 const DEFAULT_BIGINT_BOUND = 10n ** 30n;

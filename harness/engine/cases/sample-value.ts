@@ -5,7 +5,7 @@ import type { Scope, ValueType } from "../../problem/model/value-type.ts";
 import { readValue } from "../../problem/spec/read-value.ts";
 import { type Draw, Rejection, type Sampler } from "./draw.ts";
 import type { Profile } from "./profile.ts";
-import { collectionSampler } from "./sample-collection.ts";
+import { collectionSampler } from "../../problem/types/shared/sample-collection.ts";
 import {
   bigintBounds,
   bigintSampler,
@@ -16,7 +16,7 @@ import {
   numberBounds,
   samplePattern,
 } from "./sample-scalar.ts";
-import { chooseSize, type Style } from "./style.ts";
+import { chooseSize, type Style } from "../../problem/model/style.ts";
 
 function sizeSampler(
   { random, style, profile }: Draw,

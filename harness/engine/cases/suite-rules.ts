@@ -4,7 +4,7 @@ import { isCollection } from "../../problem/model/value-type.ts";
 import { type CaseRule, SMALL_SCALE, styled } from "./case-rule.ts";
 import { familyNames } from "./family.ts";
 import { type Profile, profileOf } from "./profile.ts";
-import { type Pin, randomStyle, type Style } from "./style.ts";
+import { type Pin, randomStyle, type Style } from "../../problem/model/style.ts";
 import { targetedRules } from "./targeted-rules.ts";
 
 const SMALL_RANDOM_SCALES: [scale: number, count: number][] = [

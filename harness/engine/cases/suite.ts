@@ -5,7 +5,7 @@ import { formatCount } from "../../problem/model/text.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { encodeInput, encodeValue } from "../../problem/model/wire.ts";
 import { guarded } from "../../problem/spec/guard.ts";
-import { MAX_CASE_ELEMENTS } from "../../problem/spec/size-limits.ts";
+import { MAX_CASE_ELEMENTS } from "../../problem/model/size-limits.ts";
 import { patienceFor } from "./family.ts";
 import { generatedInputs } from "./generated-inputs.ts";
 import { countElements, groupOf, sizeOf } from "./measure.ts";

@@ -3,7 +3,7 @@ import { familyNames } from "../../engine/cases/family.ts";
 import { inputByRule } from "../../engine/cases/generated-inputs.ts";
 import { profileOf } from "../../engine/cases/profile.ts";
 import { seededRandom } from "../../engine/cases/random.ts";
-import { plainStyle } from "../../engine/cases/style.ts";
+import { plainStyle } from "../../problem/model/style.ts";
 import { describeInput } from "../../engine/cases/suite.ts";
 import type { Session } from "../../engine/judge/session.ts";
 import { type Case, MUST_THROW } from "../../problem/model/case.ts";

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { formatBytes, MEGABYTE } from "../../problem/model/quantity.ts";
 import { formatCount } from "../../problem/model/text.ts";
-import { MAX_CASE_FILE_BYTES } from "../../problem/spec/size-limits.ts";
+import { MAX_CASE_FILE_BYTES } from "../../problem/model/size-limits.ts";
 import { decodeText } from "../../runtime/store/text-file.ts";
 
 /** The files of a folder or a zip, by path with forward slashes. */

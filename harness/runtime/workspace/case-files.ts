@@ -2,7 +2,7 @@ import { extname, join } from "node:path";
 import type { CaseFile } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
-import { MAX_CASE_FILE_BYTES, MAX_YAML_CASE_FILE_BYTES } from "../../problem/spec/size-limits.ts";
+import { MAX_CASE_FILE_BYTES, MAX_YAML_CASE_FILE_BYTES } from "../../problem/model/size-limits.ts";
 import { readBounded } from "../store/text-file.ts";
 import { isFolder, listFolder, problemFolders, type Workspace } from "./workspace.ts";
 

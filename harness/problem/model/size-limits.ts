@@ -1,4 +1,4 @@
-import { MEGABYTE } from "../model/quantity.ts";
+import { MEGABYTE } from "./quantity.ts";
 
 /** Far above real use. docs/spec.md lists them. */
 export const MAX_SPEC_BYTES: number = MEGABYTE;

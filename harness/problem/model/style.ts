@@ -1,5 +1,5 @@
-import type { Random, TreeShape } from "../../problem/model/hooks.ts";
-import type { Range } from "../../problem/model/value-type.ts";
+import type { Random, TreeShape } from "./hooks.ts";
+import type { Range } from "./value-type.ts";
 
 export type Pin = "low" | "above-low" | "below-high" | "high";
 

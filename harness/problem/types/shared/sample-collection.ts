@@ -1,10 +1,10 @@
-import { compareValues, copyValue, type Value, valueKey } from "../../problem/model/value.ts";
-import { boundsOf, isCollection, type Scope, type ValueType } from "../../problem/model/value-type.ts";
-import { MAX_CASE_ELEMENTS } from "../../problem/spec/size-limits.ts";
-import { type Draw, Rejection, type Sampler } from "./draw.ts";
-import { DEFAULT_MAX_LENGTH } from "./profile.ts";
-import { DEFAULT_ALPHABET, edgesOf, numberBounds, samplePattern, windowOf } from "./sample-scalar.ts";
-import { chooseSize } from "./style.ts";
+import { compareValues, copyValue, type Value, valueKey } from "../../model/value.ts";
+import { boundsOf, isCollection, type Scope, type ValueType } from "../../model/value-type.ts";
+import { MAX_CASE_ELEMENTS } from "../../model/size-limits.ts";
+import { type Draw, Rejection, type Sampler } from "../../../engine/cases/draw.ts";
+import { DEFAULT_MAX_LENGTH } from "../../../engine/cases/profile.ts";
+import { DEFAULT_ALPHABET, edgesOf, numberBounds, samplePattern, windowOf } from "../../../engine/cases/sample-scalar.ts";
+import { chooseSize } from "../../model/style.ts";
 
 /** The lengths within which collections of this type are made. */
 export function lengthBounds(type: ValueType, scope: Scope): [number, number] {
