@@ -1,4 +1,4 @@
-import studentQuantile from "@stdlib/stats-base-dists-t-quantile";
+import jStat from "jstat";
 import { mean, sampleStandardDeviation } from "simple-statistics";
 
 export type Standing = "fastest" | "tied" | "slower";
@@ -29,7 +29,7 @@ const SMALLEST_DIFFERENCE = 1.05;
 export function pairedRatio(times: number[], baseline: number[]): Ratio {
   const logs = times.map((ms, index) => Math.log(ms / (baseline[index] ?? Number.NaN)));
   const centre = mean(logs);
-  const margin = (studentQuantile(0.975, logs.length - 1) * sampleStandardDeviation(logs)) / Math.sqrt(logs.length);
+  const margin = (jStat.studentt.inv(0.975, logs.length - 1) * sampleStandardDeviation(logs)) / Math.sqrt(logs.length);
   const low = Math.exp(centre - margin);
   return { ratio: Math.exp(centre), interval: [low, Math.exp(centre + margin)], isSlower: low > SMALLEST_DIFFERENCE };
 }
