@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { writtenCases } from "../harness/engine/cases/suite.ts";
+import { stubOf } from "../harness/engine/judge/attempts.ts";
 import { judge } from "../harness/engine/judge/judge.ts";
 import { mapConcurrently } from "../harness/engine/judge/pool.ts";
 import { openSession } from "../harness/engine/judge/session.ts";
 import { DEFAULT_SEED } from "../harness/engine/judge/settings.ts";
-import { stubOf } from "../harness/features/practice/attempts.ts";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import type { Language } from "../harness/runtime/languages/language.ts";
 import { LANGUAGES } from "../harness/runtime/languages/registry.ts";

@@ -7,8 +7,8 @@ import { prepare } from "../harness/engine/judge/prepare.ts";
 import { openRunner } from "../harness/engine/judge/runner.ts";
 import { limitsFor } from "../harness/engine/judge/settings.ts";
 import { readSolution } from "../harness/engine/judge/solution.ts";
-import { compareSolutions } from "../harness/features/compare/compare.ts";
-import { distinctNames } from "../harness/features/compare/entries.ts";
+import { compareSolutions } from "../harness/engine/timing/compare-solutions.ts";
+import { distinctNames } from "../harness/engine/timing/entries.ts";
 import { findExecutables } from "../harness/runtime/process/tools.ts";
 import { folderWith, judgeFor, kata, lacksProgram } from "./support/kata.ts";
 

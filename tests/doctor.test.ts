@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { examineLanguage } from "../harness/features/author/doctor.ts";
+import { checkLanguage } from "../harness/features/author/doctor.ts";
 import { javascript } from "../harness/runtime/languages/javascript/descriptor.ts";
 import { PROCESS_ISOLATION } from "../harness/runtime/process/isolation.ts";
 import { folderWith, kata } from "./support/kata.ts";
@@ -32,6 +32,6 @@ test.skipIf(process.platform === "win32")(
 
 test("the self-test's answer is checked", async () => {
   const wrong = { ...javascript, selfTest: { name: "sum.js", text: "console.log(5)" } };
-  const { state, detail } = await examineLanguage(wrong, PROCESS_ISOLATION);
+  const { state, detail } = await checkLanguage(wrong, PROCESS_ISOLATION);
   expect([state, detail]).toEqual(["broken", expect.stringContaining("wrong-answer")]);
 });

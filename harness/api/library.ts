@@ -1,7 +1,7 @@
 import { judge as judgeSolution } from "../engine/judge/judge.ts";
-import { comparisonJson } from "../features/compare/json.ts";
 import { loadProblem as loadSpec } from "../runtime/workspace/problems.ts";
 import { openWorkspace } from "../runtime/workspace/workspace.ts";
+import { comparisonJson } from "../views/data/comparison-json.ts";
 import { resultJson } from "../views/data/json.ts";
 import { explanation } from "../views/data/marks.ts";
 import { checkOption, POSITIVE } from "./options.ts";
@@ -23,7 +23,7 @@ export const judge: typeof surface.judge = (problem, file, options = {}) =>
 export const compare: typeof surface.compare = async (problem, files, { durationMs, ...options } = {}) => {
   checkOption("durationMs", durationMs, POSITIVE);
   return withSolutions(problem, files, options, async (session, solutions) => {
-    const { compareSolutions } = await import("../features/compare/compare.ts");
+    const { compareSolutions } = await import("../engine/timing/compare-solutions.ts");
     return comparisonJson(await compareSolutions(session, solutions, { durationMs }));
   });
 };

@@ -1,4 +1,4 @@
-import type { Page } from "../features/practice/markdown.ts";
+import type { Page } from "../views/terminal/markdown.ts";
 import { paintFor } from "./terminal.ts";
 
 /** Longer lines of prose are hard to read, however wide the terminal. */

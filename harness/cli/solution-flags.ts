@@ -3,11 +3,11 @@ import { namedCase, rememberFailure, saveFailure, typedCase } from "../engine/ju
 import type { Session } from "../engine/judge/session.ts";
 import type { Solution } from "../engine/judge/solution.ts";
 import type { Case } from "../problem/model/case.ts";
+import { shortPath } from "../problem/model/path.ts";
 import type { Problem } from "../problem/model/problem.ts";
 import type { SolutionResult } from "../problem/model/result.ts";
 import type { Mode } from "../problem/model/verdict.ts";
 import type { Workspace } from "../runtime/workspace/workspace.ts";
-import { shortPath } from "../views/terminal/diagnostic.ts";
 import type { SharedFlags } from "./flags.ts";
 import { asDuration } from "./flags.ts";
 import type { Output } from "./outputs.ts";

@@ -1,6 +1,6 @@
+import { canonicalPath, isLearnersFile } from "../engine/judge/attempts.ts";
 import type { Session } from "../engine/judge/session.ts";
 import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../engine/judge/solution.ts";
-import { canonicalPath, isLearnersFile } from "../features/practice/attempts.ts";
 import { solutionsIn } from "../runtime/workspace/solutions.ts";
 import type { Paint } from "../views/terminal/paint.ts";
 
@@ -11,8 +11,8 @@ export async function compareWithBundled(
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<(paint: Paint) => string> {
-  const { compareSolutions } = await import("../features/compare/compare.ts");
-  const { terminalComparison } = await import("../features/compare/terminal.ts");
+  const { compareSolutions } = await import("../engine/timing/compare-solutions.ts");
+  const { terminalComparison } = await import("../views/terminal/comparison.ts");
   const { problem } = session;
   const rivals = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS)
     .filter((file) => !isLearnersFile(problem, file) && canonicalPath(file) !== canonicalPath(solution.file))

@@ -1,7 +1,7 @@
-import { hintLines, titleLine } from "../features/practice/statement.ts";
-import { paneLines, type WatchView } from "../features/practice/watch-view.ts";
+import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
-import { shortPath } from "../views/terminal/diagnostic.ts";
+import { hintLines, titleLine } from "../views/terminal/statement.ts";
+import { paneLines, type WatchView } from "../views/terminal/watch.ts";
 import { stdoutPage } from "./page.ts";
 import { print, remark } from "./terminal.ts";
 import type { Display } from "./watch-screen.ts";

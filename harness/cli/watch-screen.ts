@@ -1,12 +1,12 @@
-import { formatClock } from "../features/practice/overview.ts";
-import { spentMs } from "../features/practice/standing.ts";
-import { titleLine } from "../features/practice/statement.ts";
-import { bodyLines, keysLine, type WatchView } from "../features/practice/watch-view.ts";
-import { wrapLine } from "../features/practice/wrap.ts";
+import { spentMs } from "../features/practice/problem-progress.ts";
+import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
-import { shortPath } from "../views/terminal/diagnostic.ts";
 import type { Paint } from "../views/terminal/paint.ts";
+import { formatClock } from "../views/terminal/progress.ts";
+import { titleLine } from "../views/terminal/statement.ts";
+import { bodyLines, keysLine, type WatchView } from "../views/terminal/watch.ts";
 import { widthOf } from "../views/terminal/width.ts";
+import { wrapLine } from "../views/terminal/wrap.ts";
 import { stdoutPage } from "./page.ts";
 import { openScreen } from "./screen.ts";
 
@@ -24,8 +24,8 @@ function spread(left: string, right: string, width: number): string {
   return `${fitting}${" ".repeat(Math.max(2, width - widthOf(fitting) - widthOf(right)))}${right}`;
 }
 
-function header({ problem, file, standing }: WatchView, width: number, paint: Paint): string[] {
-  const round = standing.rounds.at(-1);
+function header({ problem, file, progress }: WatchView, width: number, paint: Paint): string[] {
+  const round = progress.rounds.at(-1);
   const clock = formatClock(round ? spentMs(round, Date.now()) : 0);
   return [
     spread(titleLine(problem, paint), round?.solvedAt ? paint.green(clock) : clock, width),

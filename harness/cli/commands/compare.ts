@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { selectSolutions } from "../../engine/judge/select.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
-import type { Comparison } from "../../features/compare/comparison.ts";
+import type { Comparison } from "../../engine/timing/comparison.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { solutionsIn } from "../../runtime/workspace/solutions.ts";
@@ -9,7 +10,6 @@ import { jsonText } from "../../views/data/json.ts";
 import type { Paint } from "../../views/terminal/paint.ts";
 import { asDuration, examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { selectSolutions } from "../select.ts";
 import { EXIT, showStatus } from "../terminal.ts";
 
 interface CompareFlags extends SharedFlags {
@@ -20,9 +20,11 @@ interface CompareFlags extends SharedFlags {
 
 const REPORTERS: Record<string, (comparison: Comparison, paint: Paint) => Promise<string>> = {
   terminal: async (comparison, paint) =>
-    (await import("../../features/compare/terminal.ts")).terminalComparison(comparison, paint),
-  json: async (comparison) => jsonText((await import("../../features/compare/json.ts")).comparisonJson(comparison)),
-  markdown: async (comparison) => (await import("../../features/compare/markdown.ts")).markdownComparison(comparison),
+    (await import("../../views/terminal/comparison.ts")).terminalComparison(comparison, paint),
+  json: async (comparison) =>
+    jsonText((await import("../../views/data/comparison-json.ts")).comparisonJson(comparison)),
+  markdown: async (comparison) =>
+    (await import("../../views/data/comparison-markdown.ts")).markdownComparison(comparison),
 };
 
 export function registerCompare(program: Command): void {
@@ -64,7 +66,7 @@ async function run(id: string, files: string[], flags: CompareFlags): Promise<vo
       : await selectSolutions(workspace, problem, files, settings);
 
   showStatus(`${problem.id}: making cases`);
-  const { compareSolutions } = await import("../../features/compare/compare.ts");
+  const { compareSolutions } = await import("../../engine/timing/compare-solutions.ts");
   const session = openSession(workspace, problem, settings);
   const comparison = await compareSolutions(session, solutions, {
     durationMs: flags.for,
@@ -75,7 +77,7 @@ async function run(id: string, files: string[], flags: CompareFlags): Promise<vo
 
   await writeOutputs(outputs, async (name, paint) =>
     name === "html"
-      ? (await import("../../features/compare/html.ts")).htmlComparison(comparison)
+      ? (await import("../../views/html/comparison.ts")).htmlComparison(comparison)
       : (REPORTERS[name]?.(comparison, paint) ?? ""),
   );
   const results = comparison.entries.map(({ result }) => result);

@@ -29,18 +29,18 @@ function show({ subject, state, detail, help }: Finding): void {
 }
 
 async function run(flags: Pick<SharedFlags, "isolation">): Promise<void> {
-  const { examineCache, examineIsolation, examineLanguage } = await import("../../features/author/doctor.ts");
+  const { checkCache, checkIsolation, checkLanguage } = await import("../../features/author/doctor.ts");
   const isolation = await chooseIsolation(flags.isolation);
   const { bold } = paintFor(process.stdout);
   print(`kata ${VERSION}\n\n${bold("Languages")}\n`);
   for (const language of LANGUAGES) {
     showStatus(`trying ${language.title}`);
-    const finding = await examineLanguage(language, isolation);
+    const finding = await checkLanguage(language, isolation);
     show(finding);
     if (finding.state === "broken") process.exitCode = EXIT.failed;
   }
   print(`\n${bold("Isolation")}\n`);
-  for (const finding of await examineIsolation(isolation)) show(finding);
+  for (const finding of await checkIsolation(isolation)) show(finding);
   print("\n");
-  show(examineCache());
+  show(checkCache());
 }

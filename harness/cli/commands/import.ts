@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { shortPath } from "../../problem/model/path.ts";
 import { plural, printableLine } from "../../problem/model/text.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import { shortPath } from "../../views/terminal/diagnostic.ts";
 import { examples, withRoot } from "../flags.ts";
 import { paintFor, print } from "../terminal.ts";
 

@@ -33,7 +33,7 @@ async function list({ root, topic, difficulty, status, reporter }: ListFlags): P
   const catalog = readCatalog(openWorkspace(root), remark);
   const rows = problemRows(
     topic === undefined ? catalog : withTopic(catalog, topic),
-    openLearner(remark).standings,
+    openLearner(remark).progressOf,
     Date.now(),
   );
   const problems = rows

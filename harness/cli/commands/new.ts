@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { scaffoldProblem } from "../../features/author/scaffold.ts";
+import { shortPath } from "../../problem/model/path.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import { shortPath } from "../../views/terminal/diagnostic.ts";
 import { examples, withRoot } from "../flags.ts";
 import { print } from "../terminal.ts";
 

@@ -17,7 +17,7 @@ async function progress(flags: { root?: string; reporter?: Output[] }): Promise<
   const outputs = planOutputs(flags.reporter);
   const now = Date.now();
   const catalog = practice.readCatalog(openWorkspace(flags.root), remark);
-  const rows = practice.problemRows(catalog, practice.openLearner(remark).standings, now);
+  const rows = practice.problemRows(catalog, practice.openLearner(remark).progressOf, now);
   await writeOutputs(outputs, (name, paint) => {
     if (name === "terminal") return `${practice.progressLines(rows, now, paint).join("\n")}\n`;
     return jsonText({

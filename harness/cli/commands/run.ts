@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { judge } from "../../engine/judge/judge.ts";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
+import { problemsWithSolutions, selectSolutions } from "../../engine/judge/select.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
@@ -11,7 +12,6 @@ import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { RUN_REPORTERS } from "../../views/reporters.ts";
 import { examples, setUp, withSharedFlags } from "../flags.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { problemsWithSolutions, selectSolutions } from "../select.ts";
 import { askedCase, keepFailure, type RunFlags, replayFlags, withSolutionFlags } from "../solution-flags.ts";
 import { EXIT, progressOf, remark } from "../terminal.ts";
 
@@ -56,8 +56,8 @@ function checkDebuggable(solutions: Solution[], { isolation }: RunFlags): void {
 /** Only a verdict on the problem's whole suite says anything about the learner's progress. */
 async function recordAttempt(problem: Problem, solution: Solution, verdict: Verdict, flags: RunFlags): Promise<void> {
   if ([flags.input, flags.case, flags.cases].some((flag) => flag !== undefined)) return;
-  const attempt = (await import("../../features/practice/attempts.ts")).attemptOf(problem, solution, verdict);
-  if (attempt) (await import("../../features/practice/history.ts")).record(attempt, remark);
+  const attempt = (await import("../../engine/judge/attempts.ts")).attemptOf(problem, solution, verdict);
+  if (attempt) (await import("../../runtime/workspace/history.ts")).record(attempt, remark);
 }
 
 async function run(named: string | undefined, files: string[], flags: RunFlags & { debug?: boolean }): Promise<void> {

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { shortPath } from "../../problem/model/path.ts";
 import { printableLine } from "../../problem/model/text.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import { shortPath } from "../../views/terminal/diagnostic.ts";
 import { shellWord } from "../../views/terminal/shell-word.ts";
 import { examples, withRoot } from "../flags.ts";
 import { paintFor, print, remark } from "../terminal.ts";

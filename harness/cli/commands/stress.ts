@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Command } from "commander";
+import { selectSolutions } from "../../engine/judge/select.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
 import { stress } from "../../engine/judge/stress.ts";
@@ -11,7 +12,6 @@ import { jsonText, REPORT_FORMAT, resultJson } from "../../views/data/json.ts";
 import { failureReport, settingWords } from "../../views/terminal/run.ts";
 import { asDuration, examples, setUp, withSharedFlags } from "../flags.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { selectSolutions } from "../select.ts";
 import { keepFailure, type RunFlags, replayFlags, withSolutionFlags } from "../solution-flags.ts";
 import { EXIT, showStatus } from "../terminal.ts";
 

@@ -1,9 +1,9 @@
 import type { Place } from "../../problem/model/diagnostic.ts";
 import type { Random } from "../../problem/model/hooks.ts";
+import type { Style } from "../../problem/model/style.ts";
 import type { Value } from "../../problem/model/value.ts";
 import type { Scope, ValueType } from "../../problem/model/value-type.ts";
 import type { Profile } from "./profile.ts";
-import type { Style } from "../../problem/model/style.ts";
 
 /** Makes one value. A collection can be told its length. */
 export type Sampler = (length?: number) => Value;

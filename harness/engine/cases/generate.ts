@@ -1,5 +1,6 @@
 import type { Random } from "../../problem/model/hooks.ts";
 import type { ClassTask, Method, ParamList, Problem } from "../../problem/model/problem.ts";
+import { chooseSize, randomStyle, type Style } from "../../problem/model/style.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { boundsOf, type Expression, isSelfContained, type Scope } from "../../problem/model/value-type.ts";
 import { Misread } from "../../problem/spec/read-value.ts";
@@ -7,7 +8,6 @@ import { type Draw, Rejection } from "./draw.ts";
 import { profileOf } from "./profile.ts";
 import { startDraw } from "./sample-value.ts";
 import { noCalls } from "./scope.ts";
-import { chooseSize, randomStyle, type Style } from "../../problem/model/style.ts";
 import { validate } from "./validate.ts";
 
 /** Elements in one param of a full-size case, unless its bounds ask for more. */

@@ -1,4 +1,5 @@
 import type { Random } from "../../problem/model/hooks.ts";
+import { pinned, type Style } from "../../problem/model/style.ts";
 import {
   boundsOf,
   INTEGER_LIMITS,
@@ -6,7 +7,6 @@ import {
   type Scope,
   type ValueType,
 } from "../../problem/model/value-type.ts";
-import { pinned, type Style } from "../../problem/model/style.ts";
 
 const DEFAULT_FLOAT_BOUND = 1e6;
 const DEFAULT_BIGINT_BOUND = 10n ** 30n;

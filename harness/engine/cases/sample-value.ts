@@ -1,11 +1,12 @@
 import type { Place } from "../../problem/model/diagnostic.ts";
 import type { Random } from "../../problem/model/hooks.ts";
+import { chooseSize, type Style } from "../../problem/model/style.ts";
 import { copyValue, type Value, valueKey } from "../../problem/model/value.ts";
 import type { Scope, ValueType } from "../../problem/model/value-type.ts";
 import { readValue } from "../../problem/spec/read-value.ts";
+import { collectionSampler } from "../../problem/types/shared/sample-collection.ts";
 import { type Draw, Rejection, type Sampler } from "./draw.ts";
 import type { Profile } from "./profile.ts";
-import { collectionSampler } from "../../problem/types/shared/sample-collection.ts";
 import {
   bigintBounds,
   bigintSampler,
@@ -16,7 +17,6 @@ import {
   numberBounds,
   samplePattern,
 } from "./sample-scalar.ts";
-import { chooseSize, type Style } from "../../problem/model/style.ts";
 
 function sizeSampler(
   { random, style, profile }: Draw,

@@ -1,11 +1,11 @@
 import { type Case, type CaseFile, type CaseOrigin, mustThrow } from "../../problem/model/case.ts";
 import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem, WrittenCase } from "../../problem/model/problem.ts";
+import { MAX_CASE_ELEMENTS } from "../../problem/model/size-limits.ts";
 import { formatCount } from "../../problem/model/text.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { encodeInput, encodeValue } from "../../problem/model/wire.ts";
 import { guarded } from "../../problem/spec/guard.ts";
-import { MAX_CASE_ELEMENTS } from "../../problem/model/size-limits.ts";
 import { patienceFor } from "./family.ts";
 import { generatedInputs } from "./generated-inputs.ts";
 import { countElements, groupOf, sizeOf } from "./measure.ts";

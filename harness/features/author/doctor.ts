@@ -58,7 +58,7 @@ async function runSelfTest(language: Language, isolation: Isolation): Promise<st
 }
 
 /** Looks for the toolchain anew, and judges a small program with it. */
-export async function examineLanguage(language: Language, isolation: Isolation): Promise<Finding> {
+export async function checkLanguage(language: Language, isolation: Isolation): Promise<Finding> {
   const subject = language.title;
   const { setting, install } = language.toolchain;
   const lookup = await findToolchain(language, isolation, true);
@@ -71,7 +71,7 @@ export async function examineLanguage(language: Language, isolation: Isolation):
   return { subject, state: "broken", detail: `${found}, failed a small program with ${failure}`, help };
 }
 
-export function examineIsolation(inUse: Isolation): Promise<Finding[]> {
+export function checkIsolation(inUse: Isolation): Promise<Finding[]> {
   return Promise.all(
     ISOLATION_LEVELS.map(async (subject): Promise<Finding> => {
       const found = await probeIsolation(subject);
@@ -87,7 +87,7 @@ export function examineIsolation(inUse: Isolation): Promise<Finding[]> {
   );
 }
 
-export function examineCache(): Finding {
+export function checkCache(): Finding {
   const folder = cacheDirectory();
   if (cacheIsWritable()) return { subject: "cache", state: "working", detail: `${folder}, which is safe to delete` };
   const help = "every run starts from nothing until it can be; KATA_CACHE_DIR names another folder";

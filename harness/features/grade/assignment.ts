@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
+import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { checkSchema } from "../../problem/spec/check-schema.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
 import { amount, text } from "../../problem/spec/schema.ts";
-import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { readBounded, requireText } from "../../runtime/store/text-file.ts";
 import { findProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";

@@ -4,9 +4,9 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import { someOf } from "../../problem/model/text.ts";
 import { readBounded } from "../../runtime/store/text-file.ts";
 import { isFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
-import { BUNDLE_LIMITS, type Bundle, bundleOf, innerBundle, refusal, strayLink } from "./bundle.ts";
 import { type Draft, slugOf } from "./draft.ts";
 import { CANONICAL_DATA, draftExercise, STATEMENT_FILES } from "./exercism/exercise.ts";
+import { type FileTree, fileTreeOf, IMPORT_LIMITS, refusal, strayLink, subtreeAt } from "./file-tree.ts";
 import { draftPackage, isPackage, isUnusedPart } from "./kattis/package.ts";
 import { draftPlainFolder, isInputFile } from "./plain-folder.ts";
 import { readFolder } from "./read-folder.ts";
@@ -17,42 +17,42 @@ const PROBLEM_FOLDER = /^(.+)\/(problem\.yaml$|canonical-data\.json$|data\/secre
 const FORMATS =
   "give a Kattis package, an Exercism canonical-data.json, or a folder of .in and .out files; folders may be zipped";
 
-async function openBundle(path: string): Promise<Bundle> {
+async function openFileTree(path: string): Promise<FileTree> {
   if (!existsSync(path)) throw refusal(path, "there is no such file or folder", "check the path");
   if (isFolder(path)) return readFolder(path);
   if (basename(path) === "problem.yaml") return readFolder(dirname(path));
   if (/\.(zip|kpp)$/i.test(path)) return (await import("./read-zip.ts")).readZip(path);
   if (!/\.json$/i.test(path)) throw refusal(path, "it is in no format that kata knows", FORMATS);
-  const reader = (file: string) => (): Buffer => readBounded(file, { maxBytes: BUNDLE_LIMITS.fileBytes });
+  const reader = (file: string) => (): Buffer => readBounded(file, { maxBytes: IMPORT_LIMITS.fileBytes });
   const readers = new Map([[CANONICAL_DATA, reader(path)]]);
-  if (basename(path) !== CANONICAL_DATA) return bundleOf(basename(path, extname(path)), path, readers);
+  if (basename(path) !== CANONICAL_DATA) return fileTreeOf(basename(path, extname(path)), path, readers);
   // Only the exercise's own files, since the data may have been saved among any others.
   const folder = dirname(resolve(path));
   for (const name of STATEMENT_FILES) {
     const file = join(folder, name);
     if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) readers.set(name, reader(file));
   }
-  return bundleOf(basename(folder), path, readers);
+  return fileTreeOf(basename(folder), path, readers);
 }
 
 /** A download often wraps its problem in further folders. */
-function problemIn(bundle: Bundle): Bundle {
-  if (isPackage(bundle) || bundle.has(CANONICAL_DATA)) return bundle;
-  const folders = [...new Set(bundle.paths.flatMap((path) => PROBLEM_FOLDER.exec(path)?.[1] ?? []))];
+function problemIn(tree: FileTree): FileTree {
+  if (isPackage(tree) || tree.has(CANONICAL_DATA)) return tree;
+  const folders = [...new Set(tree.paths.flatMap((path) => PROBLEM_FOLDER.exec(path)?.[1] ?? []))];
   const [folder] = folders;
-  if (folder === undefined) return bundle;
-  const hasOtherCases = bundle.paths.some((path) => isInputFile(path) && !path.startsWith(`${folder}/`));
-  if (folders.length === 1 && !hasOtherCases) return innerBundle(bundle, folder);
-  throw refusal(bundle.origin, `its problems lie further in: ${someOf(folders)}`, "import each by its own path");
+  if (folder === undefined) return tree;
+  const hasOtherCases = tree.paths.some((path) => isInputFile(path) && !path.startsWith(`${folder}/`));
+  if (folders.length === 1 && !hasOtherCases) return subtreeAt(tree, folder);
+  throw refusal(tree.origin, `its problems lie further in: ${someOf(folders)}`, "import each by its own path");
 }
 
-function draftsOf(bundle: Bundle, id: string): Draft[] {
-  const { origin, paths } = bundle;
-  const stray = bundle.strayLinks.find((path) => !isPackage(bundle) || !isUnusedPart(path));
+function draftsOf(tree: FileTree, id: string): Draft[] {
+  const { origin, paths } = tree;
+  const stray = tree.strayLinks.find((path) => !isPackage(tree) || !isUnusedPart(path));
   if (stray !== undefined) throw strayLink(origin, stray);
-  if (isPackage(bundle)) return [draftPackage(bundle, id)];
-  if (bundle.has(CANONICAL_DATA)) return draftExercise(bundle, id);
-  if (paths.some(isInputFile)) return [draftPlainFolder(bundle, id)];
+  if (isPackage(tree)) return [draftPackage(tree, id)];
+  if (tree.has(CANONICAL_DATA)) return draftExercise(tree, id);
+  if (paths.some(isInputFile)) return [draftPlainFolder(tree, id)];
   const hasData = paths.some((path) => /^\.(json|ya?ml)$/.test(extname(path)));
   throw refusal(
     origin,
@@ -67,16 +67,16 @@ export async function importProblems(
   path: string,
   chosenId?: string,
 ): Promise<ImportedProblem[]> {
-  const bundle = problemIn(await openBundle(path));
-  const id = chosenId ?? (ID.test(bundle.name) ? bundle.name : slugOf(bundle.name));
+  const tree = problemIn(await openFileTree(path));
+  const id = chosenId ?? (ID.test(tree.name) ? tree.name : slugOf(tree.name));
   if (!ID.test(id)) {
     throw new UserError({
-      message: `\`${chosenId ?? bundle.name}\` cannot be a problem's id`,
+      message: `\`${chosenId ?? tree.name}\` cannot be a problem's id`,
       help: "give --id a name of letters, digits and hyphens",
     });
   }
-  const drafts = draftsOf(bundle, id);
-  const links = [...bundle.readAsLinks];
+  const drafts = draftsOf(tree, id);
+  const links = [...tree.readAsLinks];
   if (links.length > 0)
     drafts[0]?.notes.push(`read as links, since each holds only another file's path: ${someOf(links)}`);
   return writeDrafts(workspace, path, drafts);

@@ -1,5 +1,5 @@
-import { type Bundle, readText, refusal } from "./bundle.ts";
 import { type Draft, titleOf } from "./draft.ts";
+import { type FileTree, readText, refusal } from "./file-tree.ts";
 import { pairUp, placeCases, type TextCase } from "./text-cases.ts";
 
 /** HackerRank's `input/input00.txt`, or the same file beside its output. */
@@ -18,21 +18,19 @@ function answersOf(input: string): string[] {
 }
 
 /** A folder of inputs and outputs, with nothing to say how they are judged. */
-export function draftPlainFolder(bundle: Bundle, id: string): Draft {
-  const { origin, paths } = bundle;
+export function draftPlainFolder(tree: FileTree, id: string): Draft {
+  const { origin, paths } = tree;
   const interactor = paths.find((path) => /(^|\/)interactor\.\w+$/i.test(path));
   if (interactor)
     throw refusal(origin, `it is an interactive problem, going by ${interactor}`, "kata cannot judge those");
   const notes: string[] = [];
   const answers = paths.filter((path) => /\.(out|ans)$/.test(path) || NUMBERED_OUTPUT.test(path));
-  const cases = pairUp(bundle, { inputs: paths.filter(isInputFile), answers }, answersOf, notes).map(
-    (pair): TextCase => {
-      const name = pair.input.replace(NUMBERED_INPUT, "input$2").replace(/\.in$/, "");
-      return { ...pair, name, isSample: /(^|\/)(sample|example)/i.test(name) };
-    },
-  );
+  const cases = pairUp(tree, { inputs: paths.filter(isInputFile), answers }, answersOf, notes).map((pair): TextCase => {
+    const name = pair.input.replace(NUMBERED_INPUT, "input$2").replace(/\.in$/, "");
+    return { ...pair, name, isSample: /(^|\/)(sample|example)/i.test(name) };
+  });
   if (cases.length === 0) throw refusal(origin, "none of its inputs has an answer", "put NAME.out beside each NAME.in");
-  const { examples, files, outputLimit } = placeCases(bundle, cases, notes);
+  const { examples, files, outputLimit } = placeCases(tree, cases, notes);
   const statement = paths.findLast((path) => STATEMENT.test(path));
   const checker = paths.find((path) => /(^|\/)(check|checker|judge)\.\w+$/i.test(path));
   if (!statement) notes.push("there is no statement; add `statement` to the spec");
@@ -42,7 +40,7 @@ export function draftPlainFolder(bundle: Bundle, id: string): Draft {
   notes.push("the folder states no limits or comparison, so kata's own apply: outputs are compared token by token");
   const spec = {
     title: titleOf(id),
-    statement: statement && readText(bundle, statement),
+    statement: statement && readText(tree, statement),
     limits: outputLimit ? { output: outputLimit } : undefined,
     examples,
   };

@@ -4,17 +4,17 @@ import { messageOf } from "../../problem/model/diagnostic.ts";
 import { isWithin } from "../../problem/model/path.ts";
 import { readBounded } from "../../runtime/store/text-file.ts";
 import { isFolder } from "../../runtime/workspace/workspace.ts";
-import { BUNDLE_LIMITS, type Bundle, bundleOf, checkBounds, isLitter, refusal } from "./bundle.ts";
+import { checkBounds, type FileTree, fileTreeOf, IMPORT_LIMITS, isSystemFile, refusal } from "./file-tree.ts";
 
 /** Links are followed while they stay inside the folder, so that a package cannot carry off the user's own files. */
-export function readFolder(origin: string): Bundle {
+export function readFolder(origin: string): FileTree {
   const root = realpathSync(origin);
   const readers = new Map<string, () => Buffer>();
   const strayLinks: string[] = [];
   let seen = 0;
   const list = (folder: string): Dirent[] => {
     try {
-      return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
+      return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isSystemFile(name));
     } catch (error) {
       throw refusal(origin, messageOf(error), "check that you may read the whole folder");
     }
@@ -27,9 +27,9 @@ export function readFolder(origin: string): Bundle {
       if (entry.isSymbolicLink()) file = existsSync(file) ? realpathSync(file) : "";
       if (file === "" || !isWithin(file, root) || ancestors.includes(file)) strayLinks.push(path);
       else if (isFolder(file)) walk(file, `${path}/`, [...ancestors, file]);
-      else readers.set(path, () => readBounded(file, { maxBytes: BUNDLE_LIMITS.fileBytes, refuseLinks: true }));
+      else readers.set(path, () => readBounded(file, { maxBytes: IMPORT_LIMITS.fileBytes, refuseLinks: true }));
     }
   };
   walk(root, "", [root]);
-  return bundleOf(basename(resolve(origin)), origin, readers, strayLinks);
+  return fileTreeOf(basename(resolve(origin)), origin, readers, strayLinks);
 }

@@ -5,15 +5,15 @@ import { type Entry, openPromise, type ZipFile } from "yauzl";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
 import {
-  BUNDLE_LIMITS,
-  type Bundle,
-  bundleOf,
   checkBounds,
-  innerBundle,
-  isLitter,
+  type FileTree,
+  fileTreeOf,
+  IMPORT_LIMITS,
+  isSystemFile,
   MAX_LINK_HOPS,
   refusal,
-} from "./bundle.ts";
+  subtreeAt,
+} from "./file-tree.ts";
 
 const [KIND_MASK, LINK_KIND] = [0o170000, 0o120000];
 const REPACK = "unpack it yourself, check what it holds, and import the folder";
@@ -25,12 +25,12 @@ async function listEntries(origin: string, zip: ZipFile): Promise<Entry[]> {
   let bytes = 0;
   for await (const entry of zip.eachEntry()) {
     const path = posix.normalize(entry.fileName);
-    if (path.endsWith("/") || path.split("/").some(isLitter)) continue;
+    if (path.endsWith("/") || path.split("/").some(isSystemFile)) continue;
     if (/\p{Cc}/u.test(path)) throw refusal(origin, `the name ${path} has a control character`, REPACK);
     if (entries.has(path)) throw refusal(origin, `it holds ${path} twice`, REPACK);
     if (entry.isEncrypted()) throw refusal(origin, `${path} is encrypted`, REPACK);
-    if (entry.uncompressedSize > BUNDLE_LIMITS.fileBytes)
-      throw refusal(origin, `${path} expands to more than ${formatBytes(BUNDLE_LIMITS.fileBytes)}`, "leave it out");
+    if (entry.uncompressedSize > IMPORT_LIMITS.fileBytes)
+      throw refusal(origin, `${path} expands to more than ${formatBytes(IMPORT_LIMITS.fileBytes)}`, "leave it out");
     bytes += entry.uncompressedSize;
     checkBounds(origin, entries.size, bytes);
     entries.set(path, entry);
@@ -73,14 +73,14 @@ async function unpack(origin: string): Promise<{ files: Map<string, Buffer>; str
 }
 
 /** Nothing is unpacked onto the disk. A single folder round everything is taken off, and gives the name. */
-export async function readZip(origin: string): Promise<Bundle> {
+export async function readZip(origin: string): Promise<FileTree> {
   const { files, strayLinks } = await unpack(origin).catch((error) => {
     throw error instanceof UserError ? error : refusal(origin, `it is not a sound zip: ${messageOf(error)}`, REPACK);
   });
   const readers = new Map([...files].map(([path, content]) => [path, () => content]));
-  const bundle = bundleOf(basename(origin, extname(origin)), origin, readers, strayLinks);
+  const tree = fileTreeOf(basename(origin, extname(origin)), origin, readers, strayLinks);
   const paths = [...files.keys(), ...strayLinks];
   const top = paths[0]?.split("/")[0] ?? "";
   const isWrapped = top !== "" && top !== "data" && paths.every((path) => path.startsWith(`${top}/`));
-  return isWrapped ? innerBundle(bundle, top) : bundle;
+  return isWrapped ? subtreeAt(tree, top) : tree;
 }

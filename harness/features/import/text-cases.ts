@@ -4,13 +4,13 @@ import { someOf } from "../../problem/model/text.ts";
 import type { Spec } from "../../problem/spec/schema.ts";
 import { decodeText } from "../../runtime/store/text-file.ts";
 import { MAX_FOLDER_DEPTH } from "../../runtime/workspace/case-files.ts";
-import { type Bundle, refusal } from "./bundle.ts";
 import type { FileSet } from "./draft.ts";
+import { type FileTree, refusal } from "./file-tree.ts";
 
 /** Examples stand in the spec, which has to stay small enough to read. */
 const MAX_EXAMPLE_BYTES = 64 * 1024;
 
-/** `input` and `answer` are paths in the bundle. */
+/** `input` and `answer` are paths in the tree. */
 export interface TextCase {
   name: string;
   input: string;
@@ -29,13 +29,13 @@ export interface PlacedCases {
 
 /** Pairs each input with its answer, and notes the files that have no partner. */
 export function pairUp(
-  bundle: Bundle,
+  tree: FileTree,
   paths: { inputs: string[]; answers: string[] },
   answersOf: (input: string) => string[],
   notes: string[],
 ): { input: string; answer: string }[] {
   const pairs = paths.inputs.flatMap((input) => {
-    const answer = answersOf(input).find(bundle.has);
+    const answer = answersOf(input).find(tree.has);
     return answer === undefined ? [] : [{ input, answer }];
   });
   const paired = new Set(pairs.flatMap(({ input }) => [input, ...answersOf(input)]));
@@ -48,7 +48,7 @@ export function pairUp(
 }
 
 /** Samples become the spec's examples; the rest are stored byte for byte. */
-export function placeCases(bundle: Bundle, cases: TextCase[], notes: string[]): PlacedCases {
+export function placeCases(tree: FileTree, cases: TextCase[], notes: string[]): PlacedCases {
   const examples: NonNullable<Spec["examples"]> = [];
   const files: FileSet = new Map();
   const names = new Set<string>();
@@ -56,11 +56,11 @@ export function placeCases(bundle: Bundle, cases: TextCase[], notes: string[]): 
   let [room, longest] = [MAX_EXAMPLE_BYTES, 0];
   for (const { name, isSample, isVerbatim, ...paths } of cases) {
     if (name.split("/").length > MAX_FOLDER_DEPTH + 1)
-      throw refusal(bundle.origin, `${paths.input} lies more than ${MAX_FOLDER_DEPTH} folders deep`, "move it up");
+      throw refusal(tree.origin, `${paths.input} lies more than ${MAX_FOLDER_DEPTH} folders deep`, "move it up");
     if (names.has(name.toLowerCase()))
-      throw refusal(bundle.origin, `two cases would both be called ${name}`, `rename ${paths.input}`);
+      throw refusal(tree.origin, `two cases would both be called ${name}`, `rename ${paths.input}`);
     names.add(name.toLowerCase());
-    const [input, answer] = [bundle.read(paths.input), bundle.read(paths.answer)];
+    const [input, answer] = [tree.read(paths.input), tree.read(paths.answer)];
     longest = Math.max(longest, answer.length);
     const fits = isSample && input.length + answer.length <= room && isUtf8(input) && isUtf8(answer);
     if (fits) {

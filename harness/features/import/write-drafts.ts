@@ -4,13 +4,13 @@ import { casesInFile } from "../../engine/cases/stored.ts";
 import { diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
-import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
+import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { listProblems } from "../../runtime/workspace/problems.ts";
 import { listFolder, problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
-import { refusal } from "./bundle.ts";
 import { type Draft, specText } from "./draft.ts";
+import { refusal } from "./file-tree.ts";
 
 export interface ImportedProblem {
   id: string;

@@ -2,9 +2,9 @@ import { diagnosticsOf, messageOf, suggestName, UserError } from "../../problem/
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { cacheKey, keep, recall } from "../../runtime/store/remember.ts";
+import type { Warn } from "../../runtime/workspace/history.ts";
 import { listProblems, type ProblemEntry, readSpecText } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import type { Warn } from "./history.ts";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 

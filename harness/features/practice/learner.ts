@@ -1,10 +1,10 @@
-import { type Activity, type Entry, readHistory, record, type Warn } from "./history.ts";
-import { applyEntry, type Standings, standingsOf } from "./standing.ts";
+import { type Activity, type Entry, readHistory, record, type Warn } from "../../runtime/workspace/history.ts";
+import { applyEntry, type ProgressOf, progressFrom } from "./problem-progress.ts";
 
 /** The history as it was when it was opened, and what this process has added, even if that could not be saved. */
 export interface Learner {
   history: Entry[];
-  standings: Standings;
+  progressOf: ProgressOf;
   note(activity: Activity): void;
   /** Says each thing once. */
   warn: Warn;
@@ -17,15 +17,15 @@ export function openLearner(say: Warn): Learner {
     said.add(message);
   };
   const history = readHistory(warn);
-  const standings = standingsOf(history);
+  const progressOf = progressFrom(history);
   return {
     history,
-    standings,
+    progressOf,
     warn,
     note(activity) {
       const entry = record(activity, warn);
       history.push(entry);
-      applyEntry(standings(entry.problem), entry);
+      applyEntry(progressOf(entry.problem), entry);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { isUntouched } from "../../engine/judge/attempts.ts";
 import { prepare } from "../../engine/judge/prepare.ts";
 import { judgeAgain } from "../../engine/judge/rerun.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
@@ -12,7 +13,6 @@ import { hooksFileOf } from "../../runtime/workspace/hooks.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { authorsFile } from "../../runtime/workspace/solutions.ts";
 import { listFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
-import { isUntouched } from "./attempts.ts";
 import { stampOf, watchSaves } from "./saves.ts";
 
 export type LiveEvent =

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { watch } from "chokidar";
-import { canonicalPath } from "./attempts.ts";
+import { canonicalPath } from "../../engine/judge/attempts.ts";
 
 /** One save is a burst of events, which this lets finish. */
 const SETTLE_MS = 10;

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { canonicalPath, isLearnersFile, isPackaged, sourceDigest, stubOf } from "../../engine/judge/attempts.ts";
 import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
@@ -11,9 +12,8 @@ import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import { problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
-import { canonicalPath, isLearnersFile, isPackaged, sourceDigest, stubOf } from "./attempts.ts";
 import type { Learner } from "./learner.ts";
-import { statusOf } from "./standing.ts";
+import { statusOf } from "./problem-progress.ts";
 
 /** The file that the learner edits. */
 export interface WorkingFile {
@@ -87,10 +87,10 @@ function learnersFiles(workspace: Workspace, problem: Problem, learner: Learner)
 }
 
 /** A review starts from a blank page, so a solution that stands accepted is left as it is. */
-function isSpent(problem: Problem, file: string, learner: Learner): boolean {
-  const standing = learner.standings(problem.id);
-  const last = standing.lastAttempts.get(canonicalPath(file));
-  if (statusOf(standing, Date.now()) !== "due" || last?.verdict !== "accepted") return false;
+function needsNewStub(problem: Problem, file: string, learner: Learner): boolean {
+  const progress = learner.progressOf(problem.id);
+  const last = progress.lastAttempts.get(canonicalPath(file));
+  if (statusOf(progress, Date.now()) !== "due" || last?.verdict !== "accepted") return false;
   return last.source === sourceDigest(readSolution(problem, file));
 }
 
@@ -107,7 +107,7 @@ export function startFile(workspace: Workspace, problem: Problem, learner: Learn
   const existing = learnersFiles(workspace, problem, learner).find(
     (file) => STARTED_FILE.test(basename(file)) && languageOf(file) === language,
   );
-  if (existing && !isSpent(problem, existing, learner)) return { file: existing, language, isNew: false };
+  if (existing && !needsNewStub(problem, existing, learner)) return { file: existing, language, isNew: false };
   const { root } = workspace;
   const folder = problemFolders(root, "solutions", problem.id)[0] ?? join(root, "solutions", problem.id);
   const stub = stubOf(problem.task, language);
@@ -121,7 +121,7 @@ export function startFile(workspace: Workspace, problem: Problem, learner: Learn
 export function resumeFile(workspace: Workspace, problem: Problem, learner: Learner, asked?: Language): WorkingFile {
   const file = learnersFiles(workspace, problem, learner).find((own) => !asked || languageOf(own) === asked);
   const language = file === undefined ? undefined : languageOf(file);
-  if (file && language && !isSpent(problem, file, learner)) return { file, language, isNew: false };
+  if (file && language && !needsNewStub(problem, file, learner)) return { file, language, isNew: false };
   return startFile(workspace, problem, learner, language?.functions ? language : asked);
 }
 

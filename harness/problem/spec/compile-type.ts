@@ -1,13 +1,13 @@
 import { UserError } from "../model/diagnostic.ts";
+import { MAX_CASE_ELEMENTS } from "../model/size-limits.ts";
 import { formatCount, listWords } from "../model/text.ts";
 import { INTEGER_LIMITS, isCollection, type Range, type TypeName, type ValueType } from "../model/value-type.ts";
+import { compilePattern, parseAlphabet } from "../types/shared/pattern.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import { type BoundKind, compileExpression, compileRange, type ExpressionContext } from "./expression.ts";
-import { compilePattern, parseAlphabet } from "../types/shared/pattern.ts";
 import { readAt } from "./read-case.ts";
 import { readValue } from "./read-value.ts";
 import type { TypeOptions, TypeSpec } from "./schema.ts";
-import { MAX_CASE_ELEMENTS } from "../model/size-limits.ts";
 
 const CONTAINERS: TypeName[] = ["list", "linked-list", "binary-tree"];
 

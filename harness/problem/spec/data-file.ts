@@ -1,7 +1,7 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
 import { type Place, UserError } from "../model/diagnostic.ts";
-import { formatCount } from "../model/text.ts";
 import { MAX_ALIASED_VALUES, MAX_NESTING, MAX_YAML_CASE_FILE_BYTES } from "../model/size-limits.ts";
+import { formatCount } from "../model/text.ts";
 
 export type Path = readonly PropertyKey[];
 

@@ -1,9 +1,9 @@
 import { showValue } from "../model/show-value.ts";
+import { MAX_NESTING } from "../model/size-limits.ts";
 import { isWellFormed, trimLevels } from "../model/tree.ts";
 import { characterCount, type Value } from "../model/value.ts";
 import { describeType, INTEGER_LIMITS, type ValueType } from "../model/value-type.ts";
 import { Literal } from "./data-file.ts";
-import { MAX_NESTING } from "../model/size-limits.ts";
 
 /** A written value that is not of its declared type. `path` leads to it from the value that was being read. */
 export class Misread extends Error {

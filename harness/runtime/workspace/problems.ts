@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type Diagnostic, suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
-import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
+import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { digest } from "../store/cache.js";
 import { readBounded, requireText } from "../store/text-file.ts";
 import { loadHooks } from "./hooks.ts";

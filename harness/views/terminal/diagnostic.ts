@@ -1,15 +1,9 @@
-import { isAbsolute, relative } from "node:path";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
+import { shortPath } from "../../problem/model/path.ts";
 import { printable, printableLine } from "../../problem/model/text.ts";
 import type { Paint } from "./paint.ts";
 
 const EXCERPT_WIDTH = 110;
-
-/** Relative to the current folder, if it lies within it. */
-export function shortPath(file: string): string {
-  const path = isAbsolute(file) ? relative(process.cwd(), file) : file;
-  return path.startsWith("..") ? file : path || ".";
-}
 
 export function renderDiagnostic({ message, place, help }: Diagnostic, paint: Paint): string {
   const lines = [`${paint.bold(paint.red("error"))}: ${paint.bold(printable(message))}`];

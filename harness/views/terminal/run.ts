@@ -1,9 +1,9 @@
+import { shortPath } from "../../problem/model/path.ts";
 import { formatBytes, formatDuration } from "../../problem/model/quantity.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { formatCount, plural, printableLine } from "../../problem/model/text.ts";
 import { expectationWords } from "../data/marks.ts";
 import type { RunReport } from "../data/report.ts";
-import { shortPath } from "./diagnostic.ts";
 import { renderDetail, verdictWords } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";

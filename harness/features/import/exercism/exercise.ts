@@ -5,12 +5,12 @@ import { nameKey } from "../../../problem/model/problem.ts";
 import { plural } from "../../../problem/model/text.ts";
 import { isRecord } from "../../../problem/model/value.ts";
 import { SPEC_FORMAT } from "../../../problem/spec/schema.ts";
-import { type Bundle, readText, refusal } from "../bundle.ts";
 import { type Draft, slugOf, titleOf } from "../draft.ts";
+import { type FileTree, readText, refusal } from "../file-tree.ts";
 import { exact, expectsError, readCanonicalData, type Test } from "./canonical-data.ts";
 import { holdsAny, inferType, toleranceFor } from "./infer-type.ts";
-import { obstacleTo } from "./obstacles.ts";
 import { pseudocodeFinder } from "./pseudocode.ts";
+import { whyUnsupported } from "./unsupported.ts";
 
 export const CANONICAL_DATA = "canonical-data.json";
 export const STATEMENT_FILES = ["introduction.md", "instructions.md", "description.md"];
@@ -71,11 +71,11 @@ function draftProperty(id: string, property: string, tests: Test[], heading: Dra
 }
 
 /** One problem for each property that can be judged. */
-export function draftExercise(bundle: Bundle, id: string): Draft[] {
-  const file = bundle.origin.endsWith(".json") ? bundle.origin : posix.join(bundle.origin, CANONICAL_DATA);
-  const { exercise, comments, tests } = readCanonicalData(file, readText(bundle, CANONICAL_DATA));
+export function draftExercise(tree: FileTree, id: string): Draft[] {
+  const file = tree.origin.endsWith(".json") ? tree.origin : posix.join(tree.origin, CANONICAL_DATA);
+  const { exercise, comments, tests } = readCanonicalData(file, readText(tree, CANONICAL_DATA));
   const properties = [...new Set(tests.map(({ property }) => property))];
-  const texts = STATEMENT_FILES.filter(bundle.has).map((path) => readText(bundle, path));
+  const texts = STATEMENT_FILES.filter(tree.has).map((path) => readText(tree, path));
   const statement = [...texts, comments.map((line) => line.trimEnd()).join("\n")]
     .map((text) => text.trim())
     .filter(Boolean)
@@ -86,9 +86,9 @@ export function draftExercise(bundle: Bundle, id: string): Draft[] {
     const faultOf = pseudocodeFinder(exercise, own);
     const usable = own.filter((test) => !faultOf(test));
     const faults = [...new Set(own.flatMap((test) => faultOf(test) ?? []))].join(" or ");
-    const obstacle = usable.length === 0 ? `all of its tests are ${faults}` : obstacleTo(usable);
-    if (obstacle) {
-      refused.push(`\`${property}\` cannot be judged, since ${obstacle}`);
+    const whyUnusable = usable.length === 0 ? `all of its tests are ${faults}` : whyUnsupported(usable);
+    if (whyUnusable) {
+      refused.push(`\`${property}\` cannot be judged, since ${whyUnusable}`);
       return [];
     }
     const notes = [
@@ -107,9 +107,9 @@ export function draftExercise(bundle: Bundle, id: string): Draft[] {
   });
   const [first] = drafts;
   const help = "kata judges a function of its arguments; an object with state can be written as a `class` problem";
-  if (!first) throw refusal(bundle.origin, refused.join("; ") || "it has no tests", help);
+  if (!first) throw refusal(tree.origin, refused.join("; ") || "it has no tests", help);
   if (new Set(drafts.map((draft) => nameKey(draft.id))).size < drafts.length)
-    throw refusal(bundle.origin, "two of its properties differ only in spelling", "rename one");
+    throw refusal(tree.origin, "two of its properties differ only in spelling", "rename one");
   first.notes.push(...refused.map((reason) => `left out: ${reason}`));
   return drafts;
 }

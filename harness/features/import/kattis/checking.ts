@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { someOf } from "../../../problem/model/text.ts";
 import type { Spec } from "../../../problem/spec/schema.ts";
 import { languageOf } from "../../../runtime/languages/registry.ts";
-import { childrenOf, pathsIn, refusal } from "../bundle.ts";
 import type { FileSet } from "../draft.ts";
+import { childrenOf, pathsIn, refusal } from "../file-tree.ts";
 import { type Package, unsupported } from "./metadata.ts";
 import { HEADER, type PackageProgram, type ProgramFile, readProgram } from "./programs.ts";
 import { type DataNode, inherited } from "./test-data.ts";
@@ -20,11 +20,11 @@ export interface PackageChecking {
   isVerbatim: boolean;
 }
 
-function validatorPaths({ bundle, validation: { kinds }, isLegacy, notes }: Package): string[] {
+function validatorPaths({ tree, validation: { kinds }, isLegacy, notes }: Package): string[] {
   const paths =
-    pathsIn(bundle, "output_validator").length > 0
+    pathsIn(tree, "output_validator").length > 0
       ? ["output_validator"]
-      : childrenOf(bundle, "output_validators").filter((path) => !/\/readme[^/]*$/i.test(path) && !HEADER.test(path));
+      : childrenOf(tree, "output_validators").filter((path) => !/\/readme[^/]*$/i.test(path) && !HEADER.test(path));
   // In the legacy format the key decides, and later the folder's presence does.
   const isCustom = kinds.length > 0 ? kinds.includes("custom") : !isLegacy || paths[0] === "output_validator";
   if (!isCustom && paths.length > 0)
@@ -33,16 +33,16 @@ function validatorPaths({ bundle, validation: { kinds }, isLegacy, notes }: Pack
 }
 
 /** The file to run. Several files of C or C++ are compiled as one. */
-function entryOf({ bundle, isLegacy, isScoring }: Package, { path, sources, obstacle }: PackageProgram): ProgramFile {
+function entryOf({ tree, isLegacy, isScoring }: Package, { path, sources, whyUnusable }: PackageProgram): ProgramFile {
   const refuse = (reason: string): Error =>
     refusal(
-      bundle.origin,
+      tree.origin,
       `kata cannot run ${path}: ${reason}`,
       "make it one program in Python 3, C or C++, with any headers or modules beside it",
     );
-  if (obstacle) throw refuse(obstacle);
+  if (whyUnusable) throw refuse(whyUnusable);
   if (isScoring && !isLegacy && sources.some(({ text }) => /score(_multiplier)?\.txt|with_?score/i.test(text)))
-    throw unsupported(bundle, "problems whose output validator gives the score");
+    throw unsupported(tree, "problems whose output validator gives the score");
   if (sources.length === 1) return sources[0] as ProgramFile;
   if (sources.every(({ name }) => /\.(c|cc|cpp|cxx)$/.test(name))) {
     const name = `kata-all.${sources.every((source) => source.name.endsWith(".c")) ? "c" : "cpp"}`;
@@ -69,8 +69,8 @@ function copyValidators(source: Package, id: string): { checker: string[]; files
       );
     const folder = index === 0 ? "checker" : `checker-${index + 1}`;
     // A validator that is a single file may have its headers beside it.
-    const headers = source.bundle.has(path)
-      ? childrenOf(source.bundle, posix.dirname(path)).filter((other) => HEADER.test(other))
+    const headers = source.tree.has(path)
+      ? childrenOf(source.tree, posix.dirname(path)).filter((other) => HEADER.test(other))
       : [];
     for (const { name, text } of [
       ...program.files,
@@ -85,7 +85,7 @@ function copyValidators(source: Package, id: string): { checker: string[]; files
 
 /** The validators, or the default one's comparison, with an override wherever a folder or case has other flags. */
 export function readChecking(source: Package, root: DataNode, id: string): PackageChecking {
-  const { bundle, validation, isLegacy, notes } = source;
+  const { tree, validation, isLegacy, notes } = source;
   const { checker, files } = copyValidators(source, id);
   const isAbsent = checker.length === 0 && validation.kinds.includes("custom");
   if (isAbsent)
@@ -98,7 +98,7 @@ export function readChecking(source: Package, root: DataNode, id: string): Packa
     const compare = matchRuleFor(flags, isLegacy);
     if (typeof compare !== "string") return { compare };
     const help = isAbsent ? "add the package's own validator, which these flags are for" : "correct the flags";
-    throw refusal(bundle.origin, `for ${posix.join("data", node.name)}, ${compare}`, help);
+    throw refusal(tree.origin, `for ${posix.join("data", node.name)}, ${compare}`, help);
   };
   const differing = (node: DataNode, outer: Rule): [string, Rule][] =>
     node.children.flatMap((child) => {

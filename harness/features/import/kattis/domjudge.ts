@@ -1,4 +1,4 @@
-import { type Bundle, readText } from "../bundle.ts";
+import { type FileTree, readText } from "../file-tree.ts";
 import { type ExpectedVerdict, FAILURES_OF } from "./verdicts.ts";
 
 const SETTINGS_FILE = "domjudge-problem.ini";
@@ -13,8 +13,8 @@ const VERDICTS: [name: RegExp, verdicts: ExpectedVerdict[]][] = [
 ];
 
 /** What the contest system DOMjudge keeps in a file of its own, in the packages that it exports. */
-export function domjudgeSetting(bundle: Bundle, key: string): string | undefined {
-  const text = bundle.has(SETTINGS_FILE) ? readText(bundle, SETTINGS_FILE) : "";
+export function domjudgeSetting(tree: FileTree, key: string): string | undefined {
+  const text = tree.has(SETTINGS_FILE) ? readText(tree, SETTINGS_FILE) : "";
   const value = new RegExp(`^[ \\t]*${key}[ \\t]*=(.*)`, "m").exec(text)?.[1];
   return value?.replace(/^\s*['"]?|['"]?\s*$/g, "") || undefined;
 }

@@ -1,7 +1,7 @@
 import { listWords } from "../../../problem/model/text.ts";
 import { isRecord } from "../../../problem/model/value.ts";
 import type { Spec } from "../../../problem/spec/schema.ts";
-import { type Bundle, pathsIn, readText, refusal } from "../bundle.ts";
+import { type FileTree, pathsIn, readText, refusal } from "../file-tree.ts";
 import { domjudgeSetting } from "./domjudge.ts";
 import { readSettings, type Settings, scalarText } from "./settings.ts";
 import { unknownKeys } from "./unknown-keys.ts";
@@ -12,7 +12,7 @@ const DEFAULT_MEMORY_MB = 2048;
 
 /** A package while it is being read. */
 export interface Package {
-  bundle: Bundle;
+  tree: FileTree;
   /** Of problem.yaml. */
   settings: Settings;
   validation: Validation;
@@ -23,37 +23,37 @@ export interface Package {
   expand(text: string): string;
 }
 
-export function unsupported({ origin }: Bundle, what: string): Error {
+export function unsupported({ origin }: FileTree, what: string): Error {
   return refusal(origin, `kata cannot judge ${what}`, "it judges programs that read one input and write one output");
 }
 
 /** Throws for a kind of problem that kata cannot judge. */
-export function openPackage(bundle: Bundle): Package {
-  const settings = readSettings(bundle, ["problem.yaml"]);
+export function openPackage(tree: FileTree): Package {
+  const settings = readSettings(tree, ["problem.yaml"]);
   const version = settings.text("problem_format_version") ?? "legacy";
   if (!VERSIONS.test(version))
-    throw refusal(bundle.origin, `its format version is ${version}`, "kata reads legacy, 2023-07-draft and 2025-09");
-  const validation = readValidation(bundle, settings);
+    throw refusal(tree.origin, `its format version is ${version}`, "kata reads legacy, 2023-07-draft and 2025-09");
+  const validation = readValidation(tree, settings);
   const kinds = [...(settings.words("type") ?? []), ...validation.kinds];
   const strange = kinds.find((kind) => !["pass-fail", "scoring", "default", "custom"].includes(kind));
-  if (strange === "score") throw unsupported(bundle, "problems whose output validator gives the score");
-  if (strange) throw unsupported(bundle, `${strange} problems`);
-  if (pathsIn(bundle, "include").length > 0)
-    throw unsupported(bundle, "problems that add files from include/ to each submission");
-  if (pathsIn(bundle, "static_validator").length > 0)
-    throw unsupported(bundle, "problems with a static validator, which reads the submission's source");
+  if (strange === "score") throw unsupported(tree, "problems whose output validator gives the score");
+  if (strange) throw unsupported(tree, `${strange} problems`);
+  if (pathsIn(tree, "include").length > 0)
+    throw unsupported(tree, "problems that add files from include/ to each submission");
+  if (pathsIn(tree, "static_validator").length > 0)
+    throw unsupported(tree, "problems with a static validator, which reads the submission's source");
   const constants = settings.section("constants");
   const expand = (text: string): string =>
     text.replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, (whole, name, form = "value") => {
       const constant = constants.raw(name);
       return scalarText(constant) ?? constants.section(name).text(form) ?? whole;
     });
-  const notes = bundle.has("problem.yaml") ? [] : ["there is no problem.yaml, so the format's defaults apply"];
+  const notes = tree.has("problem.yaml") ? [] : ["there is no problem.yaml, so the format's defaults apply"];
   const unknown = unknownKeys(settings);
   if (unknown.length > 0)
     notes.push(`ignored in problem.yaml, as no version of the format has it: ${listWords(unknown)}`);
   return {
-    bundle,
+    tree,
     settings,
     validation,
     isLegacy: version.startsWith("legacy"),
@@ -99,12 +99,12 @@ export function readCredit({
 }
 
 /** The legacy format has no key for it, so contest systems keep it in files of their own. */
-function statedSeconds({ bundle, settings }: Package): number | undefined {
+function statedSeconds({ tree, settings }: Package): number | undefined {
   const secondsIn = (text = ""): number | undefined => Number(/^\s*([\d.]+)/.exec(text)?.[1]) || undefined;
   return (
     settings.section("limits").number("time_limit") ??
-    secondsIn(bundle.has(".timelimit") ? readText(bundle, ".timelimit") : undefined) ??
-    secondsIn(domjudgeSetting(bundle, "timelimit"))
+    secondsIn(tree.has(".timelimit") ? readText(tree, ".timelimit") : undefined) ??
+    secondsIn(domjudgeSetting(tree, "timelimit"))
   );
 }
 

@@ -1,5 +1,5 @@
-import { type Bundle, pathsIn } from "../bundle.ts";
 import { type Draft, titleOf } from "../draft.ts";
+import { type FileTree, pathsIn } from "../file-tree.ts";
 import { placeCases } from "../text-cases.ts";
 import { readChecking } from "./checking.ts";
 import { openPackage, readCredit, readLimits } from "./metadata.ts";
@@ -19,8 +19,8 @@ const UNUSED_FOLDERS = [
   "attachments",
 ];
 
-export function isPackage(bundle: Bundle): boolean {
-  return bundle.has("problem.yaml") || pathsIn(bundle, "data/secret").length > 0;
+export function isPackage(tree: FileTree): boolean {
+  return tree.has("problem.yaml") || pathsIn(tree, "data/secret").length > 0;
 }
 
 export function isUnusedPart(path: string): boolean {
@@ -28,15 +28,15 @@ export function isUnusedPart(path: string): boolean {
 }
 
 /** A Kattis or ICPC problem package, of any version, as a text problem. */
-export function draftPackage(bundle: Bundle, id: string): Draft {
-  const source = openPackage(bundle);
+export function draftPackage(tree: FileTree, id: string): Draft {
+  const source = openPackage(tree);
   const { notes, settings } = source;
   const { root, cases } = readTestData(source);
   const checking = readChecking(source, root, id);
   const groups = readGroups(source, root);
   const { isVerbatim } = checking;
   const placed = placeCases(
-    bundle,
+    tree,
     cases.map((known) => ({ ...known, isVerbatim })),
     notes,
   );
@@ -45,7 +45,7 @@ export function draftPackage(bundle: Bundle, id: string): Draft {
   const limits = readLimits(source, placed.outputLimit);
   const submissions = readSubmissions(source);
 
-  const unused = UNUSED_FOLDERS.filter((folder) => pathsIn(bundle, folder).length > 0);
+  const unused = UNUSED_FOLDERS.filter((folder) => pathsIn(tree, folder).length > 0);
   if (unused.length > 0) notes.push(`not imported: ${unused.map((folder) => `${folder}/`).join(", ")}`);
   const languages = settings.words("languages")?.join(", ") ?? "all";
   if (languages !== "all") notes.push(`the package allows only ${languages}; kata takes any language`);

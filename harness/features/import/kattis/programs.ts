@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { languageOf } from "../../../runtime/languages/registry.ts";
-import { pathsIn, readText } from "../bundle.ts";
+import { pathsIn, readText } from "../file-tree.ts";
 import type { Package } from "./metadata.ts";
 
 /** The format's own endings for languages that kata knows by others. */
@@ -26,7 +26,7 @@ export interface PackageProgram {
   files: ProgramFile[];
   sources: ProgramFile[];
   /** Why kata cannot run it whatever its shape, if so. */
-  obstacle: string | undefined;
+  whyUnusable: string | undefined;
 }
 
 function knownName(name: string, text: string): string {
@@ -39,18 +39,18 @@ function needsShell({ name, text }: ProgramFile): boolean {
   return name.endsWith(".js") && /(?<![.\w])readline\(\)/.test(text) && !/\b(require|import|process)\b/.test(text);
 }
 
-export function readProgram({ bundle, expand }: Package, path: string): PackageProgram {
-  const [folder, paths] = bundle.has(path) ? [posix.dirname(path), [path]] : [path, pathsIn(bundle, path)];
+export function readProgram({ tree, expand }: Package, path: string): PackageProgram {
+  const [folder, paths] = tree.has(path) ? [posix.dirname(path), [path]] : [path, pathsIn(tree, path)];
   const files = paths.map((file) => {
-    const text = expand(readText(bundle, file));
+    const text = expand(readText(tree, file));
     return { name: knownName(file.slice(folder.length + 1), text), text };
   });
   const sources = files.filter(({ name }) => languageOf(name) && !HEADER.test(name));
-  const obstacles: [boolean, string][] = [
+  const reasons: [boolean, string][] = [
     [files.some(({ name }) => SCRIPTS.includes(name)), "it has its own build or run script"],
     [sources.length === 0, "kata does not know its language"],
     [sources.some(({ text }) => /^#!.*python2/.test(text)), "it is Python 2"],
     [sources.some(needsShell), "it is JavaScript for SpiderMonkey, not Node"],
   ];
-  return { path, files, sources, obstacle: obstacles.find(([applies]) => applies)?.[1] };
+  return { path, files, sources, whyUnusable: reasons.find(([applies]) => applies)?.[1] };
 }

@@ -25,7 +25,7 @@ function currentShares(source: Package, node: DataNode, points: number): Share[]
     throw unscorable(source, node, `aggregates by \`${aggregation}\``);
   // A folder without settings only keeps cases tidy.
   const hasSettings = ({ name }: DataNode): boolean =>
-    ["test_group", "testdata"].some((file) => source.bundle.has(`data/${name}/${file}.yaml`));
+    ["test_group", "testdata"].some((file) => source.tree.has(`data/${name}/${file}.yaml`));
   if (aggregation === "pass-fail" || !node.children.some(hasSettings)) {
     if (aggregation === "sum" && node.settings.section("scoring").keys.includes("score"))
       source.notes.push(`the score of data/${node.name} is taken as the group's total, not as that of each case`);

@@ -1,6 +1,6 @@
 import { isRecord } from "../../../problem/model/value.ts";
 import { Literal, parseYaml } from "../../../problem/spec/data-file.ts";
-import { type Bundle, readText, refusal } from "../bundle.ts";
+import { type FileTree, readText, refusal } from "../file-tree.ts";
 
 /**
  * One of a package's YAML files. Real packages mix the keys of several versions, so none is refused for being unknown,
@@ -48,11 +48,11 @@ function settingsOf(data: unknown, misread: (key: string, wanted: string) => Err
 }
 
 /** Of the first of these files that exists; empty if none does. */
-export function readSettings(bundle: Bundle, paths: string[], expand = (text: string): string => text): Settings {
-  const path = paths.find(bundle.has);
-  const data = path === undefined ? null : parseYaml(`${bundle.origin}/${path}`, expand(readText(bundle, path))).data;
+export function readSettings(tree: FileTree, paths: string[], expand = (text: string): string => text): Settings {
+  const path = paths.find(tree.has);
+  const data = path === undefined ? null : parseYaml(`${tree.origin}/${path}`, expand(readText(tree, path))).data;
   const misread = (key: string, wanted: string): Error =>
-    refusal(bundle.origin, `in ${path}, ${key} is not ${wanted}`, "correct it");
+    refusal(tree.origin, `in ${path}, ${key} is not ${wanted}`, "correct it");
   if (data !== null && !isRecord(data)) throw misread("the content", "a mapping of keys to values");
   return settingsOf(data, misread);
 }

@@ -1,4 +1,4 @@
-import { refusal } from "../bundle.ts";
+import { refusal } from "../file-tree.ts";
 import type { Package } from "./metadata.ts";
 import type { DataNode } from "./test-data.ts";
 
@@ -15,9 +15,9 @@ export function wholeShare(node: DataNode, points: number): Share {
   return { node, points, perCase: false, needs: [] };
 }
 
-export function unscorable({ bundle }: Package, { name }: DataNode, what: string): Error {
+export function unscorable({ tree }: Package, { name }: DataNode, what: string): Error {
   return refusal(
-    bundle.origin,
+    tree.origin,
     `kata cannot score it as the package does: ${name === "." ? "data" : `data/${name}`} ${what}`,
     "to judge it as pass or fail, set `type: pass-fail` in a copy's problem.yaml",
   );

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { readText } from "../bundle.ts";
 import type { FileSet } from "../draft.ts";
+import { readText } from "../file-tree.ts";
 import { markdownOf, withInputs } from "./latex.ts";
 import type { Package } from "./metadata.ts";
 
@@ -14,23 +14,23 @@ export interface Statement {
 }
 
 /** English before other languages, then Markdown before LaTeX before PDF. */
-export function readStatement({ bundle, notes, expand }: Package, id: string): Statement {
+export function readStatement({ tree, notes, expand }: Package, id: string): Statement {
   const rank = (path: string): number =>
     (/\/problem(\.en)?\.\w+$/.test(path) ? 0 : 3) + [".md", ".tex", ".pdf"].indexOf(posix.extname(path));
-  const [path] = bundle.paths.filter((candidate) => STATEMENT.test(candidate)).sort((a, b) => rank(a) - rank(b));
+  const [path] = tree.paths.filter((candidate) => STATEMENT.test(candidate)).sort((a, b) => rank(a) - rank(b));
   if (path === undefined) {
     notes.push("the package has no statement; add `statement` to the spec");
     return { files: new Map() };
   }
   if (path.endsWith(".pdf")) {
     notes.push(`the statement is a PDF, copied to problems/${id}/statement.pdf`);
-    return { text: `See problems/${id}/statement.pdf.\n`, files: new Map([["statement.pdf", bundle.read(path)]]) };
+    return { text: `See problems/${id}/statement.pdf.\n`, files: new Map([["statement.pdf", tree.read(path)]]) };
   }
   const beside = (name: string): string | undefined => {
-    const file = [name, `${name}.tex`].map((spelling) => posix.join(posix.dirname(path), spelling)).find(bundle.has);
-    return file && readText(bundle, file);
+    const file = [name, `${name}.tex`].map((spelling) => posix.join(posix.dirname(path), spelling)).find(tree.has);
+    return file && readText(tree, file);
   };
-  const text = expand(path.endsWith(".tex") ? withInputs(readText(bundle, path), beside) : readText(bundle, path));
+  const text = expand(path.endsWith(".tex") ? withInputs(readText(tree, path), beside) : readText(tree, path));
   if (/\\includegraphics|\\illustration|!\[/.test(text)) notes.push("the statement's pictures are left out");
   if (path.endsWith(".md"))
     return { text: text.replace(/\{\{(nextsample|remainingsamples)\}\}/g, ""), files: new Map() };

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { someOf } from "../../../problem/model/text.ts";
 import type { Spec } from "../../../problem/spec/schema.ts";
-import { childrenOf } from "../bundle.ts";
 import { type FileSet, slugOf } from "../draft.ts";
+import { childrenOf } from "../file-tree.ts";
 import { verdictsInComment } from "./domjudge.ts";
 import type { Package } from "./metadata.ts";
 import { readProgram } from "./programs.ts";
@@ -56,23 +56,23 @@ function verdictsFor(name: string, declared: Settings, isLegacy: boolean): Expec
 
 /** `submissions/FOLDER/NAME` becomes the solution `FOLDER-NAME`. */
 export function readSubmissions(source: Package): { files: FileSet; expect: Spec["expect"] } {
-  const { bundle, notes, isLegacy } = source;
-  const declared = readSettings(bundle, ["submissions/submissions.yaml"]);
+  const { tree, notes, isLegacy } = source;
+  const declared = readSettings(tree, ["submissions/submissions.yaml"]);
   const files: FileSet = new Map();
   const expect: NonNullable<Spec["expect"]> = {};
   const leftOut = new Map<string, string[]>();
-  const paths = childrenOf(bundle, "submissions").flatMap((folder) => childrenOf(bundle, folder));
+  const paths = childrenOf(tree, "submissions").flatMap((folder) => childrenOf(tree, folder));
   for (const path of paths) {
     const name = path.slice("submissions/".length);
-    const { sources, files: parts, obstacle } = readProgram(source, path);
+    const { sources, files: parts, whyUnusable } = readProgram(source, path);
     const [main] = sources;
     const verdicts = verdictsInComment(main?.text ?? "") ?? verdictsFor(name, declared, isLegacy);
-    if (obstacle || !main || parts.length > 1 || verdicts.length === 0) {
-      const reason = obstacle ?? (parts.length > 1 ? "it has several files" : "no verdict is expected of it");
+    if (whyUnusable || !main || parts.length > 1 || verdicts.length === 0) {
+      const reason = whyUnusable ?? (parts.length > 1 ? "it has several files" : "no verdict is expected of it");
       leftOut.set(reason, [...(leftOut.get(reason) ?? []), name]);
       continue;
     }
-    const stem = slugOf(bundle.has(path) ? name.replace(/\.[^.]+$/, "") : name);
+    const stem = slugOf(tree.has(path) ? name.replace(/\.[^.]+$/, "") : name);
     const ending = posix.extname(main.name);
     let file = stem + ending;
     for (let copy = 2; files.has(file); copy++) file = `${stem}-${copy}${ending}`;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { pathsIn, refusal } from "../bundle.ts";
+import { pathsIn, refusal } from "../file-tree.ts";
 import { pairUp, type TextCase } from "../text-cases.ts";
 import { type Package, unsupported } from "./metadata.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -9,7 +9,7 @@ export interface DataNode {
   name: string;
   settings: Settings;
   /** Its own settings, then those of each folder above it. */
-  lineage: Settings[];
+  settingsUpward: Settings[];
   /** In the order of judging. Empty for a case. */
   children: DataNode[];
 }
@@ -20,8 +20,8 @@ export interface TestData {
 }
 
 /** The nearest setting, going upward. */
-export function inherited<T>({ lineage }: DataNode, read: (settings: Settings) => T | undefined): T | undefined {
-  return lineage.map(read).find((value) => value !== undefined);
+export function inherited<T>({ settingsUpward }: DataNode, read: (settings: Settings) => T | undefined): T | undefined {
+  return settingsUpward.map(read).find((value) => value !== undefined);
 }
 
 export function descendantsOf(node: DataNode): DataNode[] {
@@ -32,27 +32,26 @@ export function isCase({ children }: DataNode): boolean {
   return children.length === 0;
 }
 
-export function readTestData({ bundle, notes, expand }: Package): TestData {
-  const paths = [...pathsIn(bundle, "data/sample"), ...pathsIn(bundle, "data/secret")];
+export function readTestData({ tree, notes, expand }: Package): TestData {
+  const paths = [...pathsIn(tree, "data/sample"), ...pathsIn(tree, "data/secret")];
   if (paths.some((path) => path.includes(".files/")))
-    throw unsupported(bundle, "cases that come with files of their own (NAME.files/)");
+    throw unsupported(tree, "cases that come with files of their own (NAME.files/)");
   const [inputs = [], answers = []] = [".in", ".ans"].map((ending) => paths.filter((path) => path.endsWith(ending)));
-  const cases = pairUp(bundle, { inputs, answers }, (input) => [input.replace(/\.in$/, ".ans")], notes).map((pair) => {
+  const cases = pairUp(tree, { inputs, answers }, (input) => [input.replace(/\.in$/, ".ans")], notes).map((pair) => {
     const name = pair.input.slice("data/".length, -".in".length);
     return { ...pair, name, isSample: name.startsWith("sample/") };
   });
   if (cases.length === 0) {
     const help = "kata runs no generators: make the .in and .ans files with the package's own tools first";
-    throw refusal(bundle.origin, "it has no cases in data/sample or data/secret", help);
+    throw refusal(tree.origin, "it has no cases in data/sample or data/secret", help);
   }
   if (!cases.some(({ isSample }) => isSample)) notes.push("there are no samples, so the problem has no examples");
   if (cases.every(({ isSample }) => isSample)) notes.push("there is no secret data, so only the samples are judged");
 
   const nodeOf = (name: string, files: string[], parent?: DataNode): DataNode => {
-    const settings = readSettings(bundle, files, expand);
-    if (settings.words("args")?.length)
-      throw unsupported(bundle, "problems that give the submission arguments (`args`)");
-    const node = { name, settings, lineage: [settings, ...(parent?.lineage ?? [])], children: [] };
+    const settings = readSettings(tree, files, expand);
+    if (settings.words("args")?.length) throw unsupported(tree, "problems that give the submission arguments (`args`)");
+    const node = { name, settings, settingsUpward: [settings, ...(parent?.settingsUpward ?? [])], children: [] };
     parent?.children.push(node);
     return node;
   };

@@ -1,5 +1,5 @@
 import { isRecord } from "../../../problem/model/value.ts";
-import type { Bundle } from "../bundle.ts";
+import type { FileTree } from "../file-tree.ts";
 import { domjudgeSetting } from "./domjudge.ts";
 import type { Settings } from "./settings.ts";
 
@@ -22,10 +22,10 @@ export function validatorFlagsIn(settings: Settings): string[] | undefined {
 }
 
 /** The oldest packages have kinds and flags together under `validator`, and DOMjudge's have them outside problem.yaml. */
-export function readValidation(bundle: Bundle, settings: Settings): Validation {
+export function readValidation(tree: FileTree, settings: Settings): Validation {
   const oldest = settings.words("validator") ?? [];
-  const comparer = domjudgeSetting(bundle, "special_compare") ?? "compare";
-  const runner = domjudgeSetting(bundle, "special_run") ?? "run";
+  const comparer = domjudgeSetting(tree, "special_compare") ?? "compare";
+  const runner = domjudgeSetting(tree, "special_run") ?? "run";
   return {
     kinds: [
       ...(settings.words("validation") ?? []),
@@ -36,7 +36,7 @@ export function readValidation(bundle: Bundle, settings: Settings): Validation {
     flags:
       settings.words("validator_flags") ??
       validatorFlagsIn(settings) ??
-      domjudgeSetting(bundle, "special_compare_args")?.split(/\s+/) ??
+      domjudgeSetting(tree, "special_compare_args")?.split(/\s+/) ??
       oldest.filter((word) => !KINDS.includes(word)),
   };
 }

@@ -1,10 +1,16 @@
-import { compareValues, copyValue, type Value, valueKey } from "../../model/value.ts";
-import { boundsOf, isCollection, type Scope, type ValueType } from "../../model/value-type.ts";
-import { MAX_CASE_ELEMENTS } from "../../model/size-limits.ts";
 import { type Draw, Rejection, type Sampler } from "../../../engine/cases/draw.ts";
 import { DEFAULT_MAX_LENGTH } from "../../../engine/cases/profile.ts";
-import { DEFAULT_ALPHABET, edgesOf, numberBounds, samplePattern, windowOf } from "../../../engine/cases/sample-scalar.ts";
+import {
+  DEFAULT_ALPHABET,
+  edgesOf,
+  numberBounds,
+  samplePattern,
+  windowOf,
+} from "../../../engine/cases/sample-scalar.ts";
+import { MAX_CASE_ELEMENTS } from "../../model/size-limits.ts";
 import { chooseSize } from "../../model/style.ts";
+import { compareValues, copyValue, type Value, valueKey } from "../../model/value.ts";
+import { boundsOf, isCollection, type Scope, type ValueType } from "../../model/value-type.ts";
 
 /** The lengths within which collections of this type are made. */
 export function lengthBounds(type: ValueType, scope: Scope): [number, number] {
