@@ -1,18 +1,19 @@
 import { runInNewContext } from "node:vm";
 import { transformSync } from "esbuild";
-import { Rejection } from "../harness/engine/cases/draw.ts";
 import { enumerateLevels } from "../harness/engine/cases/enumerate.ts";
 import { generatedInputs, inputByRule } from "../harness/engine/cases/generated-inputs.ts";
 import { seededRandom } from "../harness/engine/cases/random.ts";
 import { stressRule } from "../harness/engine/cases/suite-rules.ts";
 import { check } from "../harness/engine/checkers/check.ts";
 import { lazyInput } from "../harness/engine/judge/assess.ts";
+import { Rejection } from "../harness/problem/model/constraint.ts";
 import type { Problem } from "../harness/problem/model/problem.ts";
 import type { Input } from "../harness/problem/model/value.ts";
-import { encodeInput, reviveOutput } from "../harness/problem/model/wire.ts";
 import { guarded } from "../harness/problem/spec/guard.ts";
+import { decodeAnswer, encodeInput } from "../harness/problem/types/payload.ts";
+import { toWire } from "../harness/problem/types/shared/wire.ts";
 import { ListNode, TreeNode } from "../harness/runtime/languages/javascript/driver/globals.ts";
-import { toArgument, toWire } from "../harness/runtime/languages/javascript/driver/values.ts";
+import { toArgument } from "../harness/runtime/languages/javascript/driver/values.ts";
 import { type PlanParam, planOf } from "../harness/runtime/languages/plan.ts";
 
 const ENUMERATION_STEPS = 100_000;
@@ -107,8 +108,8 @@ export function* suspectInputs(problem: Problem, search: Search, source: string)
     const given = call(payload);
     if (given === answer) return true;
     const input = lazyInput(problem.task, payload);
-    const revive = (json: string): ReturnType<typeof reviveOutput> =>
-      reviveOutput(problem.task, JSON.parse(json), input);
+    const revive = (json: string): ReturnType<typeof decodeAnswer> =>
+      decodeAnswer(problem.task, JSON.parse(json), input);
     return !check(problem, input, revive(given), revive(answer));
   };
   let next = 0;

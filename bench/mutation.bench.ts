@@ -12,7 +12,7 @@ import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import type { Problem } from "../harness/problem/model/problem.ts";
 import type { SolutionResult } from "../harness/problem/model/result.ts";
 import { clip, formatCount } from "../harness/problem/model/text.ts";
-import { decodeInput } from "../harness/problem/model/wire.ts";
+import { decodeInput } from "../harness/problem/types/payload.ts";
 import type { SourceFile } from "../harness/runtime/languages/language.ts";
 import { PROCESS_ISOLATION } from "../harness/runtime/process/isolation.ts";
 import { listProblems, loadProblem } from "../harness/runtime/workspace/problems.ts";

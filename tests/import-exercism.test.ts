@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { describeType } from "../harness/problem/model/value-type.ts";
+import { describeType } from "../harness/problem/types/shared/inspect.ts";
 import { importFrom, refusalOf, sourceWith } from "./support/import-support.ts";
 import { lacksLanguage } from "./support/kata.ts";
 

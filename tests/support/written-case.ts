@@ -3,14 +3,14 @@ import { describeInput } from "../../harness/engine/cases/suite.ts";
 import { prepare } from "../../harness/engine/judge/prepare.ts";
 import { openRunner } from "../../harness/engine/judge/runner.ts";
 import { readSolution } from "../../harness/engine/judge/solution.ts";
-import { encodeValue } from "../../harness/problem/model/wire.ts";
+import { encode } from "../../harness/problem/model/codec.ts";
 import { folderWith } from "./kata.ts";
 
 /** Judge options that run these `[input, output]` pairs and nothing else, with no shrinking. */
 export function only(judge, ...pairs) {
   const cases = pairs.map(([input, output], index) => ({
     ...describeInput(judge.session.problem, `case-${index + 1}`, "generated", input),
-    expected: encodeValue(output),
+    expected: encode(output),
   }));
   return { cases, shrinkMs: 0 };
 }

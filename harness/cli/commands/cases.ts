@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { caseAsJson } from "../../engine/cases/case-text.ts";
 import { writeStdin, writeStdout } from "../../engine/cases/stdin-layout.ts";
-import { expectedOf } from "../../engine/judge/assess.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import type { Case } from "../../problem/model/case.ts";
+import { decode } from "../../problem/model/codec.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { isUnder, type Problem, type Task } from "../../problem/model/problem.ts";
 import { showCall } from "../../problem/model/show-value.ts";
 import { clip, formatCount, plural, printableLine } from "../../problem/model/text.ts";
-import { decodeInput } from "../../problem/model/wire.ts";
+import { decodeInput } from "../../problem/types/payload.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
 import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
@@ -40,7 +40,7 @@ export function registerCases(program: Command): void {
 }
 
 function filesOf(task: Task, known: Case, format: Format): [suffix: string, text: string][] {
-  const [input, output] = [decodeInput(task, known.payload), expectedOf(task, known)];
+  const [input, output] = [decodeInput(task, known.payload), decode(known.expected)];
   if (format === "json") return [[".json", caseAsJson(input, output)]];
   if (task.kind === "text")
     return [
@@ -104,7 +104,7 @@ async function run(id: string, flags: CasesFlags): Promise<void> {
         group: known.group,
         size: known.size,
         input: decodeInput(task, known.payload),
-        output: expectedOf(task, known),
+        output: decode(known.expected),
       }));
       return jsonText({ format: REPORT_FORMAT, problem: problem.id, seed: session.settings.seed, cases });
     }

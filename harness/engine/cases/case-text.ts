@@ -1,26 +1,25 @@
-import { Document, visit } from "yaml";
+import { Document, Scalar, visit } from "yaml";
 import { mustThrow } from "../../problem/model/case.ts";
+import { encodePlain } from "../../problem/model/codec.ts";
 import type { Value } from "../../problem/model/value.ts";
+import { TAG, wholeFloatOf } from "../../problem/model/value.ts";
 import { SPEC_FORMAT } from "../../problem/spec/schema.ts";
-
-/** JSON as case files and reports have it: big integers and infinities are strings. */
-export function toJson(value: unknown, indent?: number): string {
-  const isBeyondJson = (item: unknown): boolean =>
-    typeof item === "bigint" || (typeof item === "number" && !Number.isFinite(item));
-  return JSON.stringify(value, (_key, item) => (isBeyondJson(item) ? String(item) : item), indent);
-}
 
 function writtenCase(input: Value, output: Value): object {
   return { format: SPEC_FORMAT, input, ...(mustThrow(output) ? { throws: true } : { output }) };
 }
 
 export function caseAsJson(input: Value, output: Value): string {
-  return `${toJson(writtenCase(input, output))}\n`;
+  return `${encodePlain(writtenCase(input, output))}\n`;
 }
 
 export function caseAsYaml(input: Value, output: Value): string {
   const document = new Document(writtenCase(input, output), { aliasDuplicateObjects: false });
   visit(document, {
+    Map(_key, mapping) {
+      const amount = wholeFloatOf({ [TAG]: mapping.get(TAG) });
+      return amount === undefined ? undefined : Object.assign(new Scalar(amount), { minFractionDigits: 1 });
+    },
     Seq(_key, list) {
       list.flow = true;
     },

@@ -1,3 +1,4 @@
+import { Rejection } from "../../problem/model/constraint.ts";
 import { ProblemError } from "../../problem/model/diagnostic.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
@@ -5,8 +6,7 @@ import { plainStyle } from "../../problem/model/style.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
 import { describeMisread, readInput } from "../../problem/spec/read-case.ts";
-import { Misread } from "../../problem/spec/read-value.ts";
-import { Rejection } from "./draw.ts";
+import { Misread } from "../../problem/types/shared/read.ts";
 import { generateInput } from "./generate.ts";
 import { describeViolation, validate } from "./validate.ts";
 

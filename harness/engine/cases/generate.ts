@@ -1,12 +1,14 @@
+import type { Expression, Scope } from "../../problem/model/constraint.ts";
+import { boundsOf, Rejection } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { ClassTask, Method, ParamList, Problem } from "../../problem/model/problem.ts";
 import { chooseSize, randomStyle, type Style } from "../../problem/model/style.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { boundsOf, type Expression, isSelfContained, type Scope } from "../../problem/model/value-type.ts";
-import { Misread } from "../../problem/spec/read-value.ts";
-import { type Draw, Rejection } from "./draw.ts";
+import type { Draw } from "../../problem/model/value-type.ts";
+import { isSelfContained } from "../../problem/types/shared/inspect.ts";
+import { Misread } from "../../problem/types/shared/read.ts";
+import { startDraw } from "./draw.ts";
 import { profileOf } from "./profile.ts";
-import { startDraw } from "./sample-value.ts";
 import { noCalls } from "./scope.ts";
 import { validate } from "./validate.ts";
 

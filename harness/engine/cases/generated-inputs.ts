@@ -1,10 +1,10 @@
+import { Rejection } from "../../problem/model/constraint.ts";
 import { type Diagnostic, ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
 import type { CaseRule } from "./case-rule.ts";
-import { Rejection } from "./draw.ts";
 import { enumerateLevels } from "./enumerate.ts";
 import { familyInput, familyNames, patienceFor } from "./family.ts";
 import { generateInput } from "./generate.ts";

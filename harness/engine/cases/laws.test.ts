@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitrarySpec } from "../../../tests/support/arbitrary-spec.ts";
 import { problemFrom } from "../../../tests/support/problem-from-text.ts";
-import { decodeInput, encodeInput } from "../../problem/model/wire.ts";
 import { parseJson, parseYaml } from "../../problem/spec/data-file.ts";
 import { readCase } from "../../problem/spec/read-case.ts";
+import { decodeInput, encodeInput } from "../../problem/types/payload.ts";
 import { caseAsJson, caseAsYaml } from "./case-text.ts";
 import { generatedInputs } from "./generated-inputs.ts";
 

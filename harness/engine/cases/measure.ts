@@ -8,27 +8,13 @@ import {
   passedParams,
   type Task,
 } from "../../problem/model/problem.ts";
-import { type Input, isNumeric, type Value } from "../../problem/model/value.ts";
-import { isCollection, isInteger, lengthOf, type ValueType } from "../../problem/model/value-type.ts";
+import { countElements, type Input, isNumeric } from "../../problem/model/value.ts";
+import { elementsOf, isCollection, isInteger, isUnstructured, lengthOf } from "../../problem/types/shared/inspect.ts";
+import { PLAIN_STRING } from "../../problem/types/string.ts";
 import { scopeOf } from "./scope.ts";
 
-/** Elements, characters and nodes. An empty collection inside another counts as one. */
-export function countElements(value: Value | undefined): number {
-  if (typeof value === "string") return value.length;
-  if (typeof value !== "object" || value === null) return 0;
-  let count = 0;
-  for (const item of Array.isArray(value) ? value : Object.values(value))
-    count += typeof item === "number" ? 1 : Math.max(1, countElements(item));
-  return count;
-}
-
 export function hasCollections(task: Task): boolean {
-  return task.kind !== "function" || allParams(task).some(({ type }) => isCollection(type) || type.name === "any");
-}
-
-function elementsOf(type: ValueType, value: Value): number {
-  if (type.name === "char") return 0;
-  return type.name === "binary-tree" ? lengthOf(type, value) : countElements(value);
+  return task.kind !== "function" || allParams(task).some(({ type }) => isCollection(type) || isUnstructured(type));
 }
 
 export function sizeOf({ task, size }: Problem, input: Input): number {
@@ -56,8 +42,14 @@ export function groupOf({ task, groups }: Problem, input: Input, caseName = ""):
   const extent = (name: string): number => {
     const value = scope[name] ?? null;
     if (task.kind === "class" && name === "calls") return callsOf(input).length - 1;
-    const type = allParams(task).find((param) => param.name === name)?.type ?? { name: "string" };
-    return isNumeric(value) ? Number(value) : lengthOf(type, value);
+    const type = allParams(task).find((param) => param.name === name)?.type ?? PLAIN_STRING;
+    if (isNumeric(value)) return Number(value);
+    // What is no collection by its type, such as an `any`, may still be text or a list.
+    return isCollection(type)
+      ? lengthOf(type, value)
+      : typeof value === "string" || Array.isArray(value)
+        ? [...value].length
+        : 0;
   };
   const holds = ({ upTo, cases }: Group): boolean =>
     (cases?.some((name) => isUnder(caseName, name)) ?? true) &&

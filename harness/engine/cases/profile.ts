@@ -1,18 +1,11 @@
+import type { Range, Scope } from "../../problem/model/constraint.ts";
+import { boundsOf } from "../../problem/model/constraint.ts";
 import { allParams, type Problem } from "../../problem/model/problem.ts";
 import type { Value } from "../../problem/model/value.ts";
-import {
-  boundsOf,
-  isCollection,
-  isInteger,
-  nestedTypes,
-  type Range,
-  type Scope,
-  type ValueType,
-} from "../../problem/model/value-type.ts";
+import type { SizeParams, ValueType } from "../../problem/model/value-type.ts";
+import { hasUnstructuredParams, isCollection, isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";
+import { DEFAULT_MAX_LENGTH } from "../../problem/types/shared/sample-collection.ts";
 import { hasCollections } from "./measure.ts";
-
-/** How long an unbounded collection gets. */
-export const DEFAULT_MAX_LENGTH = 100;
 
 /** A declared pair of bounds that the suite should reach. */
 export interface Bound {
@@ -24,15 +17,8 @@ export interface Bound {
 }
 
 /** What the generators need to know about a problem as a whole. */
-export interface Profile {
+export interface Profile extends SizeParams {
   bounds: Bound[];
-  /** Integer params that set how much work a case is, such as a board's side. They follow a rule's scale. */
-  sizes: Set<ValueType>;
-  /** Those of them that set a length. */
-  lengths: Set<ValueType>;
-  /** The scale of a full-size case. */
-  maxScale: number;
-  hasCollections: boolean;
 }
 
 const profiles = new WeakMap<Problem, Profile>();
@@ -83,7 +69,7 @@ function buildProfile(problem: Problem): Profile {
   return { bounds, sizes, lengths, hasCollections: collections, maxScale: findMaxScale(problem, sizes) };
 }
 
-function findMaxScale({ task }: Problem, sizes: Set<ValueType>): number {
+function findMaxScale({ task, hooks }: Problem, sizes: Set<ValueType>): number {
   const scope: Scope = {};
   const highest = (range: Range | undefined, fallback: number): number => {
     try {
@@ -99,11 +85,13 @@ function findMaxScale({ task }: Problem, sizes: Set<ValueType>): number {
       highest(type.totalLength, Math.min(type.pattern?.root.max ?? DEFAULT_MAX_LENGTH, DEFAULT_MAX_LENGTH)),
     );
   const lists = task.kind === "class" ? [task.create, ...task.methods] : task.kind === "function" ? [task] : [];
-  let scale = 1;
+  // Where the spec cannot say how large a case gets, families are run as far as an unbounded list is.
+  const isUnsized = hasUnstructuredParams(task) || task.kind === "text" || (sizes.size === 0 && !hasCollections(task));
+  let scale = isUnsized && Object.keys(hooks.families ?? {}).length > 0 ? DEFAULT_MAX_LENGTH : 1;
   for (const { name, type } of lists.flatMap((list) => list.ordered)) {
     if (isCollection(type)) scope[name] = new Array<Value>(Math.min(longest(type), 2 ** 31) || 0);
     else if (type.equals) scope[name] = highest({ low: type.equals, high: type.equals, source: "" }, 1) || 0;
-    else scope[name] = highest(type.range, type.name === "int" ? 2 ** 31 - 1 : Number.MAX_SAFE_INTEGER);
+    else scope[name] = highest(type.range, type.definition.number?.limits?.[1] ?? Number.MAX_SAFE_INTEGER);
     const reaches = nestedTypes(type).filter(isCollection).map(longest);
     scale = Math.max(
       scale,

@@ -1,13 +1,15 @@
+import type { Scope } from "../../problem/model/constraint.ts";
+import { boundsOf } from "../../problem/model/constraint.ts";
 import type { FunctionTask } from "../../problem/model/problem.ts";
-import { DECIMAL, tokensOf } from "../../problem/model/tokens.ts";
+import { tokensOf } from "../../problem/model/tokens.ts";
 import { trimLevels } from "../../problem/model/tree.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { boundsOf, type Scope, type ValueType } from "../../problem/model/value-type.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { FLOAT_SPELLING, parseExactJson } from "../../problem/spec/data-file.ts";
 import { readInput } from "../../problem/spec/read-case.ts";
-import { Misread, readValue, within } from "../../problem/spec/read-value.ts";
+import { PLAIN_INT } from "../../problem/types/int.ts";
+import { Misread, readValue, within } from "../../problem/types/shared/read.ts";
 import { paramOfEntry, takesLines } from "./stdin-layout.ts";
-
-const BOOLEANS: Record<string, boolean> = { true: true, false: false, "1": true, "0": false };
 
 /** A place in a text that can be read by tokens or by lines. */
 class Cursor {
@@ -56,21 +58,14 @@ class Cursor {
 /** The token as the type would have it, or unchanged if it cannot be, for the type check to refuse. */
 function fromToken(type: ValueType, token: string, nullable = type.nullable): unknown {
   if (nullable && token === "null") return null;
-  if (type.name === "bool") return BOOLEANS[token.toLowerCase()] ?? token;
-  if (type.name === "bigint") return /^-?\d+$/.test(token) ? BigInt(token) : token;
-  if (type.name === "float" && DECIMAL.test(token)) return Number(token);
-  if (type.name === "float" && /^[-+]?inf(inity)?$/i.test(token)) return Number(token.replace(/inf.*/i, "Infinity"));
-  if (type.name !== "int" && type.name !== "long") return token;
-  return /^-?\d+$/.test(token) && (token.length < 16 || Number.isSafeInteger(Number(token)))
-    ? Number(token) + 0
-    : token;
+  return type.definition.fromToken?.(token) ?? token;
 }
 
 function fromTokens(type: ValueType, tokens: string[]): unknown[] {
   const items = type.items as ValueType;
   // A row of characters is as often written without spaces.
-  const cells = items.name === "char" ? tokens.flatMap((token) => [...token]) : tokens;
-  return cells.map((token) => fromToken(items, token, items.nullable || type.name === "binary-tree"));
+  const cells = items.definition.layout === "letter" ? tokens.flatMap((token) => [...token]) : tokens;
+  return cells.map((token) => fromToken(items, token, items.nullable || type.definition.layout === "levels"));
 }
 
 function knownLength({ length }: ValueType, scope: Scope): number | undefined {
@@ -92,8 +87,9 @@ function readFrom(
     if (next === undefined) throw new Misread("the file ends too soon", "check the counts, and the spec's `stdin`");
     return next;
   };
-  if (type.name === "any") return JSON.parse(cursor.line());
-  if (type.name === "string" && (ownsLine || count === 0)) {
+  const { layout } = type.definition;
+  if (layout === "json") return parseExactJson(cursor.line(), FLOAT_SPELLING);
+  if (layout === "text" && (ownsLine || count === 0)) {
     const line = ownsLine ? cursor.line() : "";
     return type.alphabet?.includes(" ") ? line : line.trim();
   }
@@ -107,11 +103,11 @@ function readFrom(
     }
     return found;
   }
-  if (count === undefined || type.name === "binary-tree") return fromTokens(type, tokensOf(cursor.line()));
+  if (count === undefined || layout === "levels") return fromTokens(type, tokensOf(cursor.line()));
   if (count === 0 && ownsLine && /^[ \t]*\n/.test(cursor.text.slice(cursor.position, cursor.position + 80)))
     cursor.line();
   while (found.length < count) {
-    if (items.name === "char") found.push(...token());
+    if (items.definition.layout === "letter") found.push(...token());
     else found.push(fromToken(items, token()));
   }
   return found;
@@ -127,8 +123,7 @@ export function readStdin(task: FunctionTask, text: string, onLine: (line: numbe
       for (const entry of entries) {
         const { name, type } = paramOfEntry(task, entry);
         within(entry, () => {
-          if (entry !== name)
-            counts[name] = readValue({ name: "int" }, readFrom(cursor, { name: "int" }, scope, false)) as number;
+          if (entry !== name) counts[name] = readValue(PLAIN_INT, readFrom(cursor, PLAIN_INT, scope, false)) as number;
           else
             scope[name] = readValue(
               type,
@@ -145,9 +140,7 @@ export function readStdin(task: FunctionTask, text: string, onLine: (line: numbe
     return readInput(task, scope, true);
   } catch (error) {
     onLine(cursor.lineNumber());
-    throw error instanceof SyntaxError
-      ? new Misread(error.message, "write a value of type any as JSON on one line")
-      : error;
+    throw error instanceof SyntaxError ? new Misread(error.message, "write this value as JSON on one line") : error;
   }
 }
 
@@ -156,7 +149,7 @@ export function readStdout(type: ValueType, text: string): Value {
   const tokens = tokensOf(text);
   const { items } = type;
   if (type.nullable && text.trim() === "null") return null;
-  if (type.name === "any") {
+  if (type.definition.layout === "json") {
     try {
       return JSON.parse(text);
     } catch {}
@@ -164,7 +157,7 @@ export function readStdout(type: ValueType, text: string): Value {
   if (!items) return (tokens.length === 1 ? fromToken(type, tokens[0] ?? "") : text.trim()) as Value;
   if (!items.items) {
     const values = fromTokens(type, tokens) as Value[];
-    return type.name === "binary-tree" ? trimLevels(values) : values;
+    return type.definition.layout === "levels" ? trimLevels(values) : values;
   }
   const lines = text.split("\n");
   while (lines.length > 0 && (lines.at(-1) ?? "").trim() === "") lines.pop();

@@ -1,3 +1,5 @@
+import type { Expression, Scope } from "../../problem/model/constraint.ts";
+import { boundsOf } from "../../problem/model/constraint.ts";
 import {
   type ClassTask,
   callsOf,
@@ -7,14 +9,8 @@ import {
   type Task,
 } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import {
-  boundsOf,
-  type Expression,
-  isInteger,
-  lengthOf,
-  type Scope,
-  type ValueType,
-} from "../../problem/model/value-type.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { forExpressions, isInteger, lengthOf } from "../../problem/types/shared/inspect.ts";
 
 export interface Tie {
   /** An exact length. */
@@ -79,7 +75,8 @@ export function bindArguments(method: Method, call: Value[], outer: Scope): Scop
 }
 
 /** The input with its dimensions; for a class problem, the calls and the constructor's arguments. */
-export function scopeOf(task: Task, input: Input): Scope {
+export function scopeOf(task: Task, given: Input): Scope {
+  const input = forExpressions(task, given);
   if (task.kind === "function") return functionScope(task, input);
   return task.kind === "class" ? bindArguments(task.create, callsOf(input)[0] ?? [], input) : input;
 }
@@ -95,10 +92,16 @@ export function* callScopes(
 ): Generator<{ method: Method; call: Value[]; scope: Scope; index: number }> {
   const count = noCalls(task);
   const calls = callsOf(input);
-  const outer = bindArguments(task.create, calls[0] ?? [], { count });
+  const plain = callsOf(forExpressions(task, input));
+  const outer = bindArguments(task.create, plain[0] ?? [], { count });
   for (const [index, call] of calls.entries()) {
     const method = methodNamed(task, call[0]) as Method;
-    yield { method, call, index, scope: method.params.length === 0 ? outer : bindArguments(method, call, outer) };
+    yield {
+      method,
+      call,
+      index,
+      scope: method.params.length === 0 ? outer : bindArguments(method, plain[index] ?? [], outer),
+    };
     if (index > 0) count[method.name] = (count[method.name] ?? 0) + 1;
   }
 }

@@ -1,6 +1,8 @@
+import { encodePlain } from "../../problem/model/codec.ts";
 import type { FunctionTask, Param } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { lengthOf, type ValueType } from "../../problem/model/value-type.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { lengthOf } from "../../problem/types/shared/inspect.ts";
 import { scopeOf } from "./scope.ts";
 
 /** How values are written for programs. docs/languages.md describes it; `read-layout.ts` is the inverse. */
@@ -8,7 +10,7 @@ import { scopeOf } from "./scope.ts";
 /** Whether each item takes a line: rows do, and so do strings that spaces could not tell apart. */
 export function takesLines(type: ValueType): boolean {
   const { items } = type;
-  if (items?.name !== "string") return items?.items !== undefined;
+  if (items?.definition.layout !== "text") return items?.items !== undefined;
   const { length, alphabet, pattern } = items;
   const mayBeEmpty = pattern
     ? pattern.root.min === 0
@@ -21,7 +23,7 @@ export function takesLines(type: ValueType): boolean {
 }
 
 function linesOf(type: ValueType, value: Value): string[] {
-  if (!Array.isArray(value) || !type.items) return [typeof value === "object" ? JSON.stringify(value) : String(value)];
+  if (!Array.isArray(value) || !type.items) return [typeof value === "object" ? encodePlain(value) : String(value)];
   const items = type.items;
   return takesLines(type) ? value.flatMap((item) => linesOf(items, item)) : [value.map(String).join(" ")];
 }
@@ -37,7 +39,7 @@ export function writeStdin(task: FunctionTask, input: Input): string {
     let line: string[] = [];
     for (const entry of entries) {
       const { name, type } = paramOfEntry(task, entry);
-      const value = scope[name] ?? null;
+      const value = input[name] ?? scope[name] ?? null;
       if (entry !== name) line.push(String(lengthOf(type, value)));
       else if (!takesLines(type)) line.push(...linesOf(type, value));
       else {

@@ -4,9 +4,10 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import { checkingOf, type Problem, type Task, type WrittenCase } from "../../problem/model/problem.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { parseJson, parseYaml } from "../../problem/spec/data-file.ts";
-import { describeMisread, readCase } from "../../problem/spec/read-case.ts";
-import { Misread, readValue } from "../../problem/spec/read-value.ts";
+import { FLOAT_SPELLING, parseJson, parseYaml } from "../../problem/spec/data-file.ts";
+import { describeMisread, readCase, readResult } from "../../problem/spec/read-case.ts";
+import { hasUnstructuredParams } from "../../problem/types/shared/inspect.ts";
+import { Misread } from "../../problem/types/shared/read.ts";
 import { decodeText, requireText } from "../../runtime/store/text-file.ts";
 import { readStdin, readStdout } from "./read-layout.ts";
 
@@ -19,7 +20,10 @@ export function isVerbatim(problem: Problem, caseName: string): boolean {
 export function casesInFile(task: Task, source: CaseFile, verbatim = false): (() => WrittenCase)[] {
   if (source.format === "text") return [() => readTextCase(task, source, verbatim)];
   const text = requireText(source.file, source.bytes);
-  const file = (source.format === "json" ? parseJson : parseYaml)(source.file, text);
+  const file =
+    source.format === "json"
+      ? parseJson(source.file, text, hasUnstructuredParams(task) ? FLOAT_SPELLING : undefined)
+      : parseYaml(source.file, text);
   if (file.data === null)
     throw new UserError({
       message: "this case file is empty",
@@ -51,7 +55,7 @@ function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile, verba
     });
     if (answer) place = { file: answer.file };
     const output: Value | undefined =
-      answer && readValue(task.returns, readStdout(task.returns, requireText(answer.file, answer.bytes)));
+      answer && readResult(task.returns, readStdout(task.returns, requireText(answer.file, answer.bytes)));
     return { name, input, output, locate };
   } catch (error) {
     throw error instanceof Misread

@@ -1,14 +1,16 @@
 import { type Case, type CaseFile, type CaseOrigin, mustThrow } from "../../problem/model/case.ts";
+import { encode } from "../../problem/model/codec.ts";
 import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem, WrittenCase } from "../../problem/model/problem.ts";
 import { MAX_CASE_ELEMENTS } from "../../problem/model/size-limits.ts";
 import { formatCount } from "../../problem/model/text.ts";
 import type { Input } from "../../problem/model/value.ts";
-import { encodeInput, encodeValue } from "../../problem/model/wire.ts";
+import { countElements } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
+import { encodeInput } from "../../problem/types/payload.ts";
 import { patienceFor } from "./family.ts";
 import { generatedInputs } from "./generated-inputs.ts";
-import { countElements, groupOf, sizeOf } from "./measure.ts";
+import { groupOf, sizeOf } from "./measure.ts";
 import { casesInFile, isVerbatim } from "./stored.ts";
 import { describeViolation, validate } from "./validate.ts";
 
@@ -94,7 +96,7 @@ export async function writtenCases(
     attempt(() => {
       const written = read();
       const admitted = admitWritten(problem, written, origin);
-      if (written.output !== undefined) return [{ ...admitted, expected: encodeValue(written.output), file }];
+      if (written.output !== undefined) return [{ ...admitted, expected: encode(written.output), file }];
       if (oracle) return [admitted];
       throw new UserError({
         message: `${written.name} has no output, and there is no reference to ask`,

@@ -1,5 +1,5 @@
 import { allParams, type Problem } from "../../problem/model/problem.ts";
-import { isCollection, isInteger, nestedTypes } from "../../problem/model/value-type.ts";
+import { isCollection, isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";
 import { type CaseRule, SMALL_SCALE, styled } from "./case-rule.ts";
 import type { Profile } from "./profile.ts";
 
@@ -63,7 +63,7 @@ export function targetedRules(problem: Problem, profile: Profile): CaseRule[] {
     ...lopsidedExtremes(profile),
     ...(hasNumberLists ? lookalikes(profile) : []),
     ...(hasSequence ? [...runs(profile), ...wrappingCounts(profile)] : []),
-    ...(types.some(({ name }) => name === "binary-tree") ? combs(profile) : []),
+    ...(types.some(({ definition }) => definition.collection?.arrange) ? combs(profile) : []),
     ...(isClass ? crowdedCalls(profile) : []),
   ];
 }

@@ -1,9 +1,8 @@
 import { callsOf, type MatchRule, methodNamed, type Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
-import { copyValue, type Input, type Value } from "../../problem/model/value.ts";
-import { describeType } from "../../problem/model/value-type.ts";
+import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
+import { conforms, describeType } from "../../problem/types/shared/inspect.ts";
 import { valuesMatch } from "./compare.ts";
-import { conforms } from "./conform.ts";
 import { type Difference, describeDifference } from "./difference.ts";
 import { compareText } from "./text.ts";
 
@@ -51,6 +50,6 @@ function checkByHook({ task, hooks }: Problem, input: Input, actual: Value, expe
     if (misfit >= 0) return { message: `call ${misfit} returned a value of the wrong type`, diff: [] };
   }
   // Copies, so that a hook that sorts its arguments does not change the report.
-  const outcome = hooks.check?.(copyValue(input), copyValue(actual), copyValue(expected));
+  const outcome = hooks.check?.(plainCopy(input), plainCopy(actual), plainCopy(expected));
   return outcome === true ? undefined : { message: outcome || "the problem's checker rejects this answer", diff: [] };
 }

@@ -1,12 +1,14 @@
 import { type Case, MUST_THROW } from "../../problem/model/case.ts";
+import { decode, encode } from "../../problem/model/codec.ts";
 import { checkingOf, type Problem, type Task } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
-import { decodeInput, encodeValue, reviveOutput } from "../../problem/model/wire.ts";
+import { decodeAnswer, decodeInput } from "../../problem/types/payload.ts";
 import { STACK_OVERFLOW } from "../../runtime/languages/crash-words.ts";
 import { readStdout } from "../cases/read-layout.ts";
 import { writeStdout } from "../cases/stdin-layout.ts";
 import { check } from "../checkers/check.ts";
+import type { Difference } from "../checkers/difference.ts";
 import { compareText } from "../checkers/text.ts";
 import { askChecker } from "./checker-program.ts";
 import type { Outcome } from "./outcome.ts";
@@ -15,7 +17,7 @@ import type { Outcome } from "./outcome.ts";
 export type Question = Pick<Case, "payload" | "expected"> & { name?: string | undefined };
 
 /** `Case.expected` where the call has to throw. */
-export const THROWS: string = encodeValue(MUST_THROW);
+export const THROWS: string = encode(MUST_THROW);
 
 /** An outcome set against the expected output. No `fault` means accepted. */
 export interface Assessment {
@@ -34,10 +36,6 @@ export function lazyInput(task: Task, payload: string): () => Input {
   };
 }
 
-export function expectedOf(task: Task, { payload, expected }: Question): Value {
-  return reviveOutput(task, JSON.parse(expected), lazyInput(task, payload));
-}
-
 /** What a solution gave, as a value of the task's type if it can be read as one. */
 export function actualOf(
   task: Task,
@@ -45,7 +43,7 @@ export function actualOf(
   input: () => Input,
   expected?: Value,
 ): Value {
-  if (outcome.stdout === undefined) return reviveOutput(task, outcome.value, input);
+  if (outcome.stdout === undefined) return decodeAnswer(task, outcome.value, input);
   if (task.kind !== "function") return outcome.stdout;
   if (expected !== undefined && !compareText(outcome.stdout, writeStdout(task.returns, expected), { order: "exact" }))
     return expected;
@@ -72,23 +70,32 @@ export async function assess(problem: Problem, question: Question, outcome: Outc
   if (question.expected === THROWS) return assessThrow(task, question, outcome);
   if (outcome.fault) return { outcome, fault: outcome.fault };
   const input = lazyInput(task, question.payload);
-  const expected = reviveOutput(task, JSON.parse(question.expected), input);
+  const expected = decode(question.expected);
   const actual = actualOf(task, outcome, input, expected);
-  const { compare, checkerArgs } = checkingOf(problem, question.name);
-  const difference =
-    problem.checker.length > 0
-      ? await askChecker(problem, {
-          name: question.name,
-          input: String(input().stdin),
-          answer: String(expected),
-          output: String(actual),
-          args: checkerArgs,
-        })
-      : check(problem, input, actual, expected, compare);
+  const difference = await checkAnswer(problem, question.name, input, actual, expected);
   return {
     outcome,
     actual,
     diff: difference?.diff,
     fault: difference && { verdict: "wrong-answer", message: difference.message },
   };
+}
+
+/** Undefined when `actual` is a right answer to the case of this name. */
+export async function checkAnswer(
+  problem: Problem,
+  name: string | undefined,
+  input: () => Input,
+  actual: Value,
+  expected: Value,
+): Promise<Difference | undefined> {
+  const { compare, checkerArgs: args } = checkingOf(problem, name);
+  if (problem.checker.length === 0) return check(problem, input, actual, expected, compare);
+  return askChecker(problem, {
+    name,
+    input: String(input().stdin),
+    answer: String(expected),
+    output: String(actual),
+    args,
+  });
 }

@@ -1,11 +1,12 @@
 import { type Case, mustThrow } from "../../problem/model/case.ts";
+import { decode } from "../../problem/model/codec.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { CaseDetail } from "../../problem/model/result.ts";
 import { showCall } from "../../problem/model/show-value.ts";
-import { copyValue } from "../../problem/model/value.ts";
+import { plainCopy } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
-import { decodeInput } from "../../problem/model/wire.ts";
-import { type Assessment, expectedOf } from "./assess.ts";
+import { decodeInput } from "../../problem/types/payload.ts";
+import type { Assessment } from "./assess.ts";
 import type { Program } from "./prepare.ts";
 import { stdinOf } from "./run-context.ts";
 import type { Solution } from "./solution.ts";
@@ -32,7 +33,7 @@ export function caseDetail(
   const { fault, outcome, actual, diff } = assessment;
   if (fault?.verdict === "compile-error") return faultDetail(program.solution, fault);
   const input = decodeInput(task, shown.payload);
-  const expected = expectedOf(task, shown);
+  const expected = decode(shown.expected);
   return {
     ...(fault && faultDetail(program.solution, fault)),
     case: shown.name,
@@ -45,7 +46,7 @@ export function caseDetail(
     actual,
     message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
     diff,
-    drawing: (!mustThrow(expected) && hooks.draw?.(copyValue(input), copyValue(expected))) || undefined,
+    drawing: (!mustThrow(expected) && hooks.draw?.(plainCopy(input), plainCopy(expected))) || undefined,
     printed: outcome.printed,
   };
 }

@@ -1,6 +1,6 @@
 import type { Case } from "../../problem/model/case.ts";
 import type { CaseDetail } from "../../problem/model/result.ts";
-import { decodeInput } from "../../problem/model/wire.ts";
+import { decodeInput } from "../../problem/types/payload.ts";
 import { describeInput } from "../cases/suite.ts";
 import { shrink } from "../shrink/shrink.ts";
 import { assess } from "./assess.ts";

@@ -4,7 +4,7 @@ import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
 import type { Build, Toolchain } from "../../runtime/languages/language.ts";
 import { planOf } from "../../runtime/languages/plan.ts";
-import { usesType } from "../../runtime/languages/task-types.ts";
+import { usesShape } from "../../runtime/languages/task-types.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import type { Files } from "../../runtime/process/box.ts";
 import type { Isolation } from "../../runtime/process/isolation.ts";
@@ -51,7 +51,7 @@ function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: 
     return { reason: "a text problem has no function to call", help: "leave out --as function" };
   if (!language.functions)
     return { reason: `${language.title} solutions can only be programs`, help: "leave out --as function" };
-  if (language.functions.dynamic || !usesType(task, "any")) return undefined;
+  if (language.functions.dynamic || !usesShape(task, "any")) return undefined;
   return {
     reason: `${language.title} cannot hold this problem's type \`any\``,
     help: "use a dynamically typed language",

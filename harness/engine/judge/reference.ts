@@ -1,14 +1,13 @@
+import { encode } from "../../problem/model/codec.ts";
 import { ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import { showCall, showValue } from "../../problem/model/show-value.ts";
-import { describeType } from "../../problem/model/value-type.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
-import { encodeValue } from "../../problem/model/wire.ts";
+import { conforms, describeType } from "../../problem/types/shared/inspect.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { referenceFile } from "../../runtime/workspace/solutions.ts";
 import type { Oracle } from "../cases/suite.ts";
-import { conforms } from "../checkers/conform.ts";
 import { actualOf, lazyInput } from "./assess.ts";
 import { prepare } from "./prepare.ts";
 import { openRunner, type Runner } from "./runner.ts";
@@ -80,7 +79,7 @@ export function openReference(problem: Problem): Reference | undefined {
       }
       if (outcome.fault) throw failure ?? broken(`fails on ${name}, ${showCall(task, input(), 100)}`, outcome.fault);
       const value = actualOf(task, outcome, input);
-      if (task.kind !== "function" || conforms(task.returns, value)) return encodeValue(value);
+      if (task.kind !== "function" || conforms(task.returns, value)) return encode(value);
       throw broken(
         `returns ${showValue(value, 40)} for ${showCall(task, input(), 100)}, which is not of type ${describeType(task.returns)}`,
       );
@@ -90,7 +89,7 @@ export function openReference(problem: Problem): Reference | undefined {
       const value = outcome.fault ? undefined : actualOf(task, outcome, lazyInput(task, payload));
       return value === undefined || (task.kind === "function" && !conforms(task.returns, value))
         ? undefined
-        : encodeValue(value);
+        : encode(value);
     },
     async close() {
       await opening?.then(

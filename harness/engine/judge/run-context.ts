@@ -1,5 +1,5 @@
 import type { Limits, Mode } from "../../problem/model/verdict.ts";
-import { decodeInput } from "../../problem/model/wire.ts";
+import { decodeInput } from "../../problem/types/payload.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
 import type { Box } from "../../runtime/process/box.ts";
 import { type Channel, type DriverCommand, openChannel, type Reply } from "../../runtime/process/channel.ts";

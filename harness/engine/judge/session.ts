@@ -1,4 +1,5 @@
 import type { Case, CaseFile } from "../../problem/model/case.ts";
+import { decode } from "../../problem/model/codec.ts";
 import { type Diagnostic, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
@@ -9,7 +10,7 @@ import { cacheKey, remember } from "../../runtime/store/remember.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import { isFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { generatedCases, joinSuite, type OnFault, writtenCases } from "../cases/suite.ts";
-import { assess, expectedOf, THROWS } from "./assess.ts";
+import { checkAnswer, lazyInput, THROWS } from "./assess.ts";
 import { checkerSources } from "./checker-program.ts";
 import { openReference, type Reference } from "./reference.ts";
 import type { Settings } from "./settings.ts";
@@ -58,12 +59,11 @@ export function openSession(
 
   const contradiction = async (written: Case): Promise<Diagnostic | undefined> => {
     if (!reference || written.file === undefined || written.expected === THROWS) return undefined;
-    const { task } = problem;
-    const byReference = { ...written, expected: await reference.answer(written.payload, written.name) };
+    const input = lazyInput(problem.task, written.payload);
+    const [own, theirs] = [decode(written.expected), decode(await reference.answer(written.payload, written.name))];
     // The written output is judged as a solution's would be, so that any of several right answers will do.
-    const given = { ms: 0, memoryBytes: 0, printed: "", value: JSON.parse(written.expected) };
-    if (!(await assess(problem, byReference, given)).fault) return undefined;
-    const [stated, found] = [written, byReference].map((known) => showValue(expectedOf(task, known), 60));
+    if (!(await checkAnswer(problem, written.name, input, own, theirs))) return undefined;
+    const [stated, found] = [own, theirs].map((output) => showValue(output, 60));
     return {
       message: `${written.name} has the output ${stated}, but the reference ${problem.reference} gives ${found}`,
       place: (written.origin === "example" && problem.examples.find(({ name }) => name === written.name)?.locate()) || {

@@ -1,8 +1,8 @@
 import type { Case } from "../../problem/model/case.ts";
+import { Rejection } from "../../problem/model/constraint.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { guarded } from "../../problem/spec/guard.ts";
-import { Rejection } from "../cases/draw.ts";
 import { inputByRule } from "../cases/generated-inputs.ts";
 import { seededRandom } from "../cases/random.ts";
 import { describeInput } from "../cases/suite.ts";

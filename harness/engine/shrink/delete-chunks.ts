@@ -1,6 +1,7 @@
 import { passedParams } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { isCollection, isInteger, type ValueType } from "../../problem/model/value-type.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { isCollection, isInteger, isSequence } from "../../problem/types/shared/inspect.ts";
 import type { Gate } from "./gate.ts";
 import { allSites, argumentSites, type SitePath, valueAtSite, withValues } from "./sites.ts";
 
@@ -53,7 +54,7 @@ function sharedAxes({ problem: { task } }: Gate): Axis[] {
       length: (input) => Math.max(0, ...params.map(({ name, type }) => measure(type, input[name], name))),
       cut(input, start, count) {
         const cutValue = (type: ValueType, value: Value, name?: string): Value => {
-          const kept = onAxis(type, name) && type.name !== "binary-tree" ? without(value, start, count) : value;
+          const kept = onAxis(type, name) && isSequence(type) ? without(value, start, count) : value;
           const { items } = type;
           return items && namesIn(items).includes(tie) && Array.isArray(kept)
             ? kept.map((item) => cutValue(items, item))
@@ -105,11 +106,10 @@ export async function deleteChunks(gate: Gate): Promise<void> {
   const { task } = gate.problem;
   if (task.kind === "class") await cutAxis(gate, singleAxis(["calls"], 1));
   for (const axis of sharedAxes(gate)) await cutAxis(gate, axis);
-  const isFree = ({ name, length }: ValueType): boolean =>
-    name !== "binary-tree" && (!length || length.low !== length.high);
+  const isFree = ({ length }: ValueType): boolean => !length || length.low !== length.high;
   const freeSites = (): SitePath[] =>
     allSites(task, gate.best(), MAX_SITES)
-      .filter(({ type }) => isCollection(type) && isFree(type))
+      .filter(({ type }) => isSequence(type) && isFree(type))
       .map(({ path }) => path);
   for (let index = 0, paths = freeSites(); index < paths.length; index++) {
     const before = gate.best();

@@ -2,7 +2,7 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
-import { Misread } from "../../problem/spec/read-value.ts";
+import { Misread } from "../../problem/types/shared/read.ts";
 import { validate } from "../cases/validate.ts";
 import { isSmaller, type Rank, rankOf } from "./order.ts";
 import { type Repair, repairInput } from "./repair.ts";

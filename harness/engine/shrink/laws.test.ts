@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitrarySpec } from "../../../tests/support/arbitrary-spec.ts";
 import { problemFrom } from "../../../tests/support/problem-from-text.ts";
-import { encodeInput } from "../../problem/model/wire.ts";
+import { encodeInput } from "../../problem/types/payload.ts";
 import { inputAtScale } from "../cases/family.ts";
 import { seededRandom } from "../cases/random.ts";
 import { isSmaller, rankOf } from "./order.ts";

@@ -1,7 +1,6 @@
 import type { Task } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import type { PatternNode, ValueType } from "../../problem/model/value-type.ts";
-import { clamp, DEFAULT_ALPHABET } from "../cases/sample-scalar.ts";
+import type { Digits } from "../../problem/model/value-type.ts";
 import { allSites, type Site, type SitePath, withValues } from "./sites.ts";
 
 /** Anything that can be lowered, seen as an integer: a number, a flag, or a character's place in its alphabet. */
@@ -10,63 +9,34 @@ export interface Leaf {
   amount: bigint;
   /** The simplest amount that its fixed bounds allow. */
   floor: bigint;
-  /** For a character: its position in the string, and the alphabet. */
-  letter?: { index: number; alphabet: string[] } | undefined;
-}
-
-function patternLetters(node: PatternNode): string[] {
-  if (node.kind === "characters") return node.characters;
-  return node.kind === "repeat"
-    ? patternLetters(node.part)
-    : (node.kind === "choice" ? node.options : node.parts).flatMap(patternLetters);
-}
-
-function floorOf({ range }: ValueType): bigint {
-  const fixed = (end: "low" | "high"): number | bigint =>
-    range?.[end].names.length === 0 ? (range[end].evaluate({}) as number | bigint) : 0;
-  const nearest = clamp<number | bigint>(0, fixed("low"), fixed("low") > 0 ? fixed("low") : fixed("high"));
-  return typeof nearest === "bigint" ? nearest : BigInt(Math.trunc(nearest));
+  letter: boolean;
+  /** Those of its site, and which of them it is. */
+  digits: Digits;
+  position: number;
 }
 
 export function leavesOf(task: Task, input: Input): Leaf[] {
-  const alphabets = new Map<ValueType, string[]>();
   return allSites(task, input).flatMap((site): Leaf[] => {
     const { type, value } = site;
-    if (type.equals) return [];
-    if (typeof value === "boolean" || typeof value === "bigint" || Number.isInteger(value)) {
-      return [{ site, amount: BigInt(value as number), floor: floorOf(type) }];
-    }
-    if (typeof value !== "string" || type.oneOf) return [];
-    const alphabet = alphabets.get(type) ??
-      type.alphabet ?? [...new Set(type.pattern ? patternLetters(type.pattern.root) : [...DEFAULT_ALPHABET, ...value])];
-    if (type.pattern) alphabets.set(type, alphabet);
-    return [...value].map((character, index) => ({
-      site,
-      amount: BigInt(alphabet.indexOf(character)),
-      floor: 0n,
-      letter: { index, alphabet },
-    }));
+    const digits = type.equals || value === null ? undefined : type.definition.digits?.(type, value);
+    if (!digits) return [];
+    const { floor, areLetters: letter } = digits;
+    return digits.amounts.map((amount, position) => ({ site, amount, floor, letter, digits, position }));
   });
 }
 
 /** Undefined when a character would leave its alphabet. */
 export function withAmounts(input: Input, changes: [Leaf, bigint][]): Input | undefined {
-  const edits: [SitePath, Value][] = [];
-  const strings = new Map<Site, string[]>();
-  for (const [{ site, letter }, amount] of changes) {
-    if (!letter) {
-      edits.push([
-        site.path,
-        typeof site.value === "bigint" ? amount : typeof site.value === "boolean" ? amount > 0n : Number(amount),
-      ]);
-      continue;
-    }
-    const character = letter.alphabet[Number(amount)];
-    if (character === undefined) return undefined;
-    const characters = strings.get(site) ?? [...(site.value as string)];
-    characters[letter.index] = character;
-    strings.set(site, characters);
+  const bySite = new Map<Site, { digits: Digits; amounts: [number, bigint][] }>();
+  for (const [{ site, digits, position }, amount] of changes) {
+    if (!bySite.has(site)) bySite.set(site, { digits, amounts: [] });
+    bySite.get(site)?.amounts.push([position, amount]);
   }
-  for (const [site, characters] of strings) edits.push([site.path, characters.join("")]);
+  const edits: [SitePath, Value][] = [];
+  for (const [{ path }, { digits, amounts }] of bySite) {
+    const value = digits.with(amounts);
+    if (value === undefined) return undefined;
+    edits.push([path, value]);
+  }
   return withValues(input, edits);
 }

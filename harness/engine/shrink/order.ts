@@ -1,7 +1,8 @@
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { encodeInput } from "../../problem/model/wire.ts";
-import { countElements, sizeOf } from "../cases/measure.ts";
+import { countElements } from "../../problem/model/value.ts";
+import { encodeInput } from "../../problem/types/payload.ts";
+import { sizeOf } from "../cases/measure.ts";
 
 /** Compared in turn: the problem's size, the count of elements, how far values are from the simplest, the text. */
 export interface Rank {

@@ -1,5 +1,5 @@
 import { isNumeric, type Value } from "../../problem/model/value.ts";
-import { isCollection } from "../../problem/model/value-type.ts";
+import { isSequence } from "../../problem/types/shared/inspect.ts";
 import type { Gate } from "./gate.ts";
 import { allSites, valueAtSite, withValues } from "./sites.ts";
 
@@ -9,9 +9,7 @@ const MAX_ITEMS = 12;
 /** Moves that keep a list's length or its sum: merging neighbours, dropping two apart, and changing the order. */
 export async function rearrange(gate: Gate): Promise<void> {
   const { task } = gate.problem;
-  const sites = allSites(task, gate.best(), 100).filter(
-    ({ type }) => isCollection(type) && type.name !== "binary-tree",
-  );
+  const sites = allSites(task, gate.best(), 100).filter(({ type }) => isSequence(type));
   for (const path of [...(task.kind === "class" ? [["calls"]] : []), ...sites.map((site) => site.path)]) {
     const fixed = path.length === 1 && task.kind === "class" ? 1 : 0;
     const value = valueAtSite(gate.best(), path);

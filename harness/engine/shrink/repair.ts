@@ -1,9 +1,7 @@
 import type { FunctionTask, Task } from "../../problem/model/problem.ts";
-import { trimLevels } from "../../problem/model/tree.ts";
-import { compareValues, type Input, isNumeric, type Value } from "../../problem/model/value.ts";
-import { boundsOf, isInteger, type Scope, type ValueType } from "../../problem/model/value-type.ts";
-import { readValue } from "../../problem/spec/read-value.ts";
-import { clamp } from "../cases/sample-scalar.ts";
+import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
+import { fitterOf, isInteger, isUnstructured } from "../../problem/types/shared/inspect.ts";
+import { readValue } from "../../problem/types/shared/read.ts";
 import { callScopes, scopeOf, solveTie, tiesOf } from "../cases/scope.ts";
 
 /**
@@ -11,23 +9,6 @@ import { callScopes, scopeOf, solveTie, tiesOf } from "../cases/scope.ts";
  * follow it; `fit` forces every value into its bounds. The validator has the last word either way.
  */
 export type Repair = "follow" | "fit";
-
-function fitter(type: ValueType, scope: Scope): (value: Value) => Value {
-  const range = type.range && boundsOf<number | bigint>(type.range, scope);
-  const longest = type.length ? Math.max(0, boundsOf(type.length, scope)[1]) : Number.POSITIVE_INFINITY;
-  const fitItem = type.items && fitter(type.items, scope);
-  return (value) => {
-    if (isNumeric(value)) return range ? clamp(value, ...range) : value;
-    if (typeof value === "string") return value.length > longest ? [...value].slice(0, longest).join("") : value;
-    if (!Array.isArray(value) || !fitItem) return value;
-    if (type.name !== "binary-tree") {
-      const items = value.slice(0, longest).map(fitItem);
-      return type.sorted ? items.sort(compareValues) : items;
-    }
-    let room = longest;
-    return trimLevels(value.map((item) => (item === null || room-- <= 0 ? null : fitItem(item))));
-  };
-}
 
 function followLengths(task: FunctionTask, input: Input): void {
   const settled = new Set<string>();
@@ -50,7 +31,7 @@ function repairCalls(task: Task & { kind: "class" }, input: Input, repair: Repai
   for (const { method, call, scope } of callScopes(task, input)) {
     const own = { ...scope, count };
     if (method.when && !method.when.evaluate(own)) continue;
-    calls.push([method.name, ...method.params.map(({ type }, index) => fitter(type, own)(call[index + 1] ?? null))]);
+    calls.push([method.name, ...method.params.map(({ type }, index) => fitterOf(type, own)(call[index + 1] ?? null))]);
     if (method !== task.create) count[method.name] = (count[method.name] ?? 0) + 1;
   }
   return { calls };
@@ -62,9 +43,12 @@ export function repairInput(task: Task, edited: Input, repair: Repair, lengthsEd
   if (lengthsEdited) followLengths(task, input);
   const scope = { ...scopeOf(task, input) };
   for (const { name, type, pass } of task.ordered) {
-    if (type.equals) scope[name] = readValue(type, type.equals.evaluate(scope));
-    else if (repair === "fit") scope[name] = fitter(type, scope)(scope[name] ?? null);
-    if (pass) input[name] = scope[name] ?? null;
+    if (!type.equals && repair === "follow") continue;
+    const value = type.equals
+      ? readValue(type, type.equals.evaluate(scope))
+      : fitterOf(type, scope)((pass ? input : scope)[name] ?? null);
+    if (pass) input[name] = value;
+    scope[name] = isUnstructured(type) ? plainCopy(value) : value;
   }
   return input;
 }

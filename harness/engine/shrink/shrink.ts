@@ -6,7 +6,7 @@ import { deleteChunks } from "./delete-chunks.ts";
 import { type Gate, OutOfTime, openGate, type Predicate } from "./gate.ts";
 import { lowerEach, moveSubsets, moveTogether } from "./lower-numbers.ts";
 import { isSmaller, rankOf } from "./order.ts";
-import { pruneTrees } from "./prune-trees.ts";
+import { prune } from "./prune.ts";
 import { rearrange } from "./rearrange.ts";
 import { simplifyValues } from "./simplify-values.ts";
 
@@ -51,7 +51,7 @@ export async function shrink(
 ): Promise<Shrunk> {
   const gate = openGate(problem, failing, fails, isLate);
   const descend = async (): Promise<void> => {
-    do await settle(gate, [deleteChunks, pruneTrees, moveTogether, simplifyValues, lowerEach]);
+    do await settle(gate, [deleteChunks, prune, moveTogether, simplifyValues, lowerEach]);
     while (await settle(gate, [rearrange, moveSubsets]));
   };
   try {

@@ -1,6 +1,7 @@
 import { methodNamed, type Param, passedParams, type Task } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
+import { partsOf } from "../../problem/types/shared/inspect.ts";
 
 export type SitePath = (string | number)[];
 
@@ -31,11 +32,9 @@ export function argumentSites(task: Task, input: Input): Site[] {
 export function allSites(task: Task, input: Input, limit = Number.POSITIVE_INFINITY): Site[] {
   const sites = argumentSites(task, input);
   for (const { path, type, value } of sites) {
-    if (!type.items || !Array.isArray(value)) continue;
-    for (const [index, item] of value.entries()) {
+    for (const part of partsOf(type, value)) {
       if (sites.length >= limit) return sites;
-      if (item !== null || type.name !== "binary-tree")
-        sites.push({ path: [...path, index], type: type.items, value: item });
+      sites.push({ path: [...path, part.step], type: part.type, value: part.value });
     }
   }
   return sites;
@@ -53,7 +52,8 @@ export function withValues(input: Input, edits: [SitePath, Value][]): Input {
     let holder = root;
     for (const step of path.slice(0, -1)) {
       if (!copies.has(holder[step])) {
-        holder[step] = [...(holder[step] as Value[])];
+        const inner = holder[step];
+        holder[step] = Array.isArray(inner) ? [...inner] : { ...(inner as Input) };
         copies.add(holder[step]);
       }
       holder = holder[step] as Input;

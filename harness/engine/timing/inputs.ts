@@ -1,7 +1,14 @@
+import { familyNames } from "../../engine/cases/family.ts";
+import { inputByRule } from "../../engine/cases/generated-inputs.ts";
+import { profileOf } from "../../engine/cases/profile.ts";
+import { seededRandom } from "../../engine/cases/random.ts";
+import { describeInput } from "../../engine/cases/suite.ts";
+import type { Session } from "../../engine/judge/session.ts";
 import { type Case, MUST_THROW } from "../../problem/model/case.ts";
+import { encode } from "../../problem/model/codec.ts";
+import { Rejection } from "../../problem/model/constraint.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { plainStyle } from "../../problem/model/style.ts";
-import { encodeValue } from "../../problem/model/wire.ts";
 import { cacheKey, remember } from "../../runtime/store/remember.ts";
 import { Rejection } from "../cases/draw.ts";
 import { familyNames } from "../cases/family.ts";
@@ -37,7 +44,7 @@ const SHARED_LENGTH = 100_000;
 const CACHED_SCALE = 2000;
 
 export function openInputs({ problem, settings, reference }: Session, cases: Case[]): Inputs {
-  const thrown = encodeValue(MUST_THROW);
+  const thrown = encode(MUST_THROW);
   const suite = cases.filter(({ expected }) => expected !== thrown);
   if (suite.length === 0)
     throw new UserError({

@@ -1,12 +1,15 @@
 import { profileOf } from "../../engine/cases/profile.ts";
 import { callScopes, scopeOf } from "../../engine/cases/scope.ts";
 import type { Case } from "../../problem/model/case.ts";
+import type { Range, Scope } from "../../problem/model/constraint.ts";
+import { boundsOf } from "../../problem/model/constraint.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import { callsOf, type ParamList, type Problem } from "../../problem/model/problem.ts";
 import { clip, plural } from "../../problem/model/text.ts";
 import type { Value } from "../../problem/model/value.ts";
-import { boundsOf, lengthOf, type Range, type Scope, type ValueType } from "../../problem/model/value-type.ts";
-import { decodeInput } from "../../problem/model/wire.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { decodeInput } from "../../problem/types/payload.ts";
+import { lengthOf } from "../../problem/types/shared/inspect.ts";
 
 /** A suite in which one answer is this common is passed, nearly, by a constant. */
 const SAME_OUTPUT_SHARE = 0.95;

@@ -1,11 +1,11 @@
 import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { decode, encode } from "../../problem/model/codec.ts";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { printable } from "../../problem/model/text.ts";
 import { cleanUpAtExit } from "../../runtime/process/cleanup.ts";
 import { digest } from "../../runtime/store/cache.js";
-import { fromExactJson, toExactJson } from "./exact-json.ts";
 import type { Judged } from "./examiner.ts";
 
 const JUDGED_FORMAT = 1;
@@ -59,13 +59,13 @@ export function openResultsFolder(path: string): ResultsFolder {
     errorLog,
     recall(key) {
       try {
-        const stored = fromExactJson<Judged & { format: number }>(readFileSync(judgedFile(key), "utf8"));
+        const stored = decode<Judged & { format: number }>(readFileSync(judgedFile(key), "utf8"));
         return stored.format === JUDGED_FORMAT && Array.isArray(stored.result.groups) ? stored : undefined;
       } catch {
         return undefined;
       }
     },
-    keep: (key, judged) => replace(judgedFile(key), toExactJson({ format: JUDGED_FORMAT, ...judged })),
+    keep: (key, judged) => replace(judgedFile(key), encode({ format: JUDGED_FORMAT, ...judged })),
     writeFeedback(id, text) {
       const name = Buffer.byteLength(id) > MAX_NAME_BYTES ? `${[...id].slice(0, 40).join("")}-${digest(id)}` : id;
       replace(join(path, "feedback", `${name}.md`), text);

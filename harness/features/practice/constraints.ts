@@ -1,7 +1,8 @@
+import type { Expression, Range } from "../../problem/model/constraint.ts";
 import type { ParamList, Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import { formatCount, listWords } from "../../problem/model/text.ts";
-import type { Expression, Range, ValueType } from "../../problem/model/value-type.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
 
 const INDEX_NAMES = "ijklmn";
 

@@ -7,7 +7,7 @@ import type { Problem } from "../../problem/model/problem.ts";
 import { listWords } from "../../problem/model/text.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
-import { usesType } from "../../runtime/languages/task-types.ts";
+import { usesShape } from "../../runtime/languages/task-types.ts";
 import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import { problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
@@ -97,7 +97,7 @@ function needsNewStub(problem: Problem, file: string, learner: Learner): boolean
 /** The learner's `mine` file in that language or their usual one, written as a stub if there is none. */
 export function startFile(workspace: Workspace, problem: Problem, learner: Learner, asked?: Language): WorkingFile {
   const language = asked ?? usualLanguage(workspace, learner);
-  if (!language.functions?.dynamic && usesType(problem.task, "any")) {
+  if (!language.functions?.dynamic && usesShape(problem.task, "any")) {
     const dynamic = STUB_LANGUAGES.filter(({ functions }) => functions?.dynamic).map(({ id }) => id);
     throw new UserError({
       message: `${language.title} cannot hold the type \`any\` that ${problem.id} uses`,

@@ -1,7 +1,8 @@
+import type { Expression, Range } from "./constraint.ts";
 import type { Place } from "./diagnostic.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Input, Value } from "./value.ts";
-import type { Expression, Range, ValueType } from "./value-type.ts";
+import type { ValueType } from "./value-type.ts";
 import type { Limits, Verdict } from "./verdict.ts";
 
 export interface Param {

@@ -1,5 +1,5 @@
+import type { Range } from "./constraint.ts";
 import type { Random, TreeShape } from "./hooks.ts";
-import type { Range } from "./value-type.ts";
 
 export type Pin = "low" | "above-low" | "below-high" | "high";
 

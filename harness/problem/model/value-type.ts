@@ -1,114 +1,162 @@
-import type { Place } from "./diagnostic.ts";
-import { characterCount, type Value } from "./value.ts";
+import type { Constraints, Scope, Test } from "./constraint.ts";
+import type { Random } from "./hooks.ts";
+import type { Numbering } from "./node-table.ts";
+import type { ShapeForm } from "./shape.ts";
+import type { Style } from "./style.ts";
+import type { Value } from "./value.ts";
 
-export const TYPE_NAMES = [
-  "int",
-  "long",
-  "bigint",
-  "float",
-  "bool",
-  "char",
-  "string",
-  "list",
-  "linked-list",
-  "binary-tree",
-  "any",
-] as const;
+/** Each file in problem/types/ adds its member here, by name, which makes `ValueType` a discriminated union. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by declaration merging
+export interface TypesByName {}
 
-export type TypeName = (typeof TYPE_NAMES)[number];
+export type TypeName = keyof TypesByName;
 
-/** The params that an expression can read: the input, the dimensions and, in a class problem, `count`. */
-export type Scope = Record<string, Value>;
+export type ValueType = TypesByName[TypeName];
 
-export interface Expression {
-  source: string;
-  /** The params it reads, apart from `it`. */
-  names: string[];
-  place: Place;
-  evaluate(scope: Scope, it?: Value): unknown;
-}
-
-/** Inclusive. An exact bound such as `length: n` has the same expression at both ends. */
-export interface Range {
-  low: Expression;
-  high: Expression;
-  source: string;
-}
-
-/** A regular expression reduced to what generating needs. `min` and `max` bound the length of a match. */
-export type PatternNode = { min: number; max: number } & (
-  | { kind: "characters"; characters: string[] }
-  | { kind: "sequence"; parts: PatternNode[] }
-  | { kind: "choice"; options: PatternNode[] }
-  | { kind: "repeat"; part: PatternNode; least: number; most: number }
-);
-
-export interface Pattern {
-  source: string;
-  regex: RegExp;
-  root: PatternNode;
-}
-
-export interface ValueType {
-  name: TypeName;
-  /** Present for lists, linked lists and trees. */
+/** A type as a spec declares it. */
+export interface Declared<Name extends string> extends Constraints {
+  name: Name;
+  definition: TypeDefinition;
+  /** For a collection whose members have a type of their own. */
   items?: ValueType | undefined;
-  nullable?: boolean | undefined;
-  range?: Range | undefined;
-  length?: Range | undefined;
-  totalLength?: Range | undefined;
-  alphabet?: string[] | undefined;
-  pattern?: Pattern | undefined;
-  oneOf?: Value[] | undefined;
-  sorted?: boolean | undefined;
-  distinct?: boolean | undefined;
-  equals?: Expression | undefined;
-  where?: Expression | undefined;
 }
 
-export const INTEGER_LIMITS = {
-  int: [-(2 ** 31), 2 ** 31 - 1],
-  long: [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-} as const;
+/** All that kata knows about one type. Code outside problem/types/ asks this, and never looks at a type's name. */
+export interface TypeDefinition<T extends ValueType = ValueType> {
+  name: TypeName;
+  /** The keys of the spec that apply, besides those that apply to every type. */
+  keys: string[];
+  /** The type of `items` where the spec leaves it out. */
+  defaultItems?: TypeName;
+  /** Why the declaration makes no sense, if it does not. */
+  objection?(type: T): { key: string; message: string; help: string } | undefined;
 
-export function isInteger(type: ValueType): boolean {
-  return type.name === "int" || type.name === "long" || type.name === "bigint";
+  /** From parsed YAML or JSON, or a hook's value. Throws `Misread`. Constraints are not checked. */
+  read(type: T, raw: unknown): Value;
+  /** Whether a result, which may be anything, is of this type. */
+  conforms(type: T, value: Value): boolean;
+  /** What must hold besides the constraints that the spec states. */
+  test?(type: T, scope: Scope): Test | undefined;
+
+  /** `room` is how many elements one value may have; `cap` is a group's bound on it. */
+  sampler(type: T, draw: Draw, scope: Scope, room: number, cap: number): Sampler;
+  /** The simplest values, as many as the walk's level allows and `extra` more. */
+  simplest(type: T, walk: Walk, scope: Scope, extra: number): Iterable<Value>;
+
+  /** Forces a value into the type's bounds, after an edit to it or to the params that they read. */
+  fitter?(type: T, scope: Scope): (value: Value) => Value;
+  /** The value as integers that shrinking can lower. */
+  digits?(type: T, value: Value): Digits | undefined;
+  /** Simpler values that lowering digits would not reach. */
+  simpler?(type: T, value: Value): Value[];
+  /** Shrinks a structure that is no plain sequence. */
+  prune?(type: T, edit: Edit): Promise<void>;
+
+  /** What it adds to a case's size. Left out, its count of elements. */
+  size?(type: T, value: Value): number;
+  /** The typed values directly inside it. */
+  parts?(type: T, value: Value): Iterable<Part>;
+  number?: NumberTraits;
+  collection?: CollectionTraits<T>;
+  /** The spec says nothing of what is inside, so only families and stored cases supply it. */
+  isUnstructured?: boolean;
+
+  shape(type: T): ShapeForm;
+  /** Left out where a value goes to drivers as it is. */
+  wire?: {
+    write(type: T, value: Value, numbering: Numbering): Value;
+    /** With no numbering it is given what a solution answered, so it takes anything and never throws. */
+    read(type: T, wired: Value, numbering: Numbering | undefined): Value;
+  };
+  /** How it is written for programs. docs/languages.md describes the layouts. */
+  layout: "token" | "letter" | "text" | "items" | "levels" | "json";
+  /** Left out, a token is the value. One that does not fit stays as it is, for `read` to refuse. */
+  fromToken?(token: string): Value;
 }
 
-export function isCollection(type: ValueType): boolean {
-  return type.items !== undefined || type.name === "string";
+export interface NumberTraits {
+  kind: "integer" | "float" | "bigint";
+  /** For an integer of a fixed width. */
+  limits?: readonly [number, number];
 }
 
-/** The type and the types of its items, outermost first. */
-export function nestedTypes(type: ValueType): ValueType[] {
-  return type.items ? [type, ...nestedTypes(type.items)] : [type];
+export interface CollectionTraits<T> {
+  /** What `length` counts. */
+  unit: "items" | "characters" | "nodes";
+  length(value: Value): number;
+  /** In the order that `sorted` means. */
+  members(value: Value): Value[];
+  memberType(type: T): ValueType;
+  /** For a plain sequence, which shrinking may cut and reorder: the inverse of `members`. */
+  join?(members: Value[]): Value;
+  /** For any other: a random arrangement of the members, and every arrangement of so many. */
+  arrange?(members: Value[], draw: Draw): Value;
+  arrangements?(count: number, walk: Walk): (members: Value[]) => Value[];
+  /** What `sorted` is called, where that is not plain order. */
+  sortedName?: string;
 }
 
-/** Whether its refinements read no param, so that what is worked out from them holds in every scope. */
-export function isSelfContained(type: ValueType): boolean {
-  return nestedTypes(type).every(({ range, length, totalLength, equals, where }) => {
-    const bounds = [range, length, totalLength].flatMap((ends) => (ends ? [ends.low, ends.high] : []));
-    return [...bounds, equals, where].every((expression) => !expression?.names.length);
-  });
+export interface Part {
+  /** Its index or key in the value that holds it. */
+  step: number | string;
+  type: ValueType;
+  value: Value;
 }
 
-/** What `length` counts: items, characters or nodes. */
-export function lengthOf(type: ValueType, value: Value): number {
-  if (typeof value === "string") return characterCount(value);
-  if (!Array.isArray(value)) return 0;
-  if (type.name !== "binary-tree") return value.length;
-  let nodes = 0;
-  for (const entry of value) if (entry !== null) nodes++;
-  return nodes;
+export interface Digits {
+  amounts: bigint[];
+  /** The simplest amount that the fixed bounds allow. */
+  floor: bigint;
+  /** They are places in an alphabet, which have nothing to do with the input's numbers. */
+  areLetters: boolean;
+  /** The value with some amounts changed, by position. Undefined if one is out of reach. */
+  with(changes: [position: number, amount: bigint][]): Value | undefined;
 }
 
-/** Such as `list of list of int`. */
-export function describeType(type: ValueType): string {
-  return type.items ? `${type.name} of ${describeType(type.items)}` : type.name;
+/** One value of the smallest failing input so far. */
+export interface Edit {
+  value(): Value;
+  /** Says whether the input with this value in its place was taken. */
+  propose(value: Value): Promise<boolean>;
 }
 
-/** The ends of a range for these params. Bounds of a `bigint` are BigInts; all others are numbers. */
-export function boundsOf<T extends number | bigint = number>(range: Range, scope: Scope): [T, T] {
-  const low = range.low.evaluate(scope) as T;
-  return [low, range.high === range.low ? low : (range.high.evaluate(scope) as T)];
+/** Makes one value. A collection can be told its length. */
+export type Sampler = (length?: number) => Value;
+
+/** What the samplers of one random input share. */
+export interface Draw {
+  random: Random;
+  style: Style;
+  sizes: SizeParams;
+  sampler(type: ValueType, scope: Scope, room: number, cap?: number): Sampler;
+  /** The options that this input keeps to. */
+  narrowed<T extends Value>(options: T[]): T[];
+  /** Counts work done, and says whether any is left. */
+  spend(amount: number): boolean;
+  /** The same, without the style's preferences for values. */
+  loosened(): Draw;
+}
+
+/** What makes a case of the problem large. */
+export interface SizeParams {
+  /** Integer params that set how much work a case is, such as a board's side. They follow a style's scale. */
+  sizes: Set<ValueType>;
+  /** Those of them that set a length. */
+  lengths: Set<ValueType>;
+  /** The scale of a full-size case. */
+  maxScale: number;
+  hasCollections: boolean;
+}
+
+/**
+ * A walk through the smallest inputs. At level L, a collection is at most L longer than it must be, and a scalar is one
+ * of its L + 1 simplest values.
+ */
+export interface Walk {
+  level: number;
+  /** The walk is abandoned when this runs out. */
+  steps: number;
+  /** Whether the level held anything back. */
+  partial: boolean;
+  values(type: ValueType, scope: Scope, extra?: number): Iterable<Value>;
 }

@@ -4,16 +4,27 @@ export type Value = null | boolean | number | bigint | string | Value[] | { [key
 /** A case's arguments by parameter name. A class problem has the one key `calls`, a text problem `stdin`. */
 export type Input = Record<string, Value>;
 
-const OPAQUE_KEY = "$kata";
+/** The one key of an object that stands for what no JSON value is. */
+export const TAG = "$kata";
 
 /** Stands for something a solution returned that no spec type holds, such as `undefined` or a cyclic list. */
 export function opaque(description: string): Value {
-  return { [OPAQUE_KEY]: description };
+  return { [TAG]: description };
 }
 
 export function opaqueDescription(value: unknown): string | undefined {
-  const description = isRecord(value) ? value[OPAQUE_KEY] : undefined;
+  const description = isRecord(value) ? value[TAG] : undefined;
   return typeof description === "string" ? description : undefined;
+}
+
+/** A float such as `3.0` in an input whose type does not say that it is one. JavaScript alone cannot tell it from 3. */
+export function wholeFloat(amount: number): Value {
+  return opaque(`${Object.is(amount, -0) ? "-0" : amount}.0`);
+}
+
+export function wholeFloatOf(value: unknown): number | undefined {
+  const spelled = opaqueDescription(value);
+  return spelled !== undefined && /^-?(0|[1-9]\d*)\.0$/.test(spelled) ? Number(spelled) + 0 : undefined;
 }
 
 export function isRecord(value: unknown): value is Record<string, Value> {
@@ -46,11 +57,31 @@ export function compareValues(a: Value, b: Value): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+function copy(value: Value, keepsFloats: boolean): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => copy(item, keepsFloats));
+  const amount = keepsFloats ? undefined : wholeFloatOf(value);
+  return amount ?? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item, keepsFloats)]));
+}
+
 /** A copy that shares no list with the original. */
 export function copyValue<T extends Value>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyValue) as T;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyValue(item)])) as T;
+  return copy(value, true) as T;
+}
+
+/** A copy as JavaScript code expects it, with whole floats as numbers: for hooks, expressions and comparing. */
+export function plainCopy<T extends Value>(value: T): T {
+  return copy(value, false) as T;
+}
+
+/** Elements, characters and nodes. An empty collection inside another counts as one. */
+export function countElements(value: Value | undefined): number {
+  if (typeof value === "string") return value.length;
+  if (typeof value !== "object" || value === null || TAG in value) return 0;
+  let count = 0;
+  for (const item of Array.isArray(value) ? value : Object.values(value))
+    count += typeof item === "number" ? 1 : Math.max(1, countElements(item));
+  return count;
 }
 
 /** Strings are measured and cut in code points, so that no generated or shrunk string holds half a character. */

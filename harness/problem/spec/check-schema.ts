@@ -1,7 +1,8 @@
 import type * as z from "zod/mini";
 import { type Diagnostic, suggestName, UserError } from "../model/diagnostic.ts";
+import { Literal } from "../model/literal.ts";
 import { listWords } from "../model/text.ts";
-import { type DataFile, Literal, type Path } from "./data-file.ts";
+import type { DataFile, Path } from "./data-file.ts";
 
 type Issue = z.core.$ZodIssue;
 

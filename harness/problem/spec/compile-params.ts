@@ -1,8 +1,10 @@
+import type { Expression } from "../model/constraint.ts";
 import { UserError } from "../model/diagnostic.ts";
 import { isVariableName } from "../model/identifier.ts";
 import type { Param, ParamList } from "../model/problem.ts";
 import { listWords } from "../model/text.ts";
-import { type Expression, isInteger, nestedTypes, type ValueType } from "../model/value-type.ts";
+import type { ValueType } from "../model/value-type.ts";
+import { isCollection, isInteger, isSequence, nestedTypes } from "../types/shared/inspect.ts";
 import { compileType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import type { TypeSpec } from "./schema.ts";
@@ -31,7 +33,7 @@ function untieLengths(params: Param[]): void {
   for (const counter of params) {
     const { equals } = counter.type;
     const list = params.find(({ name }) => equals?.source.trim() === `${name}.length`);
-    if (!equals || !list || list.type.name === "binary-tree") continue;
+    if (!equals || !list || (isCollection(list.type) && !isSequence(list.type))) continue;
     if (!counter.type.range && !namesInBounds(list.type).includes(counter.name)) continue;
     const exact: Expression = {
       ...equals,

@@ -1,26 +1,18 @@
+import type { Range } from "../model/constraint.ts";
 import { UserError } from "../model/diagnostic.ts";
 import { MAX_CASE_ELEMENTS } from "../model/size-limits.ts";
 import { formatCount, listWords } from "../model/text.ts";
-import { INTEGER_LIMITS, isCollection, type Range, type TypeName, type ValueType } from "../model/value-type.ts";
+import type { Declared, TypeDefinition, TypeName, ValueType } from "../model/value-type.ts";
+import { TYPE_NAMES, TYPES } from "../types/registry.ts";
 import { compilePattern, parseAlphabet } from "../types/shared/pattern.ts";
+import { readValue } from "../types/shared/read.ts";
 import type { DataFile, Path } from "./data-file.ts";
-import { type BoundKind, compileExpression, compileRange, type ExpressionContext } from "./expression.ts";
+import { compileExpression, compileRange, type ExpressionContext } from "./expression.ts";
 import { readAt } from "./read-case.ts";
-import { readValue } from "./read-value.ts";
 import type { TypeOptions, TypeSpec } from "./schema.ts";
 
-const CONTAINERS: TypeName[] = ["list", "linked-list", "binary-tree"];
-
-const APPLIES_TO: Partial<Record<keyof TypeOptions, TypeName[]>> = {
-  range: ["int", "long", "bigint", "float"],
-  items: CONTAINERS,
-  length: ["string", ...CONTAINERS],
-  totalLength: ["list"],
-  alphabet: ["char", "string"],
-  pattern: ["char", "string"],
-  sorted: ["string", ...CONTAINERS],
-  distinct: ["string", ...CONTAINERS],
-};
+/** The keys that apply to some types only. */
+const SPECIFIC_KEYS = new Set(Object.values(TYPES).flatMap(({ keys }) => keys));
 
 export function expressionContext(
   file: DataFile,
@@ -48,11 +40,10 @@ export function compileLength(source: string, context: ExpressionContext): Range
   return range;
 }
 
-function compileNumberRange(source: string, name: TypeName, context: ExpressionContext): Range {
-  const kind: BoundKind = name === "float" || name === "bigint" ? name : "integer";
-  const range = compileRange(source, kind, context);
-  if (name !== "int" && name !== "long") return range;
-  const [least, most] = INTEGER_LIMITS[name];
+function compileNumberRange(source: string, { name, number }: TypeDefinition, context: ExpressionContext): Range {
+  const range = compileRange(source, number?.kind ?? "integer", context);
+  if (!number?.limits) return range;
+  const [least, most] = number.limits;
   for (const bound of [range.low, range.high]) {
     const value = bound.names.length === 0 ? (bound.evaluate({}) as number) : 0;
     if (value >= least && value <= most) continue;
@@ -75,17 +66,21 @@ export function compileType(
   const refuse = (key: string, message: string, help: string): never => {
     throw new UserError({ message, help, place: file.place([...path, key], "key") });
   };
-  for (const [key, names] of Object.entries(APPLIES_TO)) {
-    if (options[key as keyof TypeOptions] === undefined || names.includes(name)) continue;
+  const definition = TYPES[name];
+  const hasItems = definition.keys.includes("items");
+  for (const key of SPECIFIC_KEYS) {
+    if (options[key as keyof TypeOptions] === undefined || definition.keys.includes(key)) continue;
+    const names = TYPE_NAMES.filter((other) => TYPES[other].keys.includes(key));
     refuse(
       key,
       `\`${key}\` does not apply to the type ${name}`,
-      `it is for ${listWords(names)}${CONTAINERS.includes(name) ? "; for the items, put it under `items`" : ""}`,
+      `it is for ${listWords(names)}${hasItems ? "; for the items, put it under `items`" : ""}`,
     );
   }
   if (options.pass !== undefined && !isParam) refuse("pass", "`pass` applies only to a function's params", "remove it");
-  if (name === "list" && options.items === undefined)
-    refuse("type", "a list needs the type of its items", "write { type: list, items: int }");
+  const items = options.items ?? definition.defaultItems;
+  if (hasItems && !items)
+    refuse("type", `a ${name} needs the type of its items`, `write { type: ${name}, items: int }`);
   const context = (key: string, role: string, extra: string[] = []): ExpressionContext =>
     expressionContext(file, [...path, key], [...known, ...extra], role);
   const given = <T>(source: string | undefined, compile: (source: string) => T): T | undefined =>
@@ -93,11 +88,12 @@ export function compileType(
 
   const alphabet = given(options.alphabet, parseAlphabet);
   if (alphabet?.length === 0) refuse("alphabet", "the alphabet is empty", "list its characters, such as a-z");
-  const type: ValueType = {
+  const declared: Declared<TypeName> = {
     name,
-    items: CONTAINERS.includes(name) ? compileType(options.items ?? "int", file, [...path, "items"], known) : undefined,
+    definition,
+    items: items && compileType(items, file, [...path, "items"], known),
     nullable: options.nullable,
-    range: given(options.range, (source) => compileNumberRange(source, name, context("range", "a range"))),
+    range: given(options.range, (source) => compileNumberRange(source, definition, context("range", "a range"))),
     length: given(options.length, (source) => compileLength(source, context("length", "a length"))),
     totalLength: given(options.totalLength, (source) => compileLength(source, context("totalLength", "a length"))),
     alphabet,
@@ -108,10 +104,9 @@ export function compileType(
     equals: given(options.equals, (source) => compileExpression(source, context("equals", "`equals`"))),
     where: given(options.where, (source) => compileExpression(source, context("where", "`where`", ["it"]))),
   };
-  if (type.totalLength && type.items && !isCollection(type.items))
-    refuse("totalLength", "`totalLength` is for lists of lists or of strings", "use `length`");
-  if (name === "binary-tree" && (type.items?.nullable || type.items?.items))
-    refuse("items", "a tree's nodes hold plain values", "null marks a missing node; use a number, char or string type");
+  const type = declared as ValueType;
+  const objection = definition.objection?.(type);
+  if (objection) refuse(objection.key, objection.message, objection.help);
   type.oneOf = options.oneOf?.map((raw, index) => readAt(file, [...path, "oneOf", index], () => readValue(type, raw)));
   return type;
 }

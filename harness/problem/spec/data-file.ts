@@ -1,20 +1,10 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
 import { type Place, UserError } from "../model/diagnostic.ts";
+import { Literal } from "../model/literal.ts";
 import { MAX_ALIASED_VALUES, MAX_NESTING, MAX_YAML_CASE_FILE_BYTES } from "../model/size-limits.ts";
 import { formatCount } from "../model/text.ts";
 
 export type Path = readonly PropertyKey[];
-
-/** A bare scalar whose spelling its value does not keep, such as `01` or `9007199254740993`. Its type decides. */
-export class Literal {
-  readonly value: number | boolean;
-  readonly source: string;
-
-  constructor(value: number | boolean, source: string) {
-    this.value = value;
-    this.source = source;
-  }
-}
 
 /** A YAML or JSON file as plain data that can still say where each value stood. */
 export interface DataFile {
@@ -158,10 +148,23 @@ function hasLongDigitRun(text: string): boolean {
   return false;
 }
 
-/**
- * `JSON.parse` is 250 times faster than the YAML parser, which is asked only where something stood. Long integers
- * become literals, and so do numbers that `alsoLiteral` matches.
- */
+/** A number that is written as a float, for `alsoLiteral`. */
+export const FLOAT_SPELLING = /^-?\d+[.e]/i;
+
+/** `JSON.parse`, but long integers become literals, and so do numbers that `alsoLiteral` matches. */
+export function parseExactJson(text: string, alsoLiteral?: RegExp): unknown {
+  if (!alsoLiteral && !hasLongDigitRun(text)) return JSON.parse(text);
+  const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+  const tagged = text.replace(tokens, (token) =>
+    LONG_INTEGER.test(token) || alsoLiteral?.test(token) ? `{"${LITERAL_KEY}":"${token}"}` : token,
+  );
+  return JSON.parse(tagged, (_key, value: Record<string, string> | null) => {
+    const digits = value?.[LITERAL_KEY];
+    return digits === undefined ? value : new Literal(Number(digits), digits);
+  });
+}
+
+/** `JSON.parse` is 250 times faster than the YAML parser, which is asked only where something stood. */
 export function parseJson(file: string, text: string, alsoLiteral?: RegExp): DataFile {
   const locatable = text.length < MAX_YAML_CASE_FILE_BYTES / 16;
   const place: DataFile["place"] = (path, offset) => {
@@ -172,16 +175,7 @@ export function parseJson(file: string, text: string, alsoLiteral?: RegExp): Dat
     }
   };
   try {
-    if (!alsoLiteral && !hasLongDigitRun(text)) return { data: JSON.parse(text), place };
-    const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-    const tagged = text.replace(tokens, (token) =>
-      LONG_INTEGER.test(token) || alsoLiteral?.test(token) ? `{"${LITERAL_KEY}":"${token}"}` : token,
-    );
-    const revive = (_key: string, value: Record<string, string> | null): unknown => {
-      const digits = value?.[LITERAL_KEY];
-      return digits === undefined ? value : new Literal(Number(digits), digits);
-    };
-    return { data: JSON.parse(tagged, revive), place };
+    return { data: parseExactJson(text, alsoLiteral), place };
   } catch (error) {
     const cause = (error as Error).message;
     const before = text.slice(0, Number(/position (\d+)/.exec(cause)?.[1] ?? 0)).split("\n");

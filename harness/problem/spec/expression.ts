@@ -1,7 +1,7 @@
 import { type AnyNode, type Node, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import type { Expression, Range, Scope } from "../model/constraint.ts";
 import { messageOf, type Place, suggestName, UserError } from "../model/diagnostic.ts";
-import type { Expression, Range, Scope } from "../model/value-type.ts";
 
 /** Only those that give the same answer on every run and machine. */
 const GLOBALS =

@@ -10,10 +10,13 @@ import {
   type WrittenCase,
 } from "../model/problem.ts";
 import { listWords, plural } from "../model/text.ts";
-import { type Input, isRecord, type Value } from "../model/value.ts";
+import { type Input, isRecord, plainCopy, type Value } from "../model/value.ts";
+import type { ValueType } from "../model/value-type.ts";
+import { forExpressions, isUnstructured } from "../types/shared/inspect.ts";
+import { Misread, readValue, within } from "../types/shared/read.ts";
+import { PLAIN_STRING } from "../types/string.ts";
 import { checkSchema } from "./check-schema.ts";
 import type { DataFile, Path } from "./data-file.ts";
-import { Misread, readValue, within } from "./read-value.ts";
 import { caseSchema } from "./schema.ts";
 
 /** Runs `read` on the data at `path`, and gives a `Misread` its place in the file. */
@@ -60,7 +63,7 @@ function readArguments(task: FunctionTask, raw: unknown, allowDimensions: boolea
     input[name] = Object.hasOwn(raw, name) ? within(name, () => readValue(type, raw[name])) : null;
   for (const { name, type, pass } of task.ordered) {
     if (pass && !Object.hasOwn(raw, name))
-      input[name] = within(name, () => readValue(type, type.equals?.evaluate(input)));
+      input[name] = within(name, () => readValue(type, type.equals?.evaluate(forExpressions(task, input))));
   }
   return input;
 }
@@ -103,12 +106,18 @@ function readCalls(task: ClassTask, raw: unknown): Input {
 export function readInput(task: Task, raw: unknown, fromFamily = false): Input {
   if (task.kind === "function") return readArguments(task, raw, fromFamily);
   if (task.kind === "class") return readCalls(task, raw);
-  return { stdin: readValue({ name: "string" }, isRecord(raw) && "stdin" in raw ? raw.stdin : raw) };
+  return { stdin: readValue(PLAIN_STRING, isRecord(raw) && "stdin" in raw ? raw.stdin : raw) };
+}
+
+/** Numbers are compared by value, so in a result `3.0` is 3. */
+export function readResult(type: ValueType, raw: unknown): Value {
+  const value = readValue(type, raw);
+  return isUnstructured(type) ? plainCopy(value) : value;
 }
 
 /** Throws `Misread`. */
 export function readOutput(task: Task, input: Input, raw: unknown): Value {
-  if (task.kind !== "class") return readValue(task.kind === "function" ? task.returns : { name: "string" }, raw);
+  if (task.kind !== "class") return readResult(task.kind === "function" ? task.returns : PLAIN_STRING, raw);
   const calls = callsOf(input);
   if (!Array.isArray(raw) || raw.length !== calls.length) {
     throw new Misread(
@@ -120,7 +129,7 @@ export function readOutput(task: Task, input: Input, raw: unknown): Value {
     const returns = methodNamed(task, name)?.returns;
     return within(index, () => {
       if (!returns && raw[index] !== null) throw new Misread(`${name} returns nothing`, "write null");
-      return returns ? readValue(returns, raw[index]) : null;
+      return returns ? readResult(returns, raw[index]) : null;
     });
   });
 }

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { TYPE_NAMES } from "../model/value-type.ts";
+import { Literal } from "../model/literal.ts";
+import type { TypeName } from "../model/value-type.ts";
 import { FAILING_VERDICTS } from "../model/verdict.ts";
-import { Literal } from "./data-file.ts";
+import { TYPE_NAMES } from "../types/registry.ts";
 
 export const SPEC_FORMAT = 1;
 
@@ -28,7 +29,7 @@ export function key<T extends z.ZodMiniType>(schema: T, description: string): z.
 }
 
 export interface TypeOptions {
-  type: (typeof TYPE_NAMES)[number];
+  type: TypeName;
   items?: TypeSpec | undefined;
   range?: string | undefined;
   length?: string | undefined;

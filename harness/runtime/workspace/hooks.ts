@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { messageOf, type Place, ProblemError } from "../../problem/model/diagnostic.ts";
 import type { Family, Hooks } from "../../problem/model/hooks.ts";
-import { copyValue, type Input } from "../../problem/model/value.ts";
+import { type Input, plainCopy } from "../../problem/model/value.ts";
 import { blaming } from "../../problem/spec/guard.ts";
 import { compileHooks } from "./compile-hooks.ts";
 
@@ -112,7 +112,7 @@ export async function loadHooks(root: string, id: string): Promise<{ hooks: Hook
   const valid = optional<[Input], boolean | string>("valid", ["boolean", "string"], "return true, false or a message");
   const hooks: Hooks = {
     // A copy, so that a hook that sorts its input does not change the case.
-    valid: valid && ((input) => valid(copyValue(input))),
+    valid: valid && ((input) => valid(plainCopy(input))),
     families: Object.fromEntries(families),
     check: optional("check", ["boolean", "string"], "return true, or a message that says what is wrong"),
     draw: optional("draw", ["string", "undefined"], "return a string, or undefined for no picture"),

@@ -1,4 +1,4 @@
-import { toJson } from "../../engine/cases/case-text.ts";
+import { encodePlain } from "../../problem/model/codec.ts";
 import { VERSION } from "../../problem/model/package.ts";
 import type { CaseDetail, SolutionResult } from "../../problem/model/result.ts";
 import type { RunReport } from "./report.ts";
@@ -37,7 +37,7 @@ export function resultJson(result: SolutionResult): object {
 /** JSON leaves the C1 controls and bidirectional marks bare, and a terminal would obey them. */
 export function jsonText(value: unknown): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${toJson(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
+  return `${encodePlain(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }
 
 export function jsonReport({ seed, results }: RunReport): string {

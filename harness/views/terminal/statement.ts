@@ -6,7 +6,7 @@ import { formatBytes, formatDuration } from "../../problem/model/quantity.ts";
 import { showCall, showValue } from "../../problem/model/show-value.ts";
 import { clipLines, indented, joinBlocks, listWords, printable, printableLine } from "../../problem/model/text.ts";
 import { copyValue, type Value } from "../../problem/model/value.ts";
-import { describeType } from "../../problem/model/value-type.ts";
+import { describeType } from "../../problem/types/shared/inspect.ts";
 import { readSource } from "../../runtime/languages/sources.ts";
 import { authorsFile } from "../../runtime/workspace/solutions.ts";
 import { verdictWords } from "./failure.ts";

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../../../engine/judge/session.ts";
+import { decode } from "../../../problem/model/codec.ts";
 import { messageOf, UserError } from "../../../problem/model/diagnostic.ts";
 import { VERSION } from "../../../problem/model/package.ts";
 import type { IsolationLevel } from "../../../problem/model/verdict.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import type { Workspace } from "../../../runtime/workspace/workspace.ts";
-import { fromExactJson } from "../exact-json.ts";
 import { type Examiner, isAsStrong, type Judgement } from "../examiner.ts";
 import { packProblem } from "./parcel.ts";
 import { exchangeVersions, HEARTBEAT_MS, type JobData, KEEP_SECONDS, KEY_PREFIX, QUEUE_NAME } from "./protocol.ts";
@@ -79,9 +79,7 @@ export async function queueExaminer({ url, workspace, isolation, onRemark }: Gra
       const job = awaited.has(id) ? await patiently(queue.getJob(id)) : undefined;
       if (!job?.finishedOn) continue;
       const { returnvalue, failedReason } = job;
-      awaited
-        .get(id)
-        ?.resolve(returnvalue ? fromExactJson(returnvalue) : { error: `no worker finished it: ${failedReason}` });
+      awaited.get(id)?.resolve(returnvalue ? decode(returnvalue) : { error: `no worker finished it: ${failedReason}` });
       awaited.delete(id);
       await patiently(queue.remove(id));
     }

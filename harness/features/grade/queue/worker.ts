@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { encode } from "../../../problem/model/codec.ts";
 import { messageOf } from "../../../problem/model/diagnostic.ts";
 import { VERSION } from "../../../problem/model/package.ts";
 import type { Isolation } from "../../../runtime/process/isolation.ts";
-import { toExactJson } from "../exact-json.ts";
 import { examine, isAsStrong, type Judgement } from "../examiner.ts";
 import { exchangeVersions, HEARTBEAT_MS, type JobData, KEY_PREFIX, QUEUE_NAME } from "./protocol.ts";
 import { connect } from "./redis.ts";
@@ -40,7 +40,7 @@ export async function serve({ url, isolation, jobs, onRemark }: WorkerSetup): Pr
       const judgement = await work(data).catch((error): Judgement => ({ error: messageOf(error) }));
       if (judgement.error === undefined) onRemark(`${judgement.result.problem}: ${judgement.result.verdict}`);
       else onRemark(`error: ${judgement.error}`);
-      return toExactJson(judgement);
+      return encode(judgement);
     },
     {
       connection: redis,

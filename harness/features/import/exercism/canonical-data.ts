@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
+import { Literal } from "../../../problem/model/literal.ts";
 import { MAX_NESTING } from "../../../problem/model/size-limits.ts";
 import { isRecord } from "../../../problem/model/value.ts";
 import { checkSchema, valueAt } from "../../../problem/spec/check-schema.ts";
-import { type DataFile, Literal, type Path, parseJson } from "../../../problem/spec/data-file.ts";
-import { refusal } from "../file-tree.ts";
+import { type DataFile, type Path, parseJson } from "../../../problem/spec/data-file.ts";
+import { refusal } from "../bundle.ts";
 
 /** Only the spelling of `16.0` shows that its type is not an integer. */
 const WHOLE_FLOAT = /^-?\d+\.0+$/;

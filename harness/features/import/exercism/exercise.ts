@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { toJson } from "../../../engine/cases/case-text.ts";
+import { encodePlain } from "../../../problem/model/codec.ts";
 import { isVariableName } from "../../../problem/model/identifier.ts";
 import { nameKey } from "../../../problem/model/problem.ts";
 import { plural } from "../../../problem/model/text.ts";
@@ -27,8 +27,8 @@ function casesAsJson(cases: object[]): Buffer {
   const spell = (value: unknown): string => {
     if (typeof value === "bigint") return String(value);
     if (Array.isArray(value)) return `[${value.map(spell).join(",")}]`;
-    if (!isRecord(value)) return toJson(value);
-    return `{${Object.entries(value).map(([key, item]) => `${toJson(key)}:${spell(item)}`)}}`;
+    if (!isRecord(value)) return encodePlain(value);
+    return `{${Object.entries(value).map(([key, item]) => `${encodePlain(key)}:${spell(item)}`)}}`;
   };
   return Buffer.from(`[\n${cases.map((known) => spell({ format: SPEC_FORMAT, ...known })).join(",\n")}\n]\n`);
 }

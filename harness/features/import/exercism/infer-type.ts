@@ -1,6 +1,6 @@
-import { INTEGER_LIMITS } from "../../../problem/model/value-type.ts";
-import { Literal } from "../../../problem/spec/data-file.ts";
+import { Literal } from "../../../problem/model/literal.ts";
 import type { TypeOptions, TypeSpec } from "../../../problem/spec/schema.ts";
+import { INT_LIMITS } from "../../../problem/types/int.ts";
 import { exact, isBigInteger, leavesOf } from "./canonical-data.ts";
 
 /** Too long for some JSON readers, so the data may have it in quotes. */
@@ -12,7 +12,7 @@ function numberType(value: unknown): (typeof WIDENING)[number] | undefined {
   if (typeof value === "string" && LONG_DIGITS.test(value)) return "bigint";
   if (typeof value !== "number") return undefined;
   if (!Number.isSafeInteger(value)) return "float";
-  return value >= INTEGER_LIMITS.int[0] && value <= INTEGER_LIMITS.int[1] ? "int" : "long";
+  return value >= INT_LIMITS[0] && value <= INT_LIMITS[1] ? "int" : "long";
 }
 
 function inferOptions(values: unknown[]): TypeOptions {

@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
+import type { Pattern, PatternNode } from "../../model/constraint.ts";
 import { messageOf, type Place, UserError } from "../../model/diagnostic.ts";
-import type { Pattern, PatternNode } from "../../model/value-type.ts";
 
 const MAX_RANGE_CHARACTERS = 30_000;
 

@@ -1,16 +1,19 @@
-import { type Draw, Rejection, type Sampler } from "../../../engine/cases/draw.ts";
-import { DEFAULT_MAX_LENGTH } from "../../../engine/cases/profile.ts";
-import {
-  DEFAULT_ALPHABET,
-  edgesOf,
-  numberBounds,
-  samplePattern,
-  windowOf,
-} from "../../../engine/cases/sample-scalar.ts";
+import type { Scope } from "../../model/constraint.ts";
+import { boundsOf, Rejection } from "../../model/constraint.ts";
 import { MAX_CASE_ELEMENTS } from "../../model/size-limits.ts";
 import { chooseSize } from "../../model/style.ts";
 import { compareValues, copyValue, type Value, valueKey } from "../../model/value.ts";
-import { boundsOf, isCollection, type Scope, type ValueType } from "../../model/value-type.ts";
+import type { CollectionTraits, Draw, Sampler, ValueType } from "../../model/value-type.ts";
+import { isCollection } from "./inspect.ts";
+import { samplePattern } from "./letters.ts";
+import { distinctIntegers } from "./sample-integer.ts";
+
+/** How long an unbounded collection gets. */
+export const DEFAULT_MAX_LENGTH = 100;
+
+export function longestAllowed({ length }: ValueType, scope: Scope): number {
+  return length ? Math.max(0, boundsOf(length, scope)[1]) : Number.POSITIVE_INFINITY;
+}
 
 /** The lengths within which collections of this type are made. */
 export function lengthBounds(type: ValueType, scope: Scope): [number, number] {
@@ -23,25 +26,6 @@ export function lengthBounds(type: ValueType, scope: Scope): [number, number] {
 
 function fewestElements(type: ValueType | undefined, scope: Scope): number {
   return type && isCollection(type) ? Math.max(1, lengthBounds(type, scope)[0] * fewestElements(type.items, scope)) : 1;
-}
-
-function isPlainInteger({ name, oneOf, where, equals, nullable }: ValueType): boolean {
-  return (name === "int" || name === "long") && !oneOf && !where && !equals && !nullable;
-}
-
-function distinctIntegers({ random, style }: Draw, type: ValueType, scope: Scope, count: number): Value[] {
-  const [low, high] = numberBounds(type, scope);
-  const pin = type.range && style.pins.get(type.range);
-  const values = pin ? (pin.endsWith("low") ? "low" : "high") : style.values;
-  const [from, to] = windowOf(
-    { ...style, values },
-    low,
-    high,
-    count + (values === "narrow" ? random.int(0, count) : 0),
-  );
-  const drawn = count === 0 ? [] : random.distinct(Math.min(count, Math.max(0, to - from + 1)), from, to);
-  const edges = values === "edges" ? random.shuffle(edgesOf(low, high)).slice(0, count) : [];
-  return edges.length === 0 ? drawn : random.shuffle([...new Set([...edges, ...drawn])].slice(0, count));
 }
 
 /** May come back short, when there are no more different values to be had. */
@@ -111,7 +95,7 @@ function chooseLength(draw: Draw, type: ValueType, scope: Scope, room: number, c
   const crowded = affordable * Math.min(itemLength[1] as number, style.scale) > Math.min(room, totalHigh);
   return () => {
     if (fewest > most) throw new Rejection(`\`length: ${type.length?.source}\``, type.length?.low.place);
-    if (fewest * each > Math.min(MAX_CASE_ELEMENTS, 4 * room) && fewest * each > draw.profile.maxScale * 4)
+    if (fewest * each > Math.min(MAX_CASE_ELEMENTS, 4 * room) && fewest * each > draw.sizes.maxScale * 4)
       throw new Rejection("the limit on the size of a case");
     if (fewest === affordable) return fewest;
     const length = chooseSize(random, style, type.length, fewest, affordable);
@@ -121,10 +105,11 @@ function chooseLength(draw: Draw, type: ValueType, scope: Scope, room: number, c
   };
 }
 
-export function collectionSampler(draw: Draw, type: ValueType, scope: Scope, room: number, cap: number): Sampler {
+export function collectionSampler(type: ValueType, draw: Draw, scope: Scope, room: number, cap: number): Sampler {
   const { random, style } = draw;
   const nextLength = chooseLength(draw, type, scope, room, cap);
-  const itemType: ValueType = type.items ?? { name: "char", alphabet: type.alphabet ?? DEFAULT_ALPHABET };
+  const { memberType, join, arrange } = type.definition.collection as CollectionTraits<ValueType>;
+  const itemType = memberType(type);
   const holdsScalars = !isCollection(itemType);
   const scalars = holdsScalars ? draw.sampler(itemType, scope, 1) : undefined;
   // Sorting every pair of a list of pairs would make them all alike, and the order is meant for the outer list.
@@ -137,8 +122,11 @@ export function collectionSampler(draw: Draw, type: ValueType, scope: Scope, roo
   const makeItems = (length: number): Value[] => {
     const itemRoom = Math.max(1, Math.floor(room / Math.max(1, length)));
     const next = scalars ?? draw.sampler(itemType, scope, type.totalLength ? room : itemRoom);
-    if (type.distinct && isPlainInteger(itemType)) return distinctIntegers(draw, itemType, scope, length);
-    if (type.distinct) return distinctItems(draw, length, [next, draw.loosened().sampler(itemType, scope, itemRoom)]);
+    if (type.distinct)
+      return (
+        distinctIntegers(draw, itemType, scope, length) ??
+        distinctItems(draw, length, [next, draw.loosened().sampler(itemType, scope, itemRoom)])
+      );
     if (type.totalLength) return shareLengths(draw, type, scope, length, room).map((itemLength) => next(itemLength));
     if (style.order === "runs" && holdsScalars && !isTuple) return runsOf(draw, length, next);
     if (style.order !== "equal" || isTuple || length === 0) return random.list(length, () => next());
@@ -148,18 +136,11 @@ export function collectionSampler(draw: Draw, type: ValueType, scope: Scope, roo
 
   return (length = nextLength()) => {
     draw.spend(length);
-    if (type.pattern)
-      return samplePattern(type.pattern.root, length, random, (letters) => random.pick(draw.narrowed(letters)));
+    if (type.pattern) return samplePattern(type.pattern.root, length, draw);
     const items = makeItems(length);
     const order = type.sorted ? "sorted" : isTuple ? "random" : style.order;
     if (order === "sorted" || order === "reversed") items.sort(compareValues);
     if (order === "reversed") items.reverse();
-    if (type.name === "string") return items.join("");
-    if (type.name !== "binary-tree") return items;
-    const chain = ({ sorted: "right", reversed: "left", equal: "complete" } as const)[style.order as "sorted"];
-    return random.tree(
-      items,
-      style.tree ?? chain ?? random.pick(["random", "random", "random", "random", "complete", "zigzag"] as const),
-    );
+    return arrange?.(items, draw) ?? join?.(items) ?? items;
   };
 }

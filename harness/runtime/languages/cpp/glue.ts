@@ -5,18 +5,18 @@ import {
   passedParams,
   type Task,
 } from "../../../problem/model/problem.ts";
-import { nestedTypes, type TypeName, type ValueType } from "../../../problem/model/value-type.ts";
+import { nestedShapes } from "../../../problem/model/shape.ts";
+import type { ValueType } from "../../../problem/model/value-type.ts";
+import { shapeOf } from "../../../problem/types/shared/inspect.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";
-import { NODE_CLASSES, nodeClassesOf } from "../task-types.ts";
+import { nodeClassesOf } from "../task-types.ts";
 import { bareCode } from "./bare-code.ts";
 import { findClass, findFunction, methodsOf, named } from "./find-entry.ts";
 import { identifier } from "./names.ts";
 import { type Definition, outline, qualifiedName } from "./outline.ts";
-import { type Spelling, typeText } from "./type-names.ts";
+import { type Spelling, typeLetters, typeText } from "./type-names.ts";
 
 /** The few lines that join one solution to the templates of driver/adapt.hpp. */
-
-const LETTERS: Partial<Record<TypeName, string>> = { bigint: "n", bool: "b", char: "c", string: "s", list: "l" };
 
 /** The header that defines each, and the alias that it takes its value's type from. */
 const SUPPLIED_NODES = {
@@ -50,14 +50,13 @@ function aliasSpelling(definitions: Definition[]): Spelling {
 export function suppliedNodes(task: Task, texts: string[]): string[] {
   const code = texts.map(bareCode).join("\n");
   const classes = texts.flatMap(outline).filter(({ kind, isMember }) => kind === "class" && !isMember);
-  return NODE_CLASSES.flatMap(({ name }) => {
-    const { alias, header } = SUPPLIED_NODES[name];
+  return Object.entries(SUPPLIED_NODES).flatMap(([name, { alias, header }]) => {
     const value = nodeClassesOf(task).find((used) => used.name === name)?.value;
     const isAliased = new RegExp(
       `\\busing\\s+${name}\\s*=|(\\}|\\btypedef\\b[^;{}]{1,200}[\\s*>])\\s*${name}\\s*;`,
     ).test(code);
     if (isAliased || classes.some((found) => found.name === name) || !(value || code.includes(name))) return [];
-    const held = value && !nestedTypes(value).some(({ name }) => NODE_CLASSES.some((node) => node.type === name));
+    const held = value && !nestedShapes(value).some(({ name }) => name === "nodes");
     return [
       `using ${alias} = ${held ? typeText(value, aliasSpelling([])) : "int"};`,
       `#include "${DRIVER_FOLDER}/${header}"`,
@@ -79,11 +78,11 @@ function routineText(owner: string, spelling: Spelling, routine: Routine): strin
   const { name, declaredName, result, inPlace, callee } = routine;
   const params = passedParams(routine.list);
   const names = params.map((param) => param.name);
-  const types = [owner, ...params.map(({ type }) => typeText(type, spelling))].join(", ");
-  const letters = result ? nestedTypes(result).map((type) => LETTERS[type.name] ?? "-") : [];
+  const types = [owner, ...params.map(({ type }) => typeText(shapeOf(type), spelling))].join(", ");
+  const letters = result ? typeLetters(shapeOf(result)) : "";
   const prepare = callee ? `kata_callable<${types}>(${callee})` : `kata_constructor<${types}>`;
   const texts = [name, declaredName, names.join(", ")].map((text) => JSON.stringify(text));
-  return `{${texts.join(", ")}, {"${letters.join("")}"}, ${names.indexOf(inPlace ?? "")}, ${prepare}}`;
+  return `{${texts.join(", ")}, {"${letters}"}, ${names.indexOf(inPlace ?? "")}, ${prepare}}`;
 }
 
 type Joined = { owner: string; routines: Routine[] } | string;

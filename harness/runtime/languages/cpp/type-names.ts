@@ -1,5 +1,4 @@
-import type { TypeName, ValueType } from "../../../problem/model/value-type.ts";
-import { NODE_CLASSES } from "../task-types.ts";
+import type { Shape } from "../../../problem/model/shape.ts";
 
 /** How the usual C++ type of each spec type is written. */
 export interface Spelling {
@@ -16,14 +15,22 @@ export const PLAIN: Spelling = {
   node: (name) => `${name}*`,
 };
 
-export function typeText(type: ValueType, spelling: Spelling): string {
-  const node = NODE_CLASSES.find((known) => known.type === type.name);
-  if (node) return spelling.node(node.name);
-  const { scalars } = spelling;
+export function typeText(shape: Shape, spelling: Spelling): string {
+  if (shape.name === "nodes") return spelling.node(shape.node.name);
   // A char holds one byte of UTF-8.
-  const isWide =
-    type.name === "char" && [...(type.alphabet ?? []), ...(type.oneOf ?? [])].some((one) => String(one) > "\x7f");
-  const scalar = (!isWide && (scalars as Partial<Record<TypeName, string>>)[type.name]) || scalars.string;
-  const plain = type.items ? `${spelling.list}<${typeText(type.items, spelling)}>` : scalar;
-  return type.nullable ? `${spelling.nullable}<${plain}>` : plain;
+  const isText = shape.name === "bigint" || shape.name === "any" || (shape.name === "char" && shape.wide);
+  const plain =
+    shape.name === "list"
+      ? `${spelling.list}<${typeText(shape.items, spelling)}>`
+      : spelling.scalars[isText ? "string" : (shape.name as keyof Spelling["scalars"])];
+  return shape.nullable ? `${spelling.nullable}<${plain}>` : plain;
+}
+
+const LETTERS: Partial<Record<Shape["name"], string>> = { bigint: "n", bool: "b", char: "c", string: "s" };
+
+/** The shape as `Type` in driver/wire.hpp reads it. */
+export function typeLetters(shape: Shape): string {
+  if (shape.name === "nodes")
+    return `N${shape.node.links.map(({ name }) => `${name},`).join("")}:${typeLetters(shape.items)}`;
+  return shape.name === "list" ? `l${typeLetters(shape.items)}` : (LETTERS[shape.name] ?? "-");
 }

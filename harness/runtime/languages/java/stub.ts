@@ -1,9 +1,11 @@
-import { type ClassTask, type FunctionTask, type ParamList, passedParams } from "../../../problem/model/problem.ts";
-import type { TypeName, ValueType } from "../../../problem/model/value-type.ts";
-import { type NodeClass, nodeClassesOf, usesType } from "../task-types.ts";
+import type { ClassTask, FunctionTask } from "../../../problem/model/problem.ts";
+import type { Shape } from "../../../problem/model/shape.ts";
+import type { CalledPlan, PlanParam } from "../plan.ts";
+import type { UsedNodeClass } from "../task-types.ts";
+import { nodeClassesOf, usesShape } from "../task-types.ts";
 
 /** Plain, and boxed. */
-const SCALARS: Partial<Record<TypeName, [string, string]>> = {
+const SCALARS = {
   int: ["int", "Integer"],
   long: ["long", "Long"],
   bigint: ["BigInteger", "BigInteger"],
@@ -11,9 +13,8 @@ const SCALARS: Partial<Record<TypeName, [string, string]>> = {
   bool: ["boolean", "Boolean"],
   char: ["char", "Character"],
   string: ["String", "String"],
-  "linked-list": ["ListNode", "ListNode"],
-  "binary-tree": ["TreeNode", "TreeNode"],
-};
+  any: ["Object", "Object"],
+} as const;
 const KEYWORDS =
   /^(abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|extends|final|finally|float|for|goto|if|implements|import|instanceof|int|interface|long|native|new|package|private|protected|public|return|short|static|strictfp|super|switch|synchronized|this|throw|throws|transient|try|void|volatile|while|notify|wait)$/;
 const UNWRITTEN = 'throw new UnsupportedOperationException("not written yet");';
@@ -23,50 +24,60 @@ const identifier = (name: string): string => name.replace(KEYWORDS, "$1_");
 const indented = (lines: string[]): string[] => lines.map((line) => line && `    ${line}`);
 
 /** Arguments are arrays, which are easy to index. Results are Lists, which are easy to build. */
-function typeText(type: ValueType | undefined, lists: "array" | "List", boxed = false): string {
-  if (!type) return "void";
-  if (type.name !== "list") return SCALARS[type.name]?.[Number(boxed || type.nullable === true)] ?? "Object";
-  return lists === "array" ? `${typeText(type.items, lists)}[]` : `List<${typeText(type.items, lists, true)}>`;
+function typeText(shape: Shape | null, lists: "array" | "List", boxed = false): string {
+  if (!shape) return "void";
+  if (shape.name === "nodes") return shape.node.name;
+  if (shape.name !== "list") return SCALARS[shape.name][boxed || shape.nullable ? 1 : 0];
+  return lists === "array" ? `${typeText(shape.items, lists)}[]` : `List<${typeText(shape.items, lists, true)}>`;
 }
 
-function routine(head: string, list: ParamList, body: string[]): string[] {
-  const params = passedParams(list).map(({ name, type }) => `${typeText(type, "array")} ${identifier(name)}`);
-  return indented([`public ${head}(${params.join(", ")}) {`, ...indented(body), "}"]);
+function routine(head: string, params: PlanParam[], body: string[]): string[] {
+  const declared = params.map(({ name, type }) => `${typeText(type, "array")} ${identifier(name)}`);
+  return indented([`public ${head}(${declared.join(", ")}) {`, ...indented(body), "}"]);
 }
 
 /** The node classes are written out, because their values may be of any type. */
-function nodeClass({ name, links, value }: NodeClass): string[] {
-  const fields = [`${typeText(value, "array")} val`, ...links.map((link) => `${name} ${link}`)];
+function nodeClass({ name, links, value }: UsedNodeClass): string[] {
+  const fields = [
+    { name: "val", type: typeText(value, "array"), initial: "" },
+    ...links.map((link) => ({
+      name: link.name,
+      type: link.many ? `List<${name}>` : name,
+      initial: link.many ? " = new ArrayList<>()" : "",
+    })),
+  ];
   const assigning = (count: number): string => {
-    const assignments = ["val", ...links].slice(0, count).map((field) => ` this.${field} = ${field};`);
-    return `${name}(${fields.slice(0, count).join(", ")}) {${assignments.join("")} }`;
+    const given = fields.slice(0, count);
+    const assignments = given.map((field) => ` this.${field.name} = ${field.name};`);
+    return `${name}(${given.map((field) => `${field.type} ${field.name}`).join(", ")}) {${assignments.join("")} }`;
   };
-  const lines = [...fields.map((field) => `${field};`), ...[0, 1, fields.length].map(assigning)];
-  return [`class ${name} {`, ...indented(lines), "}", ""];
+  const declarations = fields.map((field) => `${field.type} ${field.name}${field.initial};`);
+  return [`class ${name} {`, ...indented([...declarations, ...[0, 1, fields.length].map(assigning)]), "}", ""];
 }
 
-function members(task: FunctionTask | ClassTask): string[] {
-  const head = (name: string, returns?: ValueType): string => `${typeText(returns, "List")} ${identifier(name)}`;
-  if (task.kind === "class") {
-    const methods = task.methods.map((method) => [
+function members(plan: CalledPlan): string[] {
+  const head = (name: string, returns: Shape | null): string => `${typeText(returns, "List")} ${identifier(name)}`;
+  if (plan.kind === "class") {
+    const methods = plan.methods.map(({ name, params, returns }) => [
       "",
-      ...routine(head(method.name, method.returns), method, [UNWRITTEN]),
+      ...routine(head(name, returns), params, [UNWRITTEN]),
     ]);
-    return [...routine(task.name, task.create, []), ...methods.flat()];
+    return [...routine(plan.name, plan.params, []), ...methods.flat()];
   }
-  return task.result
-    ? routine(head(task.name), task, [`// Change ${identifier(task.result)} in place.`, UNWRITTEN])
-    : routine(head(task.name, task.returns), task, [UNWRITTEN]);
+  const changed = plan.params[plan.result ?? -1];
+  return changed
+    ? routine(head(plan.name, null), plan.params, [`// Change ${identifier(changed.name)} in place.`, UNWRITTEN])
+    : routine(head(plan.name, plan.returns), plan.params, [UNWRITTEN]);
 }
 
 export function stub(task: FunctionTask | ClassTask): string {
   return [
-    ...(usesType(task, "bigint") ? ["import java.math.BigInteger;"] : []),
+    ...(usesShape(task, "bigint") ? ["import java.math.BigInteger;"] : []),
     "import java.util.*;",
     "",
     ...nodeClassesOf(task).flatMap(nodeClass),
     `class ${task.kind === "class" ? task.name : "Solution"} {`,
-    ...members(task),
+    ...members(planOf(task)),
     "}\n",
   ].join("\n");
 }

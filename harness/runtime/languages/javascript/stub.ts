@@ -1,26 +1,44 @@
-import { type ClassTask, type FunctionTask, type ParamList, passedParams } from "../../../problem/model/problem.ts";
-import type { TypeName, ValueType } from "../../../problem/model/value-type.ts";
+import type { ClassTask, FunctionTask } from "../../../problem/model/problem.ts";
+import type { Shape } from "../../../problem/model/shape.ts";
+import { type PlanParam, planOf } from "../plan.ts";
 import { nodeClassesOf } from "../task-types.ts";
 
-const SCALARS: Partial<Record<TypeName, string>> = {
-  bigint: "bigint",
-  bool: "boolean",
-  char: "string",
-  string: "string",
-  any: "unknown",
-};
-
-function typeText(type: ValueType | undefined): string {
-  if (!type) return "void";
-  if (type.name === "linked-list") return "ListNode | null";
-  if (type.name === "binary-tree") return "TreeNode | null";
-  const items = type.items && typeText(type.items);
-  const plain = items ? (items.includes("|") ? `Array<${items}>` : `${items}[]`) : (SCALARS[type.name] ?? "number");
-  return type.nullable ? `${plain} | null` : plain;
+function plainText(shape: Shape): string {
+  switch (shape.name) {
+    case "int":
+    case "long":
+    case "float":
+      return "number";
+    case "bigint":
+      return "bigint";
+    case "bool":
+      return "boolean";
+    case "char":
+    case "string":
+      return "string";
+    case "any":
+      return "unknown";
+    case "nodes":
+      return shape.node.name;
+    case "list": {
+      const items = typeText(shape.items);
+      return items.includes("|") ? `Array<${items}>` : `${items}[]`;
+    }
+  }
 }
 
-function routine(head: string, list: ParamList, returns: string | undefined, typed: boolean, body: string[]): string[] {
-  const params = passedParams(list);
+function typeText(shape: Shape | null): string {
+  if (!shape) return "void";
+  return shape.nullable || shape.name === "nodes" ? `${plainText(shape)} | null` : plainText(shape);
+}
+
+function routine(
+  head: string,
+  params: PlanParam[],
+  returns: string | undefined,
+  typed: boolean,
+  body: string[],
+): string[] {
   const declared = params.map(({ name, type }) => (typed ? `${name}: ${typeText(type)}` : name)).join(", ");
   const tags = [
     ...params.map(({ name, type }) => `@param {${typeText(type)}} ${name}`),
@@ -37,31 +55,36 @@ function routine(head: string, list: ParamList, returns: string | undefined, typ
 /** The judge supplies these classes; the declarations are for the editor. */
 function nodeDeclarations(task: FunctionTask | ClassTask, typed: boolean): string[] {
   return nodeClassesOf(task).flatMap(({ name, links, value }) => {
-    if (!typed) return [`// Supplied: new ${name}(${["val", ...links].join(", ")}), with fields of those names.`, ""];
-    const fields = [`val: ${typeText(value)}`, ...links.map((link) => `${link}: ${name} | null`)];
+    const names = ["val", ...links.map((link) => link.name)];
+    if (!typed) return [`// Supplied: new ${name}(${names.join(", ")}), with fields of those names.`, ""];
+    const fields = [
+      `val: ${typeText(value)}`,
+      ...links.map((link) => `${link.name}: ${name}${link.many ? "[]" : " | null"}`),
+    ];
     const optional = fields.map((field) => field.replace(":", "?:")).join(", ");
     return [`declare class ${name} {`, ...fields.map((field) => `  ${field};`), `  constructor(${optional});`, "}", ""];
   });
 }
 
 export function stub(task: FunctionTask | ClassTask, typed: boolean): string {
+  const plan = planOf(task);
   const body = ['throw new Error("not written yet");'];
   const lead = typed ? "export " : "";
   const lines = nodeDeclarations(task, typed);
-  if (task.kind === "function") {
-    const inPlace = task.result ? [`// Change ${task.result} in place.`] : [];
-    lines.push(
-      ...routine(`${lead}function ${task.name}`, task, task.result ? "void" : typeText(task.returns), typed, [
-        ...inPlace,
-        ...body,
-      ]),
-    );
+  if (plan.kind === "function") {
+    const changed = plan.params[plan.result ?? -1];
+    const inPlace = changed ? [`// Change ${changed.name} in place.`] : [];
+    const returns = typeText(changed ? null : plan.returns);
+    lines.push(...routine(`${lead}function ${plan.name}`, plan.params, returns, typed, [...inPlace, ...body]));
   } else {
     const members = [
-      routine("constructor", task.create, undefined, typed, []),
-      ...task.methods.map((method) => ["", ...routine(method.name, method, typeText(method.returns), typed, body)]),
+      routine("constructor", plan.params, undefined, typed, []),
+      ...plan.methods.map(({ name, params, returns }) => [
+        "",
+        ...routine(name, params, typeText(returns), typed, body),
+      ]),
     ];
-    lines.push(`${lead}class ${task.name} {`, ...members.flat().map((line) => line && `  ${line}`), "}");
+    lines.push(`${lead}class ${plan.name} {`, ...members.flat().map((line) => line && `  ${line}`), "}");
   }
   return `${lines.join("\n")}\n`;
 }

@@ -25,6 +25,7 @@ double cpu_ms() {
 Case prepare_case(const Plan &plan, Reader &reader) {
   const Routine *routines = plan.routines;
   Case calls;
+  given_nodes().clear();
   if (plan.is_class) {
     for (std::size_t left = reader.open_list(); left > 0; left--) {
       reader.open_list();

@@ -33,7 +33,7 @@ Node *decode_node(Reader &reader) {
   Node *node = nullptr;
   if constexpr (std::is_default_constructible_v<Node>) node = new Node();
   else if constexpr (std::is_constructible_v<Node, Value>) node = new Node(value);
-  else if constexpr (TreePointer<Node *> && requires { Node(value, node, node); }) node = new Node(value, node, node);
+  else if constexpr (requires { Node(value, node, node); }) node = new Node(value, node, node);
   else if constexpr (requires { Node(value, node); }) node = new Node(value, node);
   else kata_driver::refuse("kata cannot make the nodes of " + reader.subject() + ": give them a constructor that takes a value");
   if constexpr (requires { kata_driver::value_of(node) = value; }) kata_driver::value_of(node) = std::move(value);
@@ -41,31 +41,42 @@ Node *decode_node(Reader &reader) {
 }
 
 template <class Node>
-Node *decode_list(Reader &reader) {
-  Node *head = nullptr, **end = &head;
-  for (std::size_t left = reader.open_list(); left > 0; left--) {
-    *end = kata_driver::decode_node<Node>(reader);
-    end = &(*end)->next;
-  }
-  *end = nullptr;
-  reader.close_list();
-  return head;
+Node *decode_link(Reader &reader) {
+  long number = long(reader.integer(NO_NODE, ~0ULL >> 1));
+  return number == NO_NODE ? nullptr : static_cast<Node *>(kata_driver::given_nodes()[number]);
 }
 
 template <class Node>
-Node *decode_tree(Reader &reader) {
-  Node *root = nullptr;
-  std::vector<Node **> slots{&root};
-  for (std::size_t index = 0, count = reader.open_list(); index < count; index++) {
-    if (reader.take_null()) continue;
-    if (index >= slots.size()) reader.mismatch();
-    Node *node = *slots[index] = kata_driver::decode_node<Node>(reader);
-    node->left = node->right = nullptr;
-    slots.push_back(&node->left);
-    slots.push_back(&node->right);
-  }
+Node *decode_nodes(Reader &reader) {
+  if (!reader.is_object()) reader.mismatch();
+  std::vector<void *> &given = kata_driver::given_nodes();
+  std::vector<Node *> nodes;
+  reader.key();
+  Reader root = reader;
+  reader.skip();
+  reader.key();
+  for (std::size_t left = reader.open_list(); left > 0; left--) nodes.push_back(kata_driver::decode_node<Node>(reader));
   reader.close_list();
-  return root;
+  given.insert(given.end(), nodes.begin(), nodes.end());
+  for (std::string name; !(name = reader.key()).empty();) {
+    bool exists = kata_driver::with_link<Node>(name, [&](auto link_of) {
+      reader.open_list();
+      for (Node *node : nodes) {
+        auto &link = link_of(node);
+        if constexpr (OneLink<std::remove_reference_t<decltype(link)>, Node>) {
+          link = kata_driver::decode_link<Node>(reader);
+        } else {
+          link.clear();
+          for (std::size_t left = reader.open_list(); left > 0; left--)
+            link.insert(link.end(), kata_driver::decode_link<Node>(reader));
+          reader.close_list();
+        }
+      }
+      reader.close_list();
+    });
+    if (!exists) kata_driver::refuse(reader.subject() + " is declared with a node that has no link named " + name);
+  }
+  return kata_driver::decode_link<Node>(root);
 }
 
 // One item longer than its content, which ends a C string.
@@ -131,8 +142,7 @@ void decode(Reader &reader, T &into) {
   } else if constexpr (std::is_pointer_v<T>) {
     using Target = std::remove_cv_t<std::remove_pointer_t<T>>;
     if (reader.take_null()) into = nullptr;
-    else if constexpr (TreePointer<T>) into = kata_driver::decode_tree<Target>(reader);
-    else if constexpr (ListPointer<T>) into = kata_driver::decode_list<Target>(reader);
+    else if constexpr (NodePointer<T>) into = kata_driver::decode_nodes<Target>(reader);
     else into = kata_driver::decode_array<Target>(reader, length);
   } else if constexpr (View<T>) {
     auto *items = kata_driver::decode_array<typename T::value_type>(reader, length);

@@ -10,8 +10,7 @@
 
 namespace kata_driver {
 
-// A tree may share a subtree, so only an endless walk shows a cycle.
-inline constexpr std::size_t MAX_TREE_SLOTS = 4'000'000;
+
 
 template <class T>
 void encode(const T &value, Type type);
@@ -22,36 +21,50 @@ void encode_item(const T &item, Type list) {
   kata_driver::encode(item, list.items());
 }
 
-template <class Node>
-void encode_list(Node *head, Type type) {
-  for (Node *slow = head, *fast = head; fast && fast->next;) {
-    slow = slow->next;
-    fast = fast->next->next;
-    if (slow == fast) return kata_driver::write_opaque("a linked list with a cycle");
+template <class Node, class Link>
+void encode_link(Rows &rows, const Link &link) {
+  kata_driver::write_separator();
+  if constexpr (OneLink<Link, Node>) {
+    kata_driver::write_row(rows.row_of(link));
+  } else {
+    kata_driver::write_raw("[");
+    for (Node *target : link) kata_driver::encode_link<Node>(rows, target);
+    kata_driver::write_raw("]");
   }
-  kata_driver::write_raw("[");
-  for (; head; head = head->next) kata_driver::encode_item(kata_driver::value_of(head), type);
-  kata_driver::write_raw("]");
 }
 
+// Every node that can be reached, once. What they make up, a cycle perhaps, is for the judge to see.
 template <class Node>
-void encode_tree(Node *root, Type type) {
-  std::vector<Node *> slots{root};
-  for (std::size_t index = 0; index < slots.size(); index++) {
-    if (index > MAX_TREE_SLOTS) return kata_driver::write_opaque("a tree with a cycle");
-    Node *node = slots[index];
-    if (!node) continue;
-    slots.push_back(node->left);
-    slots.push_back(node->right);
+void encode_nodes(Node *root, Type type) {
+  if (!type.is_nodes()) return root ? kata_driver::write_opaque("a node") : kata_driver::write_raw("null");
+  const std::vector<std::string> names = type.links();
+  Rows rows;
+  auto node_at = [&](std::size_t row) { return static_cast<Node *>(const_cast<void *>(rows.nodes[row])); };
+  rows.row_of(root);
+  for (std::size_t row = 0; row < rows.nodes.size(); row++) {
+    for (const std::string &name : names) {
+      bool exists = kata_driver::with_link<Node>(name, [&](auto link_of) {
+        auto &link = link_of(node_at(row));
+        if constexpr (OneLink<std::remove_reference_t<decltype(link)>, Node>) rows.row_of(link);
+        else
+          for (Node *target : link) rows.row_of(target);
+      });
+      if (!exists) return kata_driver::write_opaque(("a node that has no link named " + name).c_str());
+    }
   }
-  while (!slots.empty() && !slots.back()) slots.pop_back();
-  kata_driver::write_raw("[");
-  for (Node *node : slots) {
-    kata_driver::write_separator();
-    if (node) kata_driver::encode(kata_driver::value_of(node), type.items());
-    else kata_driver::write_raw("null");
-  }
+  kata_driver::write_raw(root ? "{\"root\":0,\"val\":[" : "{\"root\":-1,\"val\":[");
+  for (std::size_t row = 0; row < rows.nodes.size(); row++)
+    kata_driver::encode_item(kata_driver::value_of(node_at(row)), type);
   kata_driver::write_raw("]");
+  for (const std::string &name : names) {
+    kata_driver::write_raw((",\"" + name + "\":[").c_str());
+    kata_driver::with_link<Node>(name, [&](auto link_of) {
+      for (std::size_t row = 0; row < rows.nodes.size(); row++) kata_driver::encode_link<Node>(rows, link_of(node_at(row)));
+    });
+    kata_driver::write_raw("]");
+  }
+  rows.write_given();
+  kata_driver::write_raw("}");
 }
 
 template <class Item, class Iterator>
@@ -81,10 +94,8 @@ void encode(const T &value, Type type) {
   } else if constexpr (Optional<T>) {
     if (value.has_value()) kata_driver::encode(*value, type);
     else kata_driver::write_raw("null");
-  } else if constexpr (TreePointer<T>) {
-    kata_driver::encode_tree(value, type);
-  } else if constexpr (ListPointer<T>) {
-    kata_driver::encode_list(value, type);
+  } else if constexpr (NodePointer<T>) {
+    kata_driver::encode_nodes(const_cast<std::remove_cv_t<std::remove_pointer_t<T>> *>(value), type);
   } else if constexpr (std::is_pointer_v<T> && requires { value + 1; }) {
     using Item = std::remove_cv_t<std::remove_pointer_t<T>>;
     if (!value) return kata_driver::write_raw("null");

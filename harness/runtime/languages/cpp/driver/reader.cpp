@@ -16,7 +16,7 @@ const char *end_of_string(const char *at) {
 const char *end_of_value(const char *at) {
   if (*at == '"') return end_of_string(at);
   if (*at != '[' && *at != '{') {
-    while (*at && *at != ',' && *at != ']') at++;
+    while (*at && *at != ',' && *at != ']' && *at != '}') at++;
     return at;
   }
   int depth = 0;
@@ -36,6 +36,7 @@ std::string Reader::subject() const { return "parameter " + std::to_string(posit
 void Reader::mismatch() const {
   std::string value(at, end_of_value(at));
   if (value == "null") refuse(subject() + " can be null: declare it as a std::optional");
+  if (value.starts_with("{\"root\"")) refuse(subject() + " is made of nodes: declare it as a pointer to one");
   if (value.size() > 40) value = value.substr(0, 40) + "...";
   refuse(subject() + " is declared with a type that kata cannot fill with " + value);
 }
@@ -49,6 +50,17 @@ bool Reader::take_null() {
   if (*at != 'n') return false;
   skip();
   return true;
+}
+
+std::string Reader::key() {
+  at += *at == '{';
+  if (*at == '}') {
+    close_list();
+    return "";
+  }
+  std::string name = text();
+  at++;
+  return name;
 }
 
 std::size_t Reader::open_list() {

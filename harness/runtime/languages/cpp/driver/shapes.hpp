@@ -2,6 +2,7 @@
 #ifndef KATA_SHAPES_HPP
 #define KATA_SHAPES_HPP
 
+#include <string>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -29,13 +30,30 @@ template <class T>
 concept View = requires(T view) { view.subspan(0); } || requires(T view) { view.remove_prefix(0); };
 
 template <class T>
-concept HasValue = requires(T node) { node->val; } || requires(T node) { node->data; } || requires(T node) { node->value; };
+concept NodePointer = std::is_pointer_v<T> && (requires(T node) { node->val; } || requires(T node) { node->data; } ||
+                                               requires(T node) { node->value; });
 
-template <class T>
-concept TreePointer = std::is_pointer_v<T> && HasValue<T> && requires(T node) { node->left; node->right; };
+template <class Field, class Node>
+concept OneLink = std::is_same_v<Field, Node *>;
 
-template <class T>
-concept ListPointer = std::is_pointer_v<T> && HasValue<T> && requires(T node) { node->next; };
+template <class Field, class Node>
+concept ManyLinks = Range<Field> && std::is_same_v<typename Field::value_type, Node *>;
+
+// Calls `use` with a function that gives a node's link of this name, or says that the class has none.
+template <class Node, class Use>
+bool with_link(const std::string &name, Use use) {
+#define KATA_LINK(NAME)                                                                                \
+  if constexpr (requires { requires OneLink<decltype(Node::NAME), Node> || ManyLinks<decltype(Node::NAME), Node>; }) \
+    if (name == #NAME) return use([](Node *node) -> auto & { return node->NAME; }), true;
+  KATA_LINK(next)
+  KATA_LINK(left)
+  KATA_LINK(right)
+  KATA_LINK(random)
+  KATA_LINK(children)
+  KATA_LINK(neighbors)
+#undef KATA_LINK
+  return false;
+}
 
 template <class Node>
 auto &value_of(Node *node) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 namespace kata_driver {
 
@@ -15,14 +16,17 @@ using Widest = long long;
 using WidestUnsigned = unsigned long long;
 #endif
 
-// A spec's type, a letter for each level: `li` is a list of integers. glue.ts writes them.
+// A spec's type, a letter for each level: `lb` is a list of flags. Nodes are `N`, their links, and a colon, as in
+// `Nleft,right,:s`. type-names.ts writes them.
 struct Type {
   const char *letters;
   bool is_big_integer() const { return *letters == 'n'; }
   bool is_bool() const { return *letters == 'b'; }
   bool is_text() const { return *letters == 's' || *letters == 'c'; }
   bool is_list() const { return *letters == 'l'; }
-  Type items() const { return {*letters ? letters + 1 : letters}; }
+  bool is_nodes() const { return *letters == 'N'; }
+  std::vector<std::string> links() const;
+  Type items() const;
 };
 
 // Ends the case: the solution's signature does not suit the problem.
@@ -39,7 +43,10 @@ struct Reader {
 
   bool is_list() const { return *at == '['; }
   bool is_text() const { return *at == '"'; }
+  bool is_object() const { return *at == '{'; }
   bool take_null();
+  // The next key of the object at hand, which is opened by the first call and closed by the last. Then it is empty.
+  std::string key();
   // Returns the count of items.
   std::size_t open_list();
   // Only once every item has been taken.
@@ -68,6 +75,27 @@ void write_integer(bool negative, WidestUnsigned magnitude, Type type);
 void write_real(long double value, Type type);
 void write_text(const char *data, std::size_t size, Type type);
 void write_wide_text(const std::u32string &text, Type type);
+
+inline constexpr long NO_NODE = -1;
+
+// The nodes of the case's arguments, by their numbers.
+std::vector<void *> &given_nodes();
+
+// Numbers the nodes of a result as they are met.
+class Rows {
+ public:
+  Rows();
+  ~Rows();
+  std::vector<const void *> nodes;
+  long row_of(const void *node);
+  // The column that says which nodes are those of the arguments.
+  void write_given() const;
+
+ private:
+  void *known;
+};
+
+void write_row(long row);
 
 // A plain array does not know its length, so that of each one made here is noted. Unknown is -1.
 void note_length(const void *array, std::size_t length);

@@ -1,4 +1,4 @@
-import type { Plan, PlanParam } from "../../plan.ts";
+import type { CalledPlan, PlanParam } from "../../plan.ts";
 import type { Manifest } from "../layout.ts";
 import { cpuMs } from "./clock.ts";
 import { describeError, ExitCall } from "./errors.ts";
@@ -6,7 +6,7 @@ import { arityHint, type Callable, type Entry, findEntry, findMethod } from "./f
 import { type LoadedModule, loadSolution } from "./modules.ts";
 import { flushPrints, print, redirectOutput } from "./output.ts";
 import { openTimer } from "./time.ts";
-import { type NodeClasses, needsBuilding, toArgument, toWire } from "./values.ts";
+import { type ClassNamed, needsBuilding, openValues } from "./values.ts";
 
 export type Answer = Record<string, unknown>;
 
@@ -15,12 +15,10 @@ export interface Server {
   time(json: string, calls: number): Answer | Promise<Answer>;
 }
 
-type CalledPlan = Exclude<Plan, { kind: "text" }>;
-
 interface Solution {
   module: LoadedModule;
   entry: Entry;
-  classes: NodeClasses;
+  classNamed: ClassNamed;
 }
 
 /** A case with its arguments built, so that `call` does only the solution's work. */
@@ -51,7 +49,7 @@ function load({ names, readsStdin }: Manifest, plan: CalledPlan): Solution {
   return {
     module,
     entry: findEntry(module, plan.name, plan.kind),
-    classes: { ListNode: own("ListNode"), TreeNode: own("TreeNode") } as NodeClasses,
+    classNamed: (name) => (own(name) ?? Reflect.get(globalThis, name)) as ReturnType<ClassNamed>,
   };
 }
 
@@ -62,9 +60,10 @@ function invoke(method: Callable, instance: unknown, call: unknown[]): unknown {
   return call.length === 3 ? method.call(instance, call[1], call[2]) : method.apply(instance, call.slice(1));
 }
 
-function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknown[]): Prepared {
+function prepare(plan: CalledPlan, { entry, classNamed }: Solution, payload: unknown[]): Prepared {
+  const { toArgument, toWire } = openValues(classNamed);
   const build = (params: PlanParam[], values: unknown[]): unknown[] =>
-    params.map(({ type }, index) => toArgument(type, values[index], classes));
+    params.map(({ type }, index) => toArgument(type, values[index]));
   if (plan.kind === "function") {
     const values = build(plan.params, payload);
     const owner = entry.owner?.();
@@ -100,11 +99,11 @@ function prepare(plan: CalledPlan, { entry, classes }: Solution, payload: unknow
   return {
     call() {
       const results: unknown[] = [null];
-      const path: unknown[] = [];
+
       // Copied at once, since a later call may change a list that this one returned.
       makeCalls((result, index) => {
         const returns = plan.methods[index]?.returns;
-        results.push(returns ? toWire(returns, result, path) : null);
+        results.push(returns ? toWire(returns, result) : null);
       });
       return results;
     },

@@ -1,11 +1,19 @@
-import type { PlanType } from "../../plan.ts";
-import { ListNode, TreeNode } from "./globals.ts";
+import { NO_NODE } from "../../../../problem/model/node-table.ts";
+import type { Shape } from "../../../../problem/model/shape.ts";
 
-/** The file's own node classes, where it has them. */
-export interface NodeClasses {
-  ListNode?: typeof ListNode | undefined;
-  TreeNode?: typeof TreeNode | undefined;
+type Node = Record<string, unknown>;
+type NodesShape = Shape & { name: "nodes" };
+
+/** Converts the values of one case, whose nodes it has to know again. */
+export interface Values {
+  /** Turns parsed JSON into what the solution is given. */
+  toArgument(shape: Shape, value: unknown): unknown;
+  /** Copies a result into plain data. It looks at what the value is and never calls its `toJSON` or `valueOf`. */
+  toWire(shape: Shape | null, value: unknown): unknown;
 }
+
+/** The file's own class of this name, or else the supplied one. */
+export type ClassNamed = (name: string) => new (value: unknown) => Node;
 
 const MAX_DEPTH = 60;
 const isArray = Array.isArray;
@@ -13,96 +21,102 @@ const isFiniteNumber = Number.isFinite;
 
 const opaque = (description: string): object => ({ $kata: description });
 
-export function needsBuilding(type: PlanType): boolean {
-  if (type.name === "list") return type.items !== null && needsBuilding(type.items);
-  return ["bigint", "float", "linked-list", "binary-tree"].includes(type.name);
+export function needsBuilding(shape: Shape): boolean {
+  return shape.name === "list" ? needsBuilding(shape.items) : ["bigint", "float", "nodes", "any"].includes(shape.name);
 }
 
-/** Turns parsed JSON into what the solution is given. */
-export function toArgument(type: PlanType, value: unknown, classes: NodeClasses): unknown {
-  if (value === null || !needsBuilding(type)) return value;
-  if (type.name === "bigint") return BigInt(value as string);
-  if (type.name === "float") return typeof value === "number" ? value : Number((value as { $kata: string }).$kata);
-  const items = (value as unknown[]).map((item) => toArgument(type.items as PlanType, item, classes));
-  if (type.name === "list") return items;
-  if (type.name === "linked-list") {
-    let head: ListNode | null = null;
-    for (let index = items.length - 1; index >= 0; index--) {
-      const node: ListNode = new (classes.ListNode ?? ListNode)(items[index]);
-      node.val = items[index];
-      node.next = head;
-      head = node;
-    }
-    return head;
-  }
-  const nodes: TreeNode[] = [];
-  items.forEach((item, index) => {
-    if (item === null) return;
-    const node = new (classes.TreeNode ?? TreeNode)(item);
-    node.val = item;
-    node.left = node.right = null;
-    const parent = nodes[(index - 1) >> 1];
-    if (parent) parent[index % 2 === 1 ? "left" : "right"] = node;
-    nodes.push(node);
-  });
-  return nodes[0] ?? null;
+/** Turns the numbers that JSON cannot hold back, in place. */
+function untagged(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const holder = value as Node;
+  if (typeof holder.$kata === "string") return Number(holder.$kata);
+  for (const key of Object.keys(holder)) if (typeof holder[key] === "object") holder[key] = untagged(holder[key]);
+  return value;
 }
 
-function isNode(value: unknown): value is ListNode & TreeNode {
+function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && "val" in value;
 }
 
-/** Walks a linked list, or a tree in level order. */
-function fromNodes(type: PlanType, first: unknown, path: unknown[]): unknown {
-  const isTree = type.name === "binary-tree";
-  const seen = new Set<unknown>();
-  const values: unknown[] = [];
-  const queue = [first];
-  for (const node of queue) {
-    if (node === null || node === undefined) {
-      if (isTree) values.push(null);
-      continue;
+export function openValues(classNamed: ClassNamed): Values {
+  const given: Node[] = [];
+  let numbers: Map<unknown, number> | undefined;
+  const path: unknown[] = [];
+
+  function buildNodes({ items, node: { name, links } }: NodesShape, table: Record<string, unknown[]>): unknown {
+    const NodeClass = classNamed(name);
+    const nodes = (table.val as unknown[]).map((wired) => {
+      const value = toArgument(items, wired);
+      const node = new NodeClass(value);
+      node.val = value;
+      return node;
+    });
+    for (const node of nodes) given.push(node);
+    const at = (number: unknown): Node | null => (number === NO_NODE ? null : (given[number as number] as Node));
+    for (const { name: link, many } of links) {
+      const column = table[link] as unknown[];
+      nodes.forEach((node, row) => {
+        node[link] = many ? (column[row] as number[]).map(at) : at(column[row]);
+      });
     }
-    if (!isNode(node))
-      return opaque(
-        `${isArray(node) ? "an array" : `a ${typeof node}`} where a ${isTree ? "TreeNode" : "ListNode"} belongs`,
-      );
-    // A tree may share a subtree, so there only an endless walk shows a cycle.
-    if (isTree ? values.length > 4_000_000 : seen.has(node))
-      return opaque(`a ${isTree ? "tree" : "linked list"} with a cycle`);
-    if (!isTree) seen.add(node);
-    values.push(toWire(type.items, node.val, path));
-    if (isTree) queue.push(node.left, node.right);
-    else queue.push(node.next);
+    return at(table.root);
   }
-  return values;
-}
 
-/** Copies a result into plain data. It looks at what the value is and never calls its `toJSON` or `valueOf`. */
-export function toWire(type: PlanType | null, value: unknown, path: unknown[] = []): unknown {
-  if (type?.name === "linked-list" || type?.name === "binary-tree")
-    return value === undefined ? opaque("undefined") : fromNodes(type, value, path);
-  if (typeof value === "number") return isFiniteNumber(value) ? value : opaque(String(value));
-  if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
-  if (typeof value === "bigint")
-    return type?.name !== "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  if (typeof value !== "object") return opaque(value === undefined ? "undefined" : `a ${typeof value}`);
-  if (path.includes(value)) return opaque("a value that contains itself");
-  if (path.length > MAX_DEPTH) return opaque("a value nested too deeply");
-  path.push(value);
-  const copy = copyObject(type, value, path);
-  path.pop();
-  return copy;
-}
+  function toArgument(shape: Shape, value: unknown): unknown {
+    if (value === null || !needsBuilding(shape)) return value;
+    if (shape.name === "bigint") return BigInt(value as string);
+    if (shape.name === "list") return (value as unknown[]).map((item) => toArgument(shape.items, item));
+    return shape.name === "nodes" ? buildNodes(shape, value as Record<string, unknown[]>) : untagged(value);
+  }
 
-function copyObject(type: PlanType | null, value: object, path: unknown[]): unknown {
-  if (isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))) {
-    const items = value as ArrayLike<unknown>;
-    const copy: unknown[] = [];
-    for (let index = 0; index < items.length; index++) copy.push(toWire(type?.items ?? null, items[index], path));
+  /** Every node that can be reached, once. What they make up, a cycle perhaps, is for the judge to see. */
+  function tableOf({ items, node: { name, links } }: NodesShape, root: unknown): unknown {
+    const rows = new Map<unknown, number>();
+    const rowOf = (node: unknown): number => {
+      if (node === null || node === undefined) return NO_NODE;
+      if (!rows.has(node)) rows.set(node, rows.size);
+      return rows.get(node) as number;
+    };
+    numbers ??= new Map(given.map((node, number) => [node, number]));
+    const table = { root: rowOf(root), val: [] as unknown[], given: [] as number[] };
+    const columns = links.map((link) => ({ ...link, targets: [] as unknown[] }));
+    for (const node of rows.keys()) {
+      if (!isNode(node)) return opaque(`${isArray(node) ? "an array" : `a ${typeof node}`} where a ${name} belongs`);
+      table.val.push(toWire(items, node.val));
+      table.given.push(numbers.get(node) ?? NO_NODE);
+      for (const { name: link, many, targets } of columns)
+        targets.push(many ? Array.from((node[link] ?? []) as unknown[], rowOf) : rowOf(node[link]));
+    }
+    return { ...table, ...Object.fromEntries(columns.map((column) => [column.name, column.targets])) };
+  }
+
+  function copyObject(shape: Shape | null, value: object): unknown {
+    if (isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))) {
+      const items = value as ArrayLike<unknown>;
+      const inner = shape?.name === "list" ? shape.items : null;
+      const copy: unknown[] = [];
+      for (let index = 0; index < items.length; index++) copy.push(toWire(inner, items[index]));
+      return copy;
+    }
+    const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    if (kind !== "Object") return opaque(`a ${kind}`);
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toWire(null, item)]));
+  }
+
+  function toWire(shape: Shape | null, value: unknown): unknown {
+    if (shape?.name === "nodes") return value === undefined ? opaque("undefined") : tableOf(shape, value);
+    if (typeof value === "number") return isFiniteNumber(value) ? value : opaque(String(value));
+    if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+    if (typeof value === "bigint")
+      return shape?.name !== "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    if (typeof value !== "object") return opaque(value === undefined ? "undefined" : `a ${typeof value}`);
+    if (path.includes(value)) return opaque("a value that contains itself");
+    if (path.length > MAX_DEPTH) return opaque("a value nested too deeply");
+    path.push(value);
+    const copy = copyObject(shape, value);
+    path.pop();
     return copy;
   }
-  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  if (kind !== "Object") return opaque(`a ${kind}`);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toWire(null, item, path)]));
+
+  return { toArgument, toWire };
 }

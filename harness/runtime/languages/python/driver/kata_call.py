@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import CoroutineType
 
 from kata_entry import Entry, find_class, find_function, find_method
-from kata_values import to_argument, to_wire
+from kata_values import Values
 
 
 def _call(entry: Entry, params: list[dict], target: Callable, arguments: list) -> object:
@@ -47,15 +47,16 @@ class Caller:
             self.owner = find_class(namespace, plan["name"], plan["methods"])
             self.prepare = self._prepare_class
 
-    def _build(self, params: list[dict], values: list) -> list:
-        return [to_argument(param["type"], values[index], self.namespace) for index, param in enumerate(params)]
+    @staticmethod
+    def _build(values: Values, params: list[dict], wired: list) -> list:
+        return [values.to_argument(param["type"], wired[index]) for index, param in enumerate(params)]
 
     def _prepare_function(self, payload: list) -> tuple[Callable[[], object], Callable[[object], str]]:
-        plan = self.plan
-        arguments, target = self._build(plan["params"], payload), self.entry.bind()
+        plan, values = self.plan, Values(self.namespace)
+        arguments, target = self._build(values, plan["params"], payload), self.entry.bind()
         return (
             lambda: _call(self.entry, plan["params"], target, arguments),
-            lambda result: to_wire(
+            lambda result: values.to_wire(
                 plan["returns"], result if plan["result"] is None else arguments[plan["result"]], []
             ),
         )
@@ -64,8 +65,9 @@ class Caller:
         owner, params = self.owner, self.plan["params"]
         methods = {method["name"]: method for method in self.plan["methods"]}
         entries = {name: find_method(owner, name) for name in {call[0] for call in payload[1:]}}
-        initial = self._build(params, payload[0][1:])
-        steps = [(methods[name], self._build(methods[name]["params"], values)) for name, *values in payload[1:]]
+        values = Values(self.namespace)
+        initial = self._build(values, params, payload[0][1:])
+        steps = [(methods[name], self._build(values, methods[name]["params"], wired)) for name, *wired in payload[1:]]
 
         def make_calls() -> list[str]:
             instance = _call(Entry("__init__", owner.__init__, owner), params, lambda: [owner(*initial)], [])[0]
@@ -74,7 +76,7 @@ class Caller:
                 entry = entries[method["name"]]
                 result = _call(entry, method["params"], getattr(instance, entry.name), arguments)
                 # Written at once, since a later call may change a list that this one returned.
-                results.append(to_wire(method["returns"], result, []) if method["returns"] else "null")
+                results.append(values.to_wire(method["returns"], result, []) if method["returns"] else "null")
             return results
 
         return make_calls, lambda results: "[" + ",".join(results) + "]"

@@ -13,11 +13,12 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Vector;
 
 /** Builds a value of the spec as whichever Java type the solution declares. */
 final class Arguments {
-    private static final Shape CHAR = new Shape("char", null);
+    
     private static final List<Class<?>> PLAIN =
             List.of(int.class, long.class, double.class, boolean.class, char.class, float.class, short.class, byte.class);
     private static final List<Class<?>> BOXED = List.of(
@@ -42,31 +43,31 @@ final class Arguments {
         };
     }
 
-    static Object build(Shape shape, Type type, Object value) throws ReflectiveOperationException {
+    static Object build(Shape shape, Type type, Object value, GivenNodes given) throws ReflectiveOperationException {
         Class<?> declared = raw(type);
         if (value instanceof Long whole && declared == int.class && whole == whole.intValue()) return whole.intValue();
         if (value == null && declared.isPrimitive()) throw tooNarrow(null, declared);
         if (value == null) return null;
-        if (shape.isNode()) return Nodes.of(shape, declared).build((List<?>) value);
+        if (shape.isNode()) return Nodes.of(shape, declared).build((Map<?, ?>) value, given);
         if (declared == char[].class && value instanceof String text) return text.toCharArray();
         if (declared.isArray() || value instanceof List || declared != Object.class && newCollection(declared) != null) {
             List<?> items = value instanceof String text ? charactersOf(text) : (List<?>) value;
-            return collection(itemsOf(shape), type, items);
+            return collection(itemsOf(shape), type, items, given);
         }
         return scalar(shape, declared, value);
     }
 
-    private static Object collection(Shape shape, Type type, List<?> items) throws ReflectiveOperationException {
+    private static Object collection(Shape shape, Type type, List<?> items, GivenNodes given) throws ReflectiveOperationException {
         Class<?> target = raw(type);
         Type itemType = itemType(type);
         if (target == int[].class) {
             int[] numbers = new int[items.size()];
-            for (int index = 0; index < numbers.length; index++) numbers[index] = (int) build(shape, itemType, items.get(index));
+            for (int index = 0; index < numbers.length; index++) numbers[index] = (int) build(shape, itemType, items.get(index), given);
             return numbers;
         }
         if (target.isArray()) {
             Object array = Array.newInstance(target.getComponentType(), items.size());
-            for (int index = 0; index < items.size(); index++) Array.set(array, index, build(shape, itemType, items.get(index)));
+            for (int index = 0; index < items.size(); index++) Array.set(array, index, build(shape, itemType, items.get(index), given));
             return array;
         }
         Collection<Object> built = newCollection(target);
@@ -75,7 +76,7 @@ final class Arguments {
             for (Object item : items) text.append(item);
             return target == StringBuilder.class ? text : text.toString();
         }
-        for (Object item : items) built.add(build(shape, itemType, item));
+        for (Object item : items) built.add(build(shape, itemType, item, given));
         return built;
     }
 
@@ -113,7 +114,7 @@ final class Arguments {
         return characters;
     }
 
-    private static Collection<Object> newCollection(Class<?> target) {
+    static Collection<Object> newCollection(Class<?> target) {
         if (target != Object.class && !Iterable.class.isAssignableFrom(target)) return null;
         if (target.isAssignableFrom(ArrayList.class)) return new ArrayList<>();
         if (target.isAssignableFrom(LinkedList.class)) return new LinkedList<>();
@@ -122,7 +123,7 @@ final class Arguments {
     }
 
     private static Shape itemsOf(Shape shape) {
-        return shape.is("string") ? CHAR : shape.items();
+        return shape.is("string") ? Shape.CHAR : shape.items();
     }
 
     private static Type itemType(Type type) {

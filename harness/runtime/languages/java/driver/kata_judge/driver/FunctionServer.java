@@ -76,7 +76,8 @@ final class FunctionServer implements Server {
 
     private Prepared prepareFunction(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
         Method method = (Method) entry.in(loader);
-        Object[] arguments = routine.arguments(method.getGenericParameterTypes(), payload);
+        GivenNodes nodes = new GivenNodes();
+        Object[] arguments = routine.arguments(method.getGenericParameterTypes(), payload, nodes);
         Class.forName(method.getDeclaringClass().getName(), true, loader);
         Object receiver = entry.receiver(loader);
         return new Prepared() {
@@ -87,7 +88,7 @@ final class FunctionServer implements Server {
 
             @Override
             public void write(StringBuilder out, Object result) throws ReflectiveOperationException {
-                Results.write(out, routine.returns, routine.result < 0 ? result : arguments[routine.result]);
+                Results.write(out, routine.returns, routine.result < 0 ? result : arguments[routine.result], nodes);
             }
         };
     }
@@ -103,7 +104,8 @@ final class FunctionServer implements Server {
     private Prepared prepareClass(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
         Constructor<?> constructor = (Constructor<?>) entry.in(loader);
         List<?> first = (List<?>) payload.get(0);
-        Object[] given = routine.arguments(Entry.parameterTypes(constructor), first.subList(1, first.size()));
+        GivenNodes nodes = new GivenNodes();
+        Object[] given = routine.arguments(Entry.parameterTypes(constructor), first.subList(1, first.size()), nodes);
         Object[] initial = Instances.blankArguments(constructor);
         System.arraycopy(given, 0, initial, initial.length - given.length, given.length);
         Map<Object, Target> byName = new HashMap<>();
@@ -114,7 +116,7 @@ final class FunctionServer implements Server {
             if (!byName.containsKey(call.get(0))) byName.put(call.get(0), target(loader, (String) call.get(0)));
             Target target = byName.get(call.get(0));
             targets.add(target);
-            arguments.add(target.routine.arguments(target.types, call.subList(1, call.size())));
+            arguments.add(target.routine.arguments(target.types, call.subList(1, call.size()), nodes));
         }
         return new Prepared() {
             @Override
@@ -126,7 +128,7 @@ final class FunctionServer implements Server {
                     Object result = target.method.invoke(instance, arguments.get(index));
                     // Written at once, since a later call may change a list that this one returned.
                     if (target.routine.returns == null) results.append(",null");
-                    else Results.write(results.append(','), target.routine.returns, result);
+                    else Results.write(results.append(','), target.routine.returns, result, nodes);
                 }
                 return results.append(']');
             }

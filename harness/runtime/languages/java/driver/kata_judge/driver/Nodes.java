@@ -1,17 +1,21 @@
 package kata_judge.driver;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
-/** A class of list or tree nodes, the solution's own or the supplied one, known by its fields. */
+/** A class of nodes, the solution's own or the supplied one, known by its fields. */
 final class Nodes {
     private final Shape shape;
     private final Class<?> type;
     final Field value;
-    /** `next`, or `left` and `right`. */
+    /** In the order of the shape's links. */
     final Field[] links;
 
     private Nodes(Shape shape, Class<?> type, Field value, Field[] links) {
@@ -23,11 +27,10 @@ final class Nodes {
 
     /** Null if the class is no such node. */
     static Nodes of(Shape shape, Class<?> type) {
-        Field[] links = shape.is("linked-list")
-                ? new Field[] {field(type, "next")}
-                : new Field[] {field(type, "left"), field(type, "right")};
+        Field[] links = new Field[shape.links().size()];
+        for (int index = 0; index < links.length; index++) links[index] = field(type, shape.links().get(index).name());
         Field value = field(type, "val", "value", "data", "key");
-        boolean isComplete = value != null && links[0] != null && links[links.length - 1] != null;
+        boolean isComplete = value != null && !Arrays.asList(links).contains(null);
         return isComplete ? new Nodes(shape, type, value, links) : null;
     }
 
@@ -44,18 +47,28 @@ final class Nodes {
         return null;
     }
 
-    /** From a list's values, or a tree's in level order. */
-    Object build(List<?> values) throws ReflectiveOperationException {
+    /** Builds the nodes of a table, and gives its root. */
+    Object build(Map<?, ?> table, GivenNodes given) throws ReflectiveOperationException {
         Constructor<?> constructor = Instances.simplestConstructor(type);
         Object[] blanks = Instances.blankArguments(constructor);
         List<Object> nodes = new ArrayList<>();
-        for (int index = 0; index < values.size(); index++) {
-            if (values.get(index) == null && links.length == 2) continue;
+        for (Object held : (List<?>) table.get("val")) {
             Object node = constructor.newInstance(blanks);
-            value.set(node, Arguments.build(shape.items(), value.getGenericType(), values.get(index)));
-            if (index > 0) links[(index - 1) % links.length].set(nodes.get((index - 1) / links.length), node);
+            value.set(node, Arguments.build(shape.items(), value.getGenericType(), held, given));
             nodes.add(node);
         }
-        return nodes.isEmpty() ? null : nodes.get(0);
+        given.nodes.addAll(nodes);
+        for (int link = 0; link < links.length; link++) {
+            List<?> column = (List<?>) table.get(shape.links().get(link).name());
+            for (int row = 0; row < nodes.size(); row++) links[link].set(nodes.get(row), targets(links[link], column.get(row), given));
+        }
+        return given.at(table.get("root"));
+    }
+
+    private Object targets(Field link, Object numbers, GivenNodes given) {
+        if (!(numbers instanceof List<?> many)) return given.at(numbers);
+        Collection<Object> targets = link.getType().isArray() ? new ArrayList<>() : Arguments.newCollection(link.getType());
+        for (Object number : many) targets.add(given.at(number));
+        return link.getType().isArray() ? targets.toArray((Object[]) Array.newInstance(type, 0)) : targets;
     }
 }

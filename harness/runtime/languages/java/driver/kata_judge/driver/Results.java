@@ -13,25 +13,25 @@ import java.util.Map;
 /** Writes what a solution gave as JSON. It goes only as deep as the spec's type, so a cycle cannot trap it. */
 final class Results {
     private static final long MAX_SAFE_INTEGER = (1L << 53) - 1;
-    private static final int MAX_NODES = 4_000_000;
+    
 
     private Results() {}
 
-    static void write(StringBuilder out, Shape shape, Object value) throws IllegalAccessException {
-        if (shape.isNode()) writeNodes(out, shape, value);
+    static void write(StringBuilder out, Shape shape, Object value, GivenNodes given) throws IllegalAccessException {
+        if (shape.isNode()) writeNodes(out, shape, value, given);
         else if (value == null || value instanceof Boolean || value instanceof Integer) out.append(value);
         else if (value instanceof Number number) writeNumber(out, shape, number);
         else if (value instanceof CharSequence text && shape.is("list") && shape.items().is("char")) {
-            write(out, shape, text.toString().toCharArray());
+            write(out, shape, text.toString().toCharArray(), given);
         } else if (value instanceof CharSequence || value instanceof Character) Json.quote(out, value.toString());
         else if (value instanceof char[] characters && shape.is("string")) Json.quote(out, new String(characters));
-        else if (value instanceof Collection<?> items && shape.is("list")) write(out, shape, items.toArray());
+        else if (value instanceof Collection<?> items && shape.is("list")) write(out, shape, items.toArray(), given);
         else if (value.getClass().isArray() && shape.is("list")) {
             out.append('[');
             for (int index = 0, length = Array.getLength(value); index < length; index++) {
                 if (index > 0) out.append(',');
                 if (value instanceof int[] numbers) out.append(numbers[index]);
-                else write(out, shape.items(), Array.get(value, index));
+                else write(out, shape.items(), Array.get(value, index), given);
             }
             out.append(']');
         } else opaque(out, "a " + value.getClass().getSimpleName());
@@ -50,36 +50,50 @@ final class Results {
         else out.append(rounded);
     }
 
-    /** Walks a linked list, or a tree in level order. */
-    private static void writeNodes(StringBuilder out, Shape shape, Object first) throws IllegalAccessException {
-        boolean isTree = shape.is("binary-tree");
-        Nodes nodes = first == null ? null : Nodes.of(shape, first.getClass());
-        if (first != null && nodes == null) {
-            opaque(out, "a " + first.getClass().getSimpleName() + " where a " + (isTree ? "TreeNode" : "ListNode") + " belongs");
+    /** Every node that can be reached, once. What they make up, a cycle perhaps, is for the judge to see. */
+    private static void writeNodes(StringBuilder out, Shape shape, Object root, GivenNodes given) throws IllegalAccessException {
+        Nodes fields = root == null ? null : Nodes.of(shape, root.getClass());
+        if (root != null && fields == null) {
+            opaque(out, "a " + root.getClass().getSimpleName() + " where a " + shape.className() + " belongs");
             return;
         }
-        int start = out.length();
-        Map<Object, Object> seen = new IdentityHashMap<>();
-        List<Object> queue = new ArrayList<>();
-        queue.add(first);
-        out.append('[');
-        for (int index = 0; index < queue.size() && (isTree || queue.get(index) != null); index++) {
-            Object node = queue.get(index);
-            if (index > 0) out.append(',');
-            if (node == null) {
-                out.append("null");
-                continue;
+        Map<Object, Integer> rows = new IdentityHashMap<>();
+        List<Object> nodes = new ArrayList<>();
+        out.append("{\"root\":").append(rowOf(root, rows, nodes)).append(",\"val\":[");
+        StringBuilder numbers = new StringBuilder();
+        StringBuilder[] columns = new StringBuilder[shape.links().size()];
+        for (int link = 0; link < columns.length; link++) columns[link] = new StringBuilder();
+        for (int row = 0; row < nodes.size(); row++) {
+            Object node = nodes.get(row);
+            String separator = row > 0 ? "," : "";
+            write(out.append(separator), shape.items(), fields.value.get(node), given);
+            numbers.append(separator).append(given.numberOf(node));
+            for (int link = 0; link < columns.length; link++) {
+                Object target = fields.links[link].get(node);
+                columns[link].append(separator);
+                if (shape.links().get(link).many()) columns[link].append(rowsOf(target, rows, nodes));
+                else columns[link].append(rowOf(target, rows, nodes));
             }
-            // A tree may share a subtree, so there only an endless walk shows a cycle.
-            if (seen.put(node, node) != null && (!isTree || index > MAX_NODES)) {
-                out.setLength(start);
-                opaque(out, isTree ? "a tree with a cycle" : "a linked list with a cycle");
-                return;
-            }
-            write(out, shape.items(), nodes.value.get(node));
-            for (Field link : nodes.links) queue.add(link.get(node));
         }
-        out.append(']');
+        for (int link = 0; link < columns.length; link++) {
+            out.append("],\"").append(shape.links().get(link).name()).append("\":[").append(columns[link]);
+        }
+        out.append("],\"given\":[").append(numbers).append("]}");
+    }
+
+    private static int rowOf(Object node, Map<Object, Integer> rows, List<Object> nodes) {
+        if (node == null) return GivenNodes.NO_NODE;
+        Integer known = rows.putIfAbsent(node, nodes.size());
+        if (known != null) return known;
+        nodes.add(node);
+        return nodes.size() - 1;
+    }
+
+    private static List<Integer> rowsOf(Object targets, Map<Object, Integer> rows, List<Object> nodes) {
+        List<Integer> found = new ArrayList<>();
+        if (targets == null) return found;
+        for (Object target : targets instanceof Collection<?> many ? many.toArray() : (Object[]) targets) found.add(rowOf(target, rows, nodes));
+        return found;
     }
 
     private static void opaque(StringBuilder out, String description) {

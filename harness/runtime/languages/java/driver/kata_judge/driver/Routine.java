@@ -65,10 +65,10 @@ final class Routine {
         return count;
     }
 
-    Object[] arguments(Type[] types, List<?> values) throws ReflectiveOperationException {
+    Object[] arguments(Type[] types, List<?> values, GivenNodes given) throws ReflectiveOperationException {
         Object[] built = new Object[types.length];
         for (int index = 0; index < built.length; index++) {
-            built[index] = Arguments.build(params.get(index), types[index], values.get(index));
+            built[index] = Arguments.build(params.get(index), types[index], values.get(index), given);
         }
         return built;
     }

@@ -1,11 +1,28 @@
 package kata_judge.driver;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
-/** A type of the spec. */
-record Shape(String name, Shape items) {
+/** A type of the spec, as a solution sees it. Only nodes have a class name and links. */
+record Shape(String name, String describe, Shape items, String className, List<Link> links) {
+    static final Shape CHAR = new Shape("char", "char", null, null, null);
+
+    /** A field by which a node points at one other or, with `many`, at a list of them. */
+    record Link(String name, boolean many) {}
+
     static Shape of(Object json) {
-        return json instanceof Map<?, ?> type ? new Shape((String) type.get("name"), of(type.get("items"))) : null;
+        if (!(json instanceof Map<?, ?> type)) return null;
+        String className = null;
+        List<Link> links = new ArrayList<>();
+        if (type.get("node") instanceof Map<?, ?> node) {
+            className = (String) node.get("name");
+            for (Object listed : (List<?>) node.get("links")) {
+                Map<?, ?> link = (Map<?, ?>) listed;
+                links.add(new Link((String) link.get("name"), (Boolean) link.get("many")));
+            }
+        }
+        return new Shape((String) type.get("name"), (String) type.get("description"), of(type.get("items")), className, links);
     }
 
     boolean is(String other) {
@@ -13,7 +30,7 @@ record Shape(String name, Shape items) {
     }
 
     boolean isNode() {
-        return is("linked-list") || is("binary-tree");
+        return is("nodes");
     }
 
     String usualType() {
@@ -25,9 +42,5 @@ record Shape(String name, Shape items) {
             case "bigint" -> "java.math.BigInteger";
             default -> name;
         };
-    }
-
-    String describe() {
-        return items == null ? name : name + " of " + items.describe();
     }
 }

@@ -1,0 +1,14 @@
+/** A bare scalar whose spelling its value does not keep, such as `01` or `9007199254740993`. Its type decides. */
+export class Literal {
+  readonly value: number | boolean;
+  readonly source: string;
+
+  constructor(value: number | boolean, source: string) {
+    this.value = value;
+    this.source = source;
+  }
+}
+
+export function unspelled(raw: unknown): unknown {
+  return raw instanceof Literal ? raw.value : raw;
+}

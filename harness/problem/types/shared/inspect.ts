@@ -1,0 +1,85 @@
+import type { Scope } from "../../model/constraint.ts";
+import { allParams, type Task } from "../../model/problem.ts";
+import type { Shape } from "../../model/shape.ts";
+import type { Input } from "../../model/value.ts";
+import { countElements, plainCopy, type Value } from "../../model/value.ts";
+import type { Part, ValueType } from "../../model/value-type.ts";
+
+/** Questions that can be put to any type. */
+
+export function isInteger({ definition: { number } }: ValueType): boolean {
+  return number !== undefined && number.kind !== "float";
+}
+
+export function isCollection(type: ValueType): boolean {
+  return type.definition.collection !== undefined;
+}
+
+/** A collection that is its members in a row, so that it can be cut anywhere. */
+export function isSequence(type: ValueType): boolean {
+  return type.definition.collection?.join !== undefined;
+}
+
+/** The type and the types of its items, outermost first. */
+export function nestedTypes(type: ValueType): ValueType[] {
+  return type.items ? [type, ...nestedTypes(type.items)] : [type];
+}
+
+/** Whether it holds, at any depth, what the spec does not describe. */
+export function isUnstructured(type: ValueType): boolean {
+  return nestedTypes(type).some(({ definition }) => definition.isUnstructured);
+}
+
+const unstructuredTasks = new WeakMap<Task, boolean>();
+
+export function hasUnstructuredParams(task: Task): boolean {
+  const known = unstructuredTasks.get(task) ?? allParams(task).some(({ type }) => isUnstructured(type));
+  unstructuredTasks.set(task, known);
+  return known;
+}
+
+/** Only an unstructured value can hold a whole float, so no other input is copied. */
+export function forExpressions(task: Task, input: Input): Input {
+  return hasUnstructuredParams(task) ? plainCopy(input) : input;
+}
+
+/** Whether its constraints read no param, so that what is worked out from them holds in every scope. */
+export function isSelfContained(type: ValueType): boolean {
+  return nestedTypes(type).every(({ range, length, totalLength, equals, where }) => {
+    const bounds = [range, length, totalLength].flatMap((ends) => (ends ? [ends.low, ends.high] : []));
+    return [...bounds, equals, where].every((expression) => !expression?.names.length);
+  });
+}
+
+/** What `length` counts: items, characters or nodes. */
+export function lengthOf(type: ValueType, value: Value): number {
+  return value === null ? 0 : (type.definition.collection?.length(value) ?? 0);
+}
+
+/** What the value adds to a case's size. */
+export function elementsOf(type: ValueType, value: Value): number {
+  return value === null ? 0 : (type.definition.size?.(type, value) ?? countElements(value));
+}
+
+export function partsOf(type: ValueType, value: Value): Iterable<Part> {
+  return (value !== null && type.definition.parts?.(type, value)) || [];
+}
+
+/** Such as `list of list of int`. */
+export function describeType(type: ValueType): string {
+  return type.items ? `${type.name} of ${describeType(type.items)}` : type.name;
+}
+
+export function shapeOf(type: ValueType): Shape {
+  return { ...type.definition.shape(type), nullable: type.nullable ?? false, description: describeType(type) };
+}
+
+/** Whether a result has the declared type, so that a hook can rely on it. Constraints are not checked. */
+export function conforms(type: ValueType, value: Value): boolean {
+  return (value === null && type.nullable === true) || type.definition.conforms(type, value);
+}
+
+export function fitterOf(type: ValueType, scope: Scope): (value: Value) => Value {
+  const fit = type.definition.fitter?.(type, scope);
+  return (value) => (fit && value !== null ? fit(value) : value);
+}

@@ -1,0 +1,94 @@
+import { NO_NODE, type NodeTable, type Numbering, type Targets } from "../../model/node-table.ts";
+import type { NodeClass } from "../../model/shape.ts";
+import { showValue } from "../../model/show-value.ts";
+import { isRecord, opaque, opaqueDescription, type Value } from "../../model/value.ts";
+import type { ValueType } from "../../model/value-type.ts";
+
+/** Whether its values go to drivers as they are, so that a long list of them need not be walked. */
+export function isPlainOnWire(type: ValueType): boolean {
+  const { wire, collection } = type.definition;
+  return !wire || (collection?.unit === "items" && isPlainOnWire(collection.memberType(type)));
+}
+
+export function toWire(type: ValueType, value: Value, numbering: Numbering): Value {
+  return value === null ? null : (type.definition.wire?.write(type, value, numbering) ?? value);
+}
+
+export function fromWire(type: ValueType, wired: Value, numbering: Numbering | undefined): Value {
+  const { wire } = type.definition;
+  return wire && wired !== null ? wire.read(type, wired, numbering) : wired;
+}
+
+export function itemsToWire(type: ValueType, items: Value[], numbering: Numbering): Value[] {
+  return isPlainOnWire(type) ? items : items.map((item) => toWire(type, item, numbering));
+}
+
+export function itemsFromWire(type: ValueType, items: Value[], numbering: Numbering | undefined): Value[] {
+  return isPlainOnWire(type) ? items : items.map((item) => fromWire(type, item, numbering));
+}
+
+function renumbered({ root, val, links }: NodeTable, by: number): NodeTable {
+  const move = (target: number): number => (target === NO_NODE ? target : target + by);
+  const column = (targets: Targets[]): Targets[] => targets.map((to) => (Array.isArray(to) ? to.map(move) : move(to)));
+  if (by === 0) return { root, val, links };
+  const moved = Object.entries(links).map(([name, targets]) => [name, column(targets)]);
+  return { root: move(root), val, links: Object.fromEntries(moved) };
+}
+
+/** The table's links are its own row numbers, which become the nodes' numbers in the case. */
+export function tableToWire(items: ValueType, table: NodeTable, numbering: Numbering): Value {
+  const val = itemsToWire(items, table.val, numbering);
+  const { root, links } = renumbered(table, numbering.count);
+  numbering.count += val.length;
+  return { root, val, ...links };
+}
+
+/** The inverse of `tableToWire`, with `build` making a value of the table. What is no table is described. */
+export function tableFromWire(
+  items: ValueType,
+  node: NodeClass,
+  wired: Value,
+  numbering: Numbering | undefined,
+  build: (table: NodeTable) => Value,
+): Value {
+  if (opaqueDescription(wired) !== undefined) return wired;
+  const malformed = (): Value => opaque(`${showValue(wired, 40)} where a ${node.name} belongs`);
+  if (!isRecord(wired) || !Array.isArray(wired.val)) return malformed();
+  const val = itemsFromWire(items, wired.val, numbering);
+  const first = numbering?.count ?? 0;
+  const isNode = (target: Value | undefined): boolean =>
+    target === NO_NODE ||
+    (Number.isInteger(target) && (target as number) >= first && (target as number) < first + val.length);
+  const isWhole = node.links.every(({ name, many }) => {
+    const column = wired[name];
+    const isTargets = (targets: Value): boolean =>
+      many ? Array.isArray(targets) && targets.every(isNode) : isNode(targets);
+    return Array.isArray(column) && column.length === val.length && column.every(isTargets);
+  });
+  if (!isWhole || !isNode(wired.root)) return malformed();
+  if (numbering) numbering.count += val.length;
+  const links = Object.fromEntries(node.links.map(({ name }) => [name, wired[name] as Targets[]]));
+  return build(renumbered({ root: wired.root as number, val, links }, -first));
+}
+
+/** A small table whose nodes are shared can stand for a tree of any size. */
+export const MAX_UNFOLDED_NODES = 4_000_000;
+
+export function hasCycle({ val, links }: NodeTable): boolean {
+  const columns = Object.values(links);
+  const arrivals = new Int32Array(val.length);
+  const follow = (row: number, visit: (target: number) => void): void => {
+    for (const column of columns) {
+      const targets = column[row] as Targets;
+      if (Array.isArray(targets)) for (const target of targets) visit(target);
+      else if (targets !== NO_NODE) visit(targets);
+    }
+  };
+  const arrive = (target: number): void => void (arrivals[target] as number)++;
+  for (let row = 0; row < val.length; row++) follow(row, arrive);
+  // Nodes that nothing points at are taken away until none is left, or only cycles are.
+  const free = [...val.keys()].filter((row) => arrivals[row] === 0);
+  const leave = (target: number): void => void (--(arrivals[target] as number) === 0 && free.push(target));
+  for (const row of free) follow(row, leave);
+  return free.length < val.length;
+}
