@@ -11,9 +11,8 @@ import type { Problem } from "../harness/problem/model/problem.ts";
 import type { Input } from "../harness/problem/model/value.ts";
 import { guarded } from "../harness/problem/spec/guard.ts";
 import { decodeAnswer, encodeInput } from "../harness/problem/types/payload.ts";
-import { toWire } from "../harness/problem/types/shared/wire.ts";
 import { ListNode, TreeNode } from "../harness/runtime/languages/javascript/driver/globals.ts";
-import { toArgument } from "../harness/runtime/languages/javascript/driver/values.ts";
+import { openValues } from "../harness/runtime/languages/javascript/driver/values.ts";
 import { type PlanParam, planOf } from "../harness/runtime/languages/plan.ts";
 
 const ENUMERATION_STEPS = 100_000;
@@ -38,9 +37,10 @@ function load({ task }: Problem, source: string): (payload: string) => string {
   new Function("module", "ListNode", "TreeNode", code)(module, ListNode, TreeNode);
   const entry = module.exports[plan.name];
   if (!entry) throw new Error(`the solution does not export ${plan.name}`);
-  const build = (params: PlanParam[], values: unknown[]): unknown[] =>
-    params.map(({ type }, index) => toArgument(type, values[index], {}));
   return (payload) => {
+    const { toArgument, toWire } = openValues((name) => Reflect.get({ ListNode, TreeNode }, name));
+    const build = (params: PlanParam[], values: unknown[]): unknown[] =>
+      params.map(({ type }, index) => toArgument(type, values[index]));
     if (plan.kind === "function") {
       const values = build(plan.params, JSON.parse(payload));
       const returned = entry(...values);

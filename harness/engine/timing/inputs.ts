@@ -1,16 +1,9 @@
-import { familyNames } from "../../engine/cases/family.ts";
-import { inputByRule } from "../../engine/cases/generated-inputs.ts";
-import { profileOf } from "../../engine/cases/profile.ts";
-import { seededRandom } from "../../engine/cases/random.ts";
-import { describeInput } from "../../engine/cases/suite.ts";
-import type { Session } from "../../engine/judge/session.ts";
 import { type Case, MUST_THROW } from "../../problem/model/case.ts";
 import { encode } from "../../problem/model/codec.ts";
 import { Rejection } from "../../problem/model/constraint.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { plainStyle } from "../../problem/model/style.ts";
 import { cacheKey, remember } from "../../runtime/store/remember.ts";
-import { Rejection } from "../cases/draw.ts";
 import { familyNames } from "../cases/family.ts";
 import { inputByRule } from "../cases/generated-inputs.ts";
 import { profileOf } from "../cases/profile.ts";

@@ -144,10 +144,10 @@ export const binaryTree: TypeDefinition<WithItems> = {
   sampler: collectionSampler,
   simplest: simplestCollections,
   fitter(type, scope) {
-    const [longest, fit] = [longestAllowed(type, scope), fitterOf(type.items, scope)];
+    const [longest, fitItem] = [longestAllowed(type, scope), fitterOf(type.items, scope)];
     return (levels) => {
       let room = longest;
-      return trimLevels((levels as Value[]).map((item) => (item === null || room-- <= 0 ? null : fit(item))));
+      return trimLevels((levels as Value[]).map((item) => (item === null || room-- <= 0 ? null : fitItem(item))));
     };
   },
   prune: (_type, edit) => prune(edit),

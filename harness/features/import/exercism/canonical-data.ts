@@ -4,7 +4,7 @@ import { MAX_NESTING } from "../../../problem/model/size-limits.ts";
 import { isRecord } from "../../../problem/model/value.ts";
 import { checkSchema, valueAt } from "../../../problem/spec/check-schema.ts";
 import { type DataFile, type Path, parseJson } from "../../../problem/spec/data-file.ts";
-import { refusal } from "../bundle.ts";
+import { refusal } from "../file-tree.ts";
 
 /** Only the spelling of `16.0` shows that its type is not an integer. */
 const WHOLE_FLOAT = /^-?\d+\.0+$/;

@@ -1,7 +1,8 @@
 import { Literal } from "../../../problem/model/literal.ts";
 import { isRecord } from "../../../problem/model/value.ts";
 import { parseYaml } from "../../../problem/spec/data-file.ts";
-import { type Bundle, readText, refusal } from "../bundle.ts";
+import type { FileTree } from "../file-tree.ts";
+import { readText, refusal } from "../file-tree.ts";
 
 /**
  * One of a package's YAML files. Real packages mix the keys of several versions, so none is refused for being unknown,

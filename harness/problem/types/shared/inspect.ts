@@ -80,6 +80,6 @@ export function conforms(type: ValueType, value: Value): boolean {
 }
 
 export function fitterOf(type: ValueType, scope: Scope): (value: Value) => Value {
-  const fit = type.definition.fitter?.(type, scope);
-  return (value) => (fit && value !== null ? fit(value) : value);
+  const fitted = type.definition.fitter?.(type, scope);
+  return (value) => (fitted && value !== null ? fitted(value) : value);
 }

@@ -1,10 +1,9 @@
 import { type ClassTask, type FunctionTask, nameKey, passedParams } from "../../../problem/model/problem.ts";
 import type { Mode } from "../../../problem/model/verdict.ts";
-import { NODE_CLASSES } from "../task-types.ts";
 import { bareCode, withoutComments } from "./bare-code.ts";
 import { type Definition, outline } from "./outline.ts";
 
-const NODE_NAMES: string[] = NODE_CLASSES.map(({ name }) => name);
+const NODE_NAMES = ["ListNode", "TreeNode"];
 const READS_STDIN =
   /\bw?cin\b(?!\s*\.\s*(tie|sync_with_stdio|exceptions))|\b(scanf|getchar(_unlocked)?|stdin|STDIN_FILENO|gets)\b|\bread\s*\(\s*0\b/;
 

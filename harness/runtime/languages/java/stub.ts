@@ -1,6 +1,7 @@
 import type { ClassTask, FunctionTask } from "../../../problem/model/problem.ts";
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { CalledPlan, PlanParam } from "../plan.ts";
+import { planOf } from "../plan.ts";
 import type { UsedNodeClass } from "../task-types.ts";
 import { nodeClassesOf, usesShape } from "../task-types.ts";
 
