@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import { probeIsolation } from "../harness/runtime/process/isolation.ts";
 import { openToEveryone } from "../harness/runtime/process/tools.ts";
-import { assignment, PROBLEM, WRONG } from "./support/course.ts";
+import { assignment, PROBLEM, RIGHT, WRONG } from "./support/course.ts";
 import { folderWith, lacking, lacksProgram, start } from "./support/kata.ts";
 
 const docs = (...parts) => join(PACKAGE_ROOT, "docs", ...parts);
@@ -62,25 +62,30 @@ describe("the GitHub workflow", () => {
     expect(await start(["actionlint", workflow]).done).toMatchObject({ status: 0, stdout: "" });
   });
 
-  test.skipIf(lacking("a sandbox", sandbox.level !== undefined))(
-    "annotates the file and writes a summary",
-    async () => {
-      const temporary = folderWith(under("course", { ...PROBLEM, "assignment.yaml": "problems: { twice: }" }));
-      symlinkSync(PACKAGE_ROOT, join(temporary, "kata"));
-      const cwd = folderWith({ "src/twice.js": WRONG, "assignment.yaml": "problems: {}" });
-      const summary = join(temporary, "summary.md");
-      const env = {
-        GITHUB_ACTIONS: "true",
-        GITHUB_WORKSPACE: cwd,
-        GITHUB_STEP_SUMMARY: summary,
-        RUNNER_TEMP: temporary,
-      };
-      const step = parse(readFileSync(workflow, "utf8")).jobs.grade.steps.find(({ name }) => name === "Grade");
-      const run = await start(["bash", "-e", "-c", step.run], { cwd, env: { ...env, SEED: "" } }).done;
+  const course = { ...PROBLEM, "assignment.yaml": "problems: { twice: }", "solutions/twice/reference.js": RIGHT };
+
+  async function gradePullRequest(files) {
+    const temporary = folderWith(under("course", course));
+    symlinkSync(PACKAGE_ROOT, join(temporary, "kata"));
+    const cwd = folderWith(files);
+    const summary = join(temporary, "summary.md");
+    const env = { GITHUB_ACTIONS: "true", GITHUB_WORKSPACE: cwd, GITHUB_STEP_SUMMARY: summary, RUNNER_TEMP: temporary };
+    const step = parse(readFileSync(workflow, "utf8")).jobs.grade.steps.find(({ name }) => name === "Grade");
+    const run = await start(["bash", "-e", "-c", step.run], { cwd, env: { ...env, SEED: "" } }).done;
+    return { ...run, summary: readFileSync(summary, "utf8"), hasJunit: existsSync(join(temporary, "junit.xml")) };
+  }
+
+  describe.skipIf(lacking("a sandbox", sandbox.level !== undefined))("on a pull request", () => {
+    test("annotates the file and writes a summary", async () => {
+      const run = await gradePullRequest({ "src/twice.js": WRONG, "assignment.yaml": "problems: {}" });
       expect(run.stdout).toMatch(/^::error file=src\/twice.js,line=1,title=.*::wrong answer on example-1%0A/m);
-      expect(run.status).toBe(1);
-      expect(readFileSync(summary, "utf8")).toContain("twice(3)");
-      expect(existsSync(join(temporary, "junit.xml"))).toBe(true);
-    },
-  );
+      expect(run).toMatchObject({ status: 1, summary: expect.stringContaining("twice(3)"), hasJunit: true });
+    });
+
+    test("gives nothing for a copy of the course with no work in it", async () => {
+      const run = await gradePullRequest(course);
+      expect(run.stdout).toMatch(/the course's own solutions are not graded.*Score: 0\/3/s);
+      expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("students can copy from it") });
+    });
+  });
 });

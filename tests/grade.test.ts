@@ -9,7 +9,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { probeIsolation } from "../harness/runtime/process/isolation.ts";
@@ -25,7 +25,7 @@ import {
   SEED,
   WRONG,
 } from "./support/course.ts";
-import { folderWith, kata, lacking, startKata, until } from "./support/kata.ts";
+import { folderWith, KATA, kata, lacking, start, startKata, until } from "./support/kata.ts";
 
 const [sandbox, user] = await Promise.all([probeIsolation("sandbox"), probeIsolation("user")]);
 const uncontained = lacking("a sandbox or root", Boolean(sandbox.level ?? user.level));
@@ -86,23 +86,71 @@ describe.skipIf(uncontained)("kata grade", () => {
     const alone = await kata(["grade", "week.yaml", "class/ben", "--fail-under", "33"], { cwd });
     expect(alone.stdout).toContain("ben: 20/60");
     expect(alone.status).toBe(0);
-    expect(parse(read(cwd, "week-results/gradebook.csv"))).toHaveLength(11);
+    const regraded = parse(read(cwd, "week-results/gradebook.csv"), { columns: true });
+    expect(regraded).toHaveLength(10);
+    expect(regraded.filter(({ status }) => status !== "stale")).toMatchObject([{ id: "ben", score: "20" }]);
+    expect(alone.stderr).toMatch(/changed ben from 60 to 20.*`stale`.*ada/s);
+  });
+
+  test("adds a late student to the gradebook of 15, and updates the row of one who is graded again", async () => {
+    const students = Array.from({ length: 15 }, (_, index) => [`s${index + 1}/twice.js`, WRONG]);
+    const cwd = courseWith(Object.fromEntries(students), {
+      "late/zoe/twice.js": RIGHT,
+      "again/s9/twice.js": HALF_RIGHT,
+    });
+    await gradeClass(cwd);
+    const late = await kata(["grade", "week.yaml", "late", "--each"], { cwd });
+    expect(late.stderr).toContain("added zoe; kept 15 rows");
+    await kata(["grade", "week.yaml", "again", "--each"], { cwd });
+    const scores = (file) =>
+      parse(read(cwd, "week-results", file), { columns: true }).map(({ id, score }) => `${id} ${score}`);
+    const before = students.map((_, index) => `s${index + 1} 0`);
+    expect(scores("gradebook.csv")).toEqual([...before.with(8, "s9 20"), "zoe 60"]);
+    expect(scores("history/gradebook-1.csv")).toEqual(before);
+
+    writeFileSync(join(cwd, "week-results/gradebook.csv"), "name,mark\nada,5\n");
+    expect(await gradeClass(cwd)).toMatchObject({ status: 2, stderr: expect.stringContaining("left as it is") });
+    expect(read(cwd, "week-results/gradebook.csv")).toBe("name,mark\nada,5\n");
+  });
+
+  test.skipIf(process.platform !== "linux")("grades folders and files whose names are not UTF-8", async () => {
+    const cwd = courseWith({ "René/twice.js": RIGHT, "Ren\\xe9/twice.js": WRONG });
+    const files = { "René/twice.js": HALF_RIGHT, "Renè/twice.js": RIGHT, "Jörg/übung/twice§.js": RIGHT };
+    for (const [name, text] of Object.entries(files)) {
+      const inLatin1 = (path) => Buffer.concat([Buffer.from(`${cwd}/class/`), Buffer.from(path, "latin1")]);
+      mkdirSync(inLatin1(dirname(name)), { recursive: true });
+      writeFileSync(inLatin1(name), text);
+    }
+    expect(marksIn(await gradeClass(cwd))).toEqual({
+      René: [60, "accepted"],
+      "Ren\\xe9": [0, "wrong-answer"],
+      "Ren\\xe9~": [20, "wrong-answer"],
+      "Ren\\xe8": [60, "accepted"],
+      "J\\xf6rg": [60, "accepted"],
+    });
+    expect(readdirSync(join(cwd, "week-results/feedback"))).toHaveLength(5);
+
+    const alone = await start(["sh", "-c", '"$0" "$1" grade week.yaml class/J*rg', process.execPath, KATA], { cwd })
+      .done;
+    expect(alone.stdout).toMatch(/\\xfcbung\/twice\\xa7\.js.*J\\xf6rg: 60\/60/s);
+    expect(parse(read(cwd, "week-results/gradebook.csv"))).toHaveLength(6);
   });
 
   test("continues after a kill", async () => {
-    const slow = (id) => [
-      `${id}/twice.js`,
-      `${RIGHT} Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); // ${id}`,
-    ];
-    const cwd = courseWith(Object.fromEntries([..."abcd"].map(slow)));
-    const killed = startKata([...GRADE_CLASS, "--jobs", "1"], { cwd });
+    // The second student holds the run until it is killed.
+    const cwd = courseWith({ "a/twice.js": RIGHT, "b/twice.js": "for (;;);" }, { "late/c/twice.js": RIGHT });
+    const flags = ["--jobs", "1", "--time-limit", "60s"];
+    const killed = startKata([...GRADE_CLASS, ...flags], { cwd });
     await until(() => existsSync(join(cwd, "week-results/feedback/a.md")));
     killed.child.kill("SIGKILL");
     await killed.done;
-    const kept = readdirSync(join(cwd, "week-results/judged")).filter((name) => name.endsWith(".json"));
-    const resumed = await gradeClass(cwd);
-    expect(resumed.stderr).toContain(`judged, ${kept.length} unchanged`);
-    expect(Object.values(marksIn(resumed))).toEqual(Array(4).fill([60, "accepted"]));
+    const late = await kata(["grade", "week.yaml", "late", "--each", ...flags], { cwd });
+    expect(late.stderr).toContain("a run on class has not finished");
+    writeFileSync(join(cwd, "class/b/twice.js"), HALF_RIGHT);
+    const resumed = await gradeClass(cwd, flags);
+    expect(resumed.stderr).toContain("1 file judged, 1 unchanged");
+    expect(resumed.stderr).not.toContain("has not finished");
+    expect(read(cwd, "week-results/gradebook.csv")).toMatch(/^a,graded,60.*^b,graded,20.*^c,graded,60/ms);
   });
 
   test("never turns a judge error or a missing toolchain into a zero", async () => {
@@ -208,6 +256,18 @@ describe.skipIf(lacking("root", user.level !== undefined))("under `user` isolati
     chmodSync(cwd, 0o700);
     expect((await gradeClass(cwd, ["--isolation", "user"])).stderr).not.toContain("warning");
   });
+});
+
+test("what a solution prints never reaches a log as a command, even where nothing says that it is CI", async () => {
+  const loud = `function twice() { console.log("a\\n::stop-commands::x\\n ##[error]y"); throw new Error("b\\n::warning::z"); }`;
+  const cwd = courseWith({}, { "::warning::name.js": loud });
+  const names = ["json", "junit", "github", "markdown", "csv", "gradescope"];
+  const flags = names.flatMap((name) => ["--reporter", `${name}=${name}.out`]);
+  const run = await kata(["run", "twice", "::warning::name.js", ...flags], { cwd, env: { GITHUB_ACTIONS: "" } });
+  expect(run.stdout).toContain("\\x3a:stop-commands::x");
+  const log = [run.stdout, run.stderr, ...names.map((name) => read(cwd, `${name}.out`))].join("\n");
+  expect(log.match(/^\s*::[\w-]*|##\[/gm)).toEqual(["::error"]);
+  expect(JSON.parse(read(cwd, "json.out")).results[0].failure.printed).toContain("##[error]y");
 });
 
 test("refuses `process` isolation unless it is asked for by name", async () => {

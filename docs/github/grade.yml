@@ -1,9 +1,13 @@
-# Grades a pull request. Copy it to .github/workflows/, and put assignment.yaml at the top of the default branch.
-# Variables: KATA_REPOSITORY (owner/name of the repository that holds kata) and KATA_REF (a commit or tag of it).
-# Secret, optional: KATA_SEED. Without it, as on a pull request from a fork, every run draws a seed of its own.
+# Grades a pull request. Copy it to .github/workflows/ in the repository that students fork.
+# Variables: COURSE_REPOSITORY (owner/name of a private repository with assignment.yaml, problems/ and solutions/),
+#   KATA_REPOSITORY (owner/name of the repository that holds kata) and KATA_REF (a commit or tag of it).
+# Secrets: COURSE_TOKEN, which can read the course's repository and nothing else; and optionally KATA_SEED.
+# Students must have no write access here: whoever can push a workflow can read the secrets.
 name: Grade
 
-on: pull_request
+# This event runs the workflow of the default branch, which a pull request cannot edit, and gives it the secrets.
+# So add no step that runs, builds or installs anything from the submission. Only kata's sandbox may run it.
+on: pull_request_target
 
 permissions:
   contents: read
@@ -25,11 +29,18 @@ jobs:
           path: kata
           persist-credentials: false
 
-      # From the base branch, so that the pull request cannot change the assignment or its problems.
+      # Without this, the next step would take the students' own repository for the course.
+      - name: Check the settings
+        if: ${{ !vars.COURSE_REPOSITORY }}
+        run: |
+          echo "Set the variable COURSE_REPOSITORY to the private repository that holds the assignment." >&2
+          exit 1
+
       - name: Fetch the assignment
         uses: actions/checkout@v4
         with:
-          ref: ${{ github.event.pull_request.base.sha }}
+          repository: ${{ vars.COURSE_REPOSITORY }}
+          token: ${{ secrets.COURSE_TOKEN }}
           path: course
           persist-credentials: false
 
@@ -45,13 +56,17 @@ jobs:
       - name: Fetch the submission
         uses: actions/checkout@v4
         with:
+          ref: ${{ github.event.pull_request.head.sha }}
           persist-credentials: false
 
       - name: Grade
         env:
           SEED: ${{ secrets.KATA_SEED }}
         run: |
-          node "$RUNNER_TEMP/kata/harness/bin/kata.js" grade "$RUNNER_TEMP/course/assignment.yaml" . \
+          # Some toolchains obey files in the current folder, so it must not be the submission.
+          submission=$PWD
+          cd "$RUNNER_TEMP"
+          node kata/harness/bin/kata.js grade course/assignment.yaml "$submission" --isolation sandbox \
             --seed "${SEED:-$(node --print 'crypto.randomUUID()')}" \
             --reporter github --reporter "junit=$RUNNER_TEMP/junit.xml" --fail-under 100
 

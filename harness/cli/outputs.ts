@@ -4,9 +4,9 @@ import { messageOf, suggestName, UserError } from "../problem/model/diagnostic.t
 import { listWords } from "../problem/model/text.ts";
 import { writeOutputFile } from "../runtime/workspace/write-file.ts";
 import { CLASSROOM_VARIABLES } from "../views/data/classroom50.ts";
-import { withoutWorkflowCommands } from "../views/data/github.ts";
+import { reportWithoutLogCommands } from "../views/data/log-commands.ts";
 import { NO_PAINT, type Paint } from "../views/terminal/paint.ts";
-import { paintFor, print, remark } from "./terminal.ts";
+import { paintFor, printVerbatim, remark } from "./terminal.ts";
 
 /** One `--reporter NAME[=FILE]`. */
 export interface Output {
@@ -46,27 +46,21 @@ export function planOutputs(asked: Output[] = []): Output[] {
 /** A report is one text or, where it may be too large to hold, its pieces. */
 type Rendered = string | Iterable<string>;
 
-const piecesOf = (rendered: Rendered): Iterable<string> => (typeof rendered === "string" ? [rendered] : rendered);
-
-/** In a GitHub Actions log, text from a solution could otherwise pass for a command to the runner. */
-export function safeForLog(text: string): string {
-  return process.env.GITHUB_ACTIONS ? withoutWorkflowCommands(text) : text;
+/** Even a report that goes to a file may be printed to a CI log later. */
+function* safeForLog(name: string, rendered: Rendered): Iterable<string> {
+  for (const piece of typeof rendered === "string" ? [rendered] : rendered) yield reportWithoutLogCommands(name, piece);
 }
 
-async function printPieces(name: string, rendered: Rendered): Promise<void> {
-  for (const piece of piecesOf(rendered)) {
-    if (name === "github") print(piece);
-    // JSON has an escape that leaves the value as it was.
-    else if (process.env.GITHUB_ACTIONS && /^(json|gradescope|classroom50)$/.test(name))
-      print(piece.replaceAll("##[", "##\\u005b"));
-    else print(safeForLog(piece));
+async function printPieces(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) {
+    printVerbatim(piece);
     // A slow reader must not make the rest pile up here.
     if (process.stdout.writableNeedDrain) await new Promise((flushed) => process.stdout.write("", flushed));
   }
 }
 
-function appendPieces(file: string, rendered: Rendered): void {
-  for (const piece of piecesOf(rendered)) {
+function appendPieces(file: string, pieces: Iterable<string>): void {
+  for (const piece of pieces) {
     try {
       appendFileSync(file, piece);
     } catch (error) {
@@ -84,14 +78,14 @@ export async function writeOutputs(
   render: (name: string, paint: Paint) => Rendered | Promise<Rendered>,
 ): Promise<void> {
   for (const { name, file } of outputs)
-    if (file === undefined) await printPieces(name, await render(name, paintFor(process.stdout)));
+    if (file === undefined) await printPieces(safeForLog(name, await render(name, paintFor(process.stdout))));
   for (const { name, file } of outputs) {
     if (file === undefined) continue;
     const rendered = await render(name, NO_PAINT);
-    writeOutputFile(file, typeof rendered === "string" ? rendered : "");
-    if (typeof rendered !== "string") appendPieces(file, rendered);
+    writeOutputFile(file, typeof rendered === "string" ? reportWithoutLogCommands(name, rendered) : "");
+    if (typeof rendered !== "string") appendPieces(file, safeForLog(name, rendered));
   }
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary && outputs.some(({ name }) => name === "github"))
-    appendPieces(summary, await render("markdown", NO_PAINT));
+    appendPieces(summary, safeForLog("markdown", await render("markdown", NO_PAINT)));
 }

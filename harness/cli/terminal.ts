@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../problem/model/diagnostic.ts";
 import type { JudgeEvent } from "../problem/model/result.ts";
 import { clip, printableLine } from "../problem/model/text.ts";
+import { withoutLogCommands } from "../views/data/log-commands.ts";
 import { renderDiagnostic } from "../views/terminal/diagnostic.ts";
 import { type Paint, paintWith } from "../views/terminal/paint.ts";
 
@@ -57,15 +58,20 @@ export function progressOf(count: number): (event: JudgeEvent) => void {
   };
 }
 
-export function print(text: string): void {
+/** For text that is safe in a CI log already, and for a problem's own data, which must not change. */
+export function printVerbatim(text: string): void {
   clearStatus();
   process.stdout.write(text);
+}
+
+export function print(text: string): void {
+  printVerbatim(withoutLogCommands(text));
 }
 
 /** For what is not the command's result, so that standard output can be piped. */
 export function remark(text: string): void {
   clearStatus();
-  process.stderr.write(`${printableLine(text)}\n`);
+  process.stderr.write(`${withoutLogCommands(printableLine(text))}\n`);
 }
 
 export function printDiagnostics(diagnostics: Diagnostic[]): void {
@@ -74,7 +80,7 @@ export function printDiagnostics(diagnostics: Diagnostic[]): void {
   process.stderr.write(
     diagnostics
       .slice(0, MAX_DIAGNOSTICS)
-      .map((diagnostic) => renderDiagnostic(diagnostic, paint))
+      .map((diagnostic) => withoutLogCommands(renderDiagnostic(diagnostic, paint)))
       .join("\n"),
   );
   if (diagnostics.length > MAX_DIAGNOSTICS) remark(`and ${diagnostics.length - MAX_DIAGNOSTICS} more`);

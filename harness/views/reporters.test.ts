@@ -4,8 +4,9 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { parseHTML } from "linkedom";
 import { marked } from "marked";
 import { describe, expect, test, vi } from "vitest";
+import { marksOf } from "../features/grade/marks.ts";
 import { printableLine } from "../problem/model/text.ts";
-import { marksOf } from "./data/marks.ts";
+import { reportWithoutLogCommands } from "./data/log-commands.ts";
 import { GRADE_REPORTERS, RUN_REPORTERS } from "./reporters.ts";
 import { NO_PAINT } from "./terminal/paint.ts";
 
@@ -17,6 +18,7 @@ const PIECES = [
     "&amp;",
     "::error::x",
     "##[error]",
+    "##vso[task.complete]",
     "```",
     "`",
     "|",
@@ -55,7 +57,7 @@ function resultWith(text, changes = {}) {
       line: 2,
       excerpt: text,
     },
-    notes: [],
+    notes: [text],
     ...changes,
   };
 }
@@ -123,6 +125,25 @@ describe("users' text stays text", () => {
   });
 });
 
+test.each(Object.keys(GRADE_REPORTERS))("%s shows a result's notes, whatever its verdict", (name) => {
+  const notes = ["only 2 examples ran"];
+  const accepted = { verdict: "accepted", ok: true, failure: undefined, groups: [group("all", "accepted", 30, 30)] };
+  for (const result of [resultWith("x", { notes }), resultWith("x", { ...accepted, notes })]) {
+    expect(ofRun(name, result)).toContain(notes[0]);
+    for (const isClass of [false, true]) expect(ofGrade(name, "ada", [result], isClass)).toContain(notes[0]);
+  }
+});
+
+test.each(Object.keys(GRADE_REPORTERS).filter((name) => name !== "github"))("%s gives a CI log no command", (name) => {
+  const isJson = ["json", "gradescope", "classroom50"].includes(name);
+  forAnyText((text) => {
+    const report = ofRun(name, resultWith(text));
+    const logged = reportWithoutLogCommands(name, report);
+    expect(logged).not.toMatch(/^\s*::.*::|##(vso)?\[/m);
+    if (isJson) expect(JSON.parse(logged)).toEqual(JSON.parse(report));
+  });
+});
+
 test("junit tells failures from errors, skips and failures that were expected", () => {
   const results = [
     resultWith("failed"),
@@ -165,8 +186,8 @@ test("classroom50 has whole scores that add up, and its runner's values", ({ onT
 });
 
 test.each(["skipped", "judge-error"])("no platform is given a number for a result that is %s", (verdict) => {
-  const results = [resultWith("x", { verdict, score: null })];
-  expect(Object.keys(JSON.parse(ofGrade("gradescope", "ada", results)))).not.toEqual(expect.arrayContaining(["score"]));
+  const results = [resultWith("y"), resultWith("x", { verdict, score: 0 })];
+  expect(JSON.parse(ofGrade("gradescope", "ada", results))).not.toHaveProperty("score");
   expect(JSON.parse(ofGrade("gradescope", "ada", results)).tests).toBeUndefined();
   expect(JSON.parse(ofGrade("classroom50", "ada", results))).toMatchObject({ score: null, tests: [] });
 });

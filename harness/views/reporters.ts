@@ -1,11 +1,12 @@
+import { marksOf } from "../features/grade/marks.ts";
 import { classroom50Report } from "./data/classroom50.ts";
-import { csvReport, gradebook } from "./data/csv.ts";
+import { csvReport, marksCsv } from "./data/csv.ts";
 import { githubReport } from "./data/github.ts";
 import { gradescopeReport } from "./data/gradescope.ts";
 import { jsonReport } from "./data/json.ts";
 import { junitReport } from "./data/junit.ts";
 import { markdownReport } from "./data/markdown.ts";
-import { type GradeReporter, marksOf } from "./data/marks.ts";
+import type { GradeReporter } from "./data/marks.ts";
 import { marksJson } from "./data/marks-json.ts";
 import type { RunReporter } from "./data/report.ts";
 import { marksTerminal } from "./terminal/marks.ts";
@@ -17,7 +18,7 @@ export const GRADE_REPORTERS: Record<string, GradeReporter> = {
   junit: junitReport,
   github: githubReport,
   markdown: markdownReport,
-  csv: gradebook,
+  csv: marksCsv,
   gradescope: gradescopeReport,
   classroom50: classroom50Report,
 };

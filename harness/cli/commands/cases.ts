@@ -17,7 +17,7 @@ import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
 import { alignColumns } from "../../views/terminal/width.ts";
 import { examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { print, remark, showStatus } from "../terminal.ts";
+import { printVerbatim, remark, showStatus } from "../terminal.ts";
 
 type Format = "json" | "text";
 
@@ -94,7 +94,7 @@ async function run(id: string, flags: CasesFlags): Promise<void> {
   if (flags.as === "text") {
     for (const known of suite)
       for (const [suffix, text] of filesOf(task, known, "text"))
-        print(`==> ${printableLine(known.name)}${suffix} <==\n${text}`);
+        printVerbatim(`==> ${printableLine(known.name)}${suffix} <==\n${text}`);
     return;
   }
   await writeOutputs(outputs, (name, paint) => {

@@ -1,8 +1,29 @@
+import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { GRADE_REPORTERS } from "../../views/reporters.ts";
-import { examples, parsedBy, withSharedFlags } from "../flags.ts";
-import type { GradeFlags } from "../grade-action.ts";
-import { withReporters } from "../outputs.ts";
+import type { GradeEvent } from "../../features/grade/events.ts";
+import type { GradedSubmission } from "../../features/grade/grade.ts";
+import type { Marks } from "../../features/grade/marks.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import { formatCount } from "../../problem/model/text.ts";
+import { gradebookCsv } from "../../views/data/csv.ts";
+import { markdownFeedback } from "../../views/data/markdown.ts";
+import { GRADE_REPORTERS, SINGLE_SUBMISSION_REPORTERS } from "../../views/reporters.ts";
+import { closingLines, noticeLines } from "../../views/terminal/grade-events.ts";
+import { examples, parsedBy, type SharedFlags, withSharedFlags } from "../flags.ts";
+import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
+import { EXIT, remark, showStatus } from "../terminal.ts";
+
+interface GradeFlags extends SharedFlags {
+  each?: boolean;
+  out?: string;
+  failUnder?: number;
+  queue?: string;
+  reporter?: Output[];
+}
+
+/** Where there is no terminal for a bar, a line is logged this often. */
+const LOG_EVERY_MS = 5000;
+const ERRORS_SHOWN = 5;
 
 const asPercentage = parsedBy((text) => {
   const percent = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text)?.[1]);
@@ -28,7 +49,63 @@ export function registerGrade(program: Command): void {
         "kata grade week1.yaml submissions --each --queue redis://127.0.0.1:6379",
       ),
     )
-    .action(async (assignment: string, folder: string, flags: GradeFlags) =>
-      (await import("../grade-action.ts")).grade(assignment, folder, flags),
-    );
+    .action(run);
+}
+
+function eventPrinter(): (event: GradeEvent) => void {
+  let loggedAt = performance.now();
+  const causes = new Set<string>();
+  return (event) => {
+    if (event.kind === "preparing") return showStatus(`${event.problem}: making cases`);
+    if (event.kind === "progress") {
+      const text = `graded ${formatCount(event.done)} of ${formatCount(event.total)}`;
+      showStatus(text, event.done / event.total);
+      if (process.stderr.isTTY || performance.now() - loggedAt < LOG_EVERY_MS) return;
+      loggedAt = performance.now();
+      return remark(text);
+    }
+    if (event.kind === "judge-error") {
+      if (causes.size >= ERRORS_SHOWN || causes.has(event.cause)) return;
+      causes.add(event.cause);
+    }
+    for (const line of noticeLines(event)) remark(line);
+  };
+}
+
+function statusOf({ score, maxScore, verdicts }: GradedSubmission, failUnder = 0): number {
+  if (score === null) return verdicts.includes("judge-error") ? EXIT.broken : EXIT.usage;
+  return score < (failUnder * maxScore) / 100 - 1e-6 ? EXIT.failed : EXIT.ok;
+}
+
+async function run(assignmentFile: string, folder: string, flags: GradeFlags): Promise<void> {
+  const outputs = planOutputs(flags.reporter);
+  const { each = false, root, out, seed, isolation, queue, jobs = availableParallelism() } = flags;
+  const single = outputs.find(({ name }) => SINGLE_SUBMISSION_REPORTERS.includes(name));
+  if (each && single)
+    throw new UserError({ message: `a ${single.name} report holds one submission`, help: "leave out --each" });
+  // Any user can read a command line.
+  if (seed !== undefined) process.title = "kata grade";
+  const [{ grade }, { clearWayFor }, { readMarks }] = await Promise.all([
+    import("../../features/grade/grade.ts"),
+    import("../../features/grade/layout.ts"),
+    import("../../features/grade/stored-marks.ts"),
+  ]);
+  const limits = { timeLimitMs: flags.timeLimit, timeScale: flags.timeScale, memoryBytes: flags.memoryLimit };
+  const graded = await grade(
+    { assignmentFile, folder, each, root, out, seed, limits, isolation, jobs, queue },
+    { feedback: markdownFeedback, gradebook: gradebookCsv },
+    eventPrinter(),
+  );
+
+  function* submissions(): Iterable<Marks> {
+    for (const stored of graded.submissions) yield readMarks(graded.resultsFolder, stored);
+  }
+  for (const { file } of outputs) if (file !== undefined) clearWayFor(file, graded.folder);
+  await writeOutputs(outputs, (name, paint) => GRADE_REPORTERS[name]?.({ isClass: each, submissions }, paint) ?? "");
+  for (const line of closingLines(graded)) remark(line);
+  // The statuses rise with how much is wrong, so a class has the highest of its submissions'.
+  process.exitCode = graded.submissions.reduce<number>(
+    (worst, submission) => Math.max(worst, statusOf(submission, flags.failUnder)),
+    graded.errorLog ? EXIT.broken : EXIT.ok,
+  );
 }

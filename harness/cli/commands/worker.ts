@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { chooseIsolation } from "../../runtime/process/isolation.ts";
+import { workerLine } from "../../views/terminal/grade-events.ts";
 import { asCount, examples, isolationOption, type SharedFlags } from "../flags.ts";
 import { remark } from "../terminal.ts";
 
@@ -16,20 +16,12 @@ export function registerWorker(program: Command): void {
     .option("--jobs <n>", "how many files are judged at once (default: one per core)", asCount)
     .addOption(isolationOption("how submissions are contained"))
     .addHelpText("after", examples("kata worker --queue redis://127.0.0.1:6379"))
-    .action(work);
+    .action(run);
 }
 
-async function work(flags: WorkerFlags): Promise<void> {
-  const [{ requireContainment }, { serve }] = await Promise.all([
-    import("../../features/grade/examiner.ts"),
-    import("../../features/grade/queue/worker.ts"),
-  ]);
-  const isolation = await chooseIsolation(flags.isolation);
-  requireContainment(isolation, flags.isolation);
-  if (isolation.level !== "sandbox") {
-    // Any user can read a command line, and this one may hold the password.
-    process.title = "kata worker";
-    remark(`warning: under \`${isolation.level}\` isolation a submission can reach Redis, so give Redis a password`);
-  }
-  await serve({ url: flags.queue, isolation, jobs: flags.jobs ?? availableParallelism(), onRemark: remark });
+async function run({ queue, isolation, jobs = availableParallelism() }: WorkerFlags): Promise<void> {
+  // Any user can read a command line, and this one may hold the password.
+  process.title = "kata worker";
+  const { work } = await import("../../features/grade/queue/worker.ts");
+  await work({ url: queue, isolation, jobs }, (event) => remark(workerLine(event)));
 }

@@ -17,15 +17,15 @@ const HIDDEN_FAILURE: CaseDetail = {
 export async function judgeConcealed(session: Session, solution: Solution): Promise<SolutionResult> {
   const examples = (await session.suite()).filter(({ origin }) => origin === "example");
   // Outside a sandbox one process can leave a file for the next, so there the examples go before anything is seen.
-  const isAirtight = session.settings.isolation.level === "sandbox";
-  const before = isAirtight
+  const isSandboxed = session.settings.isolation.level === "sandbox";
+  const before = isSandboxed
     ? undefined
     : await judge(session, solution, { cases: examples, failFast: true, shrinkMs: 0 });
   const whole = await judge(session, solution, { shrinkMs: 0 });
-  const witness = before ?? whole;
-  const failed = witness.cases.find(({ verdict }) => verdict !== "accepted");
-  const isOpen = witness.verdict === whole.verdict && (!failed || examples.some(({ name }) => name === failed.name));
+  const source = before ?? whole;
+  const failed = source.cases.find(({ verdict }) => verdict !== "accepted");
+  const isOpen = source.verdict === whole.verdict && (!failed || examples.some(({ name }) => name === failed.name));
   // The size that passed could be a hidden case's.
-  const shown = isOpen && witness.failure && { ...witness.failure, passedSize: undefined };
+  const shown = isOpen && source.failure && { ...source.failure, passedSize: undefined };
   return { ...whole, cases: [], failure: whole.failure && (shown || HIDDEN_FAILURE) };
 }

@@ -3,7 +3,7 @@ import { openToEveryone } from "../../runtime/process/tools.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { listSubmission } from "./find-file.ts";
-import type { Part } from "./grade.ts";
+import type { Part } from "./grade-submission.ts";
 import type { Submission } from "./layout.ts";
 
 export interface Secrets {
@@ -11,6 +11,11 @@ export interface Secrets {
   workspace: Workspace;
   parts: Part[];
   submissions: Submission[];
+}
+
+export interface Exposure {
+  what: "assignment" | "reference" | "cases" | "submissions";
+  file: string;
 }
 
 function* submittedFiles(submissions: Submission[]): Iterable<string> {
@@ -21,18 +26,18 @@ function* submittedFiles(submissions: Submission[]): Iterable<string> {
 }
 
 /** Under `user` isolation only file permissions keep a submission out. Names one open file of each kind. */
-export function exposedSecrets({ assignmentFile, workspace, parts, submissions }: Secrets): string[] {
+export function exposedSecrets({ assignmentFile, workspace, parts, submissions }: Secrets): Exposure[] {
   const caseFiles = parts
     .flatMap(({ session }) => caseFolders(workspace, session.problem))
     .flatMap((folder) => readCaseFiles(folder).flatMap(({ file, answer }) => [answer?.file ?? file, file]));
-  const kinds: [string, Iterable<string>][] = [
-    ["the assignment and its seed", [assignmentFile]],
-    ["a reference solution", parts.flatMap(({ session }) => session.reference?.solution.file ?? [])],
-    ["stored cases and their answers", caseFiles],
-    ["other submissions", submissions.length > 1 ? submittedFiles(submissions) : []],
+  const kinds: [Exposure["what"], Iterable<string>][] = [
+    ["assignment", [assignmentFile]],
+    ["reference", parts.flatMap(({ session }) => session.reference?.solution.file ?? [])],
+    ["cases", caseFiles],
+    ["submissions", submissions.length > 1 ? submittedFiles(submissions) : []],
   ];
-  return kinds.flatMap(([kind, files]) => {
-    for (const file of files) if (openToEveryone(file)) return `${kind} (${file})`;
+  return kinds.flatMap(([what, files]) => {
+    for (const file of files) if (openToEveryone(file)) return { what, file };
     return [];
   });
 }

@@ -1,32 +1,35 @@
-import { type Dirent, lstatSync, readdirSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
 import picomatch from "picomatch";
 import { SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import { messageOf } from "../../problem/model/diagnostic.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
-import { formatCount, someOf } from "../../problem/model/text.ts";
+import { encodeBytes, formatCount, someOf } from "../../problem/model/text.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
 import { decodeSource, MAX_SOURCE_BYTES } from "../../runtime/languages/sources.ts";
 import { readBounded } from "../../runtime/store/text-file.ts";
 import type { AssignedProblem } from "./assignment.ts";
+import { type FolderEntry, readFolder } from "./file-names.ts";
 
 const MAX_DEPTH = 12;
 const MAX_ENTRIES = 50_000;
 
 /** What tools leave behind. */
-const LITTER = /^\.|^(node_modules|__pycache__|__MACOSX|site-packages)$/;
+const TOOL_FILES = /^\.|^(node_modules|__pycache__|__MACOSX|site-packages)$/;
 const TEST_FILE = /(\.(d|test|spec)|_test)\.\w+$/;
 
-interface Listed {
+export interface ListedFile {
   /** From the submission's top, with forward slashes. */
   path: string;
   isRegular: boolean;
+  /** Set when the file is the course's own and not the student's. */
+  ofCourse?: "reference" | "copy" | undefined;
 }
 
 export interface Listing {
   folder: string;
-  files: Listed[];
+  files: ListedFile[];
   /** Why the list may be incomplete, in which case no file can be called missing. */
   gap?: string | undefined;
 }
@@ -41,19 +44,19 @@ export function listSubmission(folder: string): Listing {
   let seen = 0;
   for (const parent of pending) {
     if (seen > MAX_ENTRIES) return { ...listing, gap: `it holds more than ${formatCount(MAX_ENTRIES)} files` };
-    let entries: Dirent[];
+    let entries: FolderEntry[];
     try {
-      if (!parent && lstatSync(folder).isSymbolicLink())
+      if (!parent && lstatSync(encodeBytes(folder)).isSymbolicLink())
         return { ...listing, gap: "its folder is a symbolic link, and links are never followed" };
-      entries = readdirSync(join(folder, parent), { withFileTypes: true });
+      entries = readFolder(join(folder, parent));
     } catch (error) {
       listing.gap = `${parent || "its folder"} cannot be listed (${(error as NodeJS.ErrnoException).code})`;
       continue;
     }
     seen += entries.length;
-    for (const entry of entries.filter(({ name }) => !LITTER.test(name))) {
+    for (const entry of entries.filter(({ name }) => !TOOL_FILES.test(name))) {
       const path = parent + entry.name;
-      if (!entry.isDirectory()) listing.files.push({ path, isRegular: entry.isFile() });
+      if (!entry.type.isDirectory()) listing.files.push({ path, isRegular: entry.type.isFile() });
       else if (path.split("/").length <= MAX_DEPTH) pending.push(`${path}/`);
     }
   }
@@ -80,7 +83,7 @@ function rulesFor({ id, file }: AssignedProblem): ((path: string) => boolean)[] 
 function read(folder: string, path: string): Found {
   const file = join(folder, path);
   try {
-    if (lstatSync(file).size > MAX_SOURCE_BYTES)
+    if (lstatSync(encodeBytes(file)).size > MAX_SOURCE_BYTES)
       return { verdict: "missing", message: `${path} is over ${formatBytes(MAX_SOURCE_BYTES)}, too large to judge` };
     return {
       path,
@@ -94,24 +97,28 @@ function read(folder: string, path: string): Found {
 /** The one file that answers the problem, or why there is none. */
 export function findFile({ folder, files, gap }: Listing, assigned: AssignedProblem): Found {
   const rules = rulesFor(assigned);
-  const matching = (test: (file: Listed) => boolean): string[] =>
+  const matching = (test: (file: ListedFile) => boolean): string[] =>
     rules
       .map((rule) => files.filter((file) => rule(file.path) && test(file)).map(({ path }) => path))
       .find((paths) => paths.length > 0)
       ?.sort() ?? [];
   const missing = (message: string): Found => ({ verdict: "missing", message });
 
-  const [first, ...more] = matching(({ path, isRegular }) => isRegular && languageOf(path) !== undefined);
+  const [first, ...more] = matching(
+    ({ path, isRegular, ofCourse }) => isRegular && !ofCourse && languageOf(path) !== undefined,
+  );
   if (first && more.length > 0) return missing(`several files match: ${someOf([first, ...more])}; keep only one`);
   if (first) return read(folder, first);
   if (gap) return { verdict: "judge-error", message: `the submission could not be searched: ${gap}` };
   const [link] = matching(({ isRegular }) => !isRegular);
   if (link) return missing(`${link} is a symbolic link or a special file; hand in the file itself`);
-  const [foreign] = matching(() => true);
+  const [foreign] = matching(({ ofCourse }) => !ofCourse);
   if (foreign) return missing(`${foreign} is not source code: the name must end in ${SOURCE_EXTENSIONS.join(" ")}`);
-  return missing(
+  const given = matching(() => true);
+  const other = given.length > 0 ? "other " : "";
+  const absence =
     assigned.file === undefined
-      ? `no file is named after the problem, such as ${assigned.id}.py`
-      : `no file matches ${assigned.file}`,
-  );
+      ? `no ${other}file is named after the problem, such as ${assigned.id}.py`
+      : `no ${other}file matches ${assigned.file}`;
+  return missing(other ? `the course's own solutions are not graded (${someOf(given)}), and ${absence}` : absence);
 }

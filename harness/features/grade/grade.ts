@@ -1,131 +1,134 @@
-import { extname, join } from "node:path";
+import { dirname, resolve } from "node:path";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
-import type { Session } from "../../engine/judge/session.ts";
-import { unjudgedResult } from "../../engine/judge/unjudged.ts";
-import type { SolutionResult } from "../../problem/model/result.ts";
-import type { Verdict } from "../../problem/model/verdict.ts";
-import { languageOf } from "../../runtime/languages/registry.ts";
-import { cacheKey } from "../../runtime/store/remember.ts";
-import { markdownFeedback } from "../../views/data/markdown.ts";
-import { isUnjudged, type Marks, marksOf } from "../../views/data/marks.ts";
-import type { AssignedProblem, Reveal } from "./assignment.ts";
-import type { Examiner, Judgement, SubmittedFile } from "./examiner.ts";
-import { findFile, type Listing, listSubmission } from "./find-file.ts";
-import type { Submission } from "./layout.ts";
-import { inPoints, underName } from "./mark.ts";
-import type { ResultsFolder } from "./results-folder.ts";
+import { openSession } from "../../engine/judge/session.ts";
+import { DEFAULT_SEED, type Settings } from "../../engine/judge/settings.ts";
+import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
+import type { IsolationLevel, Verdict } from "../../problem/model/verdict.ts";
+import { chooseIsolation, type Isolation } from "../../runtime/process/isolation.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { readAssignment } from "./assignment.ts";
+import type { GradeEvent } from "./events.ts";
+import { type Executor, localExecutor, requireContainment } from "./executor.ts";
+import { exposedSecrets, type Secrets } from "./exposure.ts";
+import { type Counts, type OnError, type Part, submissionGrader } from "./grade-submission.ts";
+import { type GradebookRow, rowOf } from "./gradebook/row.ts";
+import type { Sheet } from "./gradebook/sheet.ts";
+import { openGradebook } from "./gradebook/update.ts";
+import { type LayoutRequest, planLayout } from "./layout.ts";
+import type { Marks } from "./marks.ts";
+import { openResultsFolder, temporaryFolder } from "./results-folder.ts";
+import { readMarks, type StoredMarks } from "./stored-marks.ts";
 
-export interface Part {
-  assigned: AssignedProblem;
-  session: Session;
+export interface GradeRequest extends LayoutRequest {
+  /** Replaces the assignment's. */
+  seed?: string | undefined;
+  limits: Pick<Settings, "timeLimitMs" | "timeScale" | "memoryBytes">;
+  /** With a queue no submission runs here, and this is what the workers must have. */
+  isolation: IsolationLevel | "auto";
+  jobs: number;
+  queue?: string | undefined;
 }
 
-/** The cause may quote a hidden case. */
-export type OnError = (subject: string, cause: string) => void;
+/** The views that give the text of the files in the results folder. */
+export interface FileViews {
+  feedback(marks: Marks): string;
+  gradebook(sheet: Sheet): string;
+}
 
-export interface Grading {
-  parts: Part[];
-  reveal: Reveal;
-  submissions: Submission[];
-  examiner: Examiner;
-  folder: ResultsFolder;
-  onGraded(marks: Marks): void;
-  onError: OnError;
+export interface GradedSubmission extends StoredMarks, Pick<Marks, "score" | "maxScore"> {
+  verdicts: Verdict[];
 }
 
 export interface Graded {
-  submissions(): Iterable<Marks>;
-  /** Files that were run, and files that had a result already, from an earlier run or an identical file. */
-  counts: { judged: number; reused: number };
+  /** The real path of the folder that was graded. */
+  folder: string;
+  /** Where `readMarks` finds each submission in full. */
+  resultsFolder: string;
+  /** If not, the results folder is removed when this process ends. */
+  isKept: boolean;
+  /** Set if there was a judge error. */
+  errorLog: string | undefined;
+  counts: Counts;
+  submissions: GradedSubmission[];
 }
 
-/** Reads a result when it is wanted. Results stay on disk, so that memory does not grow with the class. */
-type ResultReader = () => SolutionResult;
+type OnEvent = (event: GradeEvent) => void;
 
-/** Undefined once the result is in the folder. Otherwise, what must be tried again by the next run. */
-type Unkept = Judgement | undefined;
-
-const WITHHELD_CAUSE =
-  "the judge failed, which says nothing about this file; the staff can find the cause in errors.log";
-
-function keptResult(folder: ResultsFolder, key: string, path: string, submission: Submission): ResultReader {
-  return () => {
-    const kept = folder.recall(key);
-    if (!kept) throw new Error(`${folder.path} was changed during grading; run the command again`);
-    return underName(kept.result, path, join(submission.folder, path));
-  };
+async function openExecutor(
+  request: GradeRequest,
+  own: Isolation,
+  secrets: Secrets,
+  onEvent: OnEvent,
+): Promise<Executor> {
+  if (request.queue !== undefined) {
+    const { queueExecutor } = await import("./queue/executor.ts");
+    const isolation = request.isolation === "auto" ? "user" : request.isolation;
+    return queueExecutor({ url: request.queue, workspace: secrets.workspace, isolation, onEvent });
+  }
+  requireContainment(own, request.isolation);
+  if (own.level === "user") for (const exposure of exposedSecrets(secrets)) onEvent({ kind: "exposed", exposure });
+  return localExecutor(own, request.jobs);
 }
 
-const heldResult =
-  (result: SolutionResult): ResultReader =>
-  () =>
-    result;
+/** A mistake in the course's files stops everything. A failing reference or hook costs only its problem's marks. */
+async function makeSuites(parts: Part[], onError: OnError, onEvent: OnEvent): Promise<void> {
+  for (const { session } of parts) {
+    onEvent({ kind: "preparing", problem: session.problem.id });
+    await session.suite().catch((error) => {
+      if (error instanceof UserError) throw error;
+      onError(session.problem.id, messageOf(error));
+    });
+  }
+}
 
-/** Writes each result, and each submission's feedback, as soon as it is known. */
-export async function gradeAll(grading: Grading): Promise<Graded> {
-  const { parts, reveal, submissions, examiner, folder } = grading;
-  const counts = { judged: 0, reused: 0 };
-  const terms = parts.map(({ session }) => {
-    const { timeLimitMs, timeScale, memoryBytes } = session.settings;
-    return JSON.stringify([session.digest(), timeLimitMs, timeScale, memoryBytes, reveal]);
-  });
+/** Grades a class or one submission. Each result, and each submission's feedback, is written as soon as it is known. */
+export async function grade(request: GradeRequest, views: FileViews, onEvent: OnEvent): Promise<Graded> {
+  const { assignmentFile, each } = request;
+  const layout = planLayout(request);
+  const { submissions } = layout;
+  const workspace = { root: layout.root };
+  for (const notice of layout.notices) onEvent(notice);
+  const { seed, reveal, problems } = readAssignment(assignmentFile, workspace, request.seed);
+  if (seed === DEFAULT_SEED) onEvent({ kind: "default-seed", seed });
 
-  const begun = new Map<string, Promise<Unkept>>();
-  const settle = async (session: Session, script: SubmittedFile, key: string): Promise<Unkept> => {
-    const earlier = folder.recall(key);
-    if (earlier && (await examiner.accepts(earlier))) {
-      counts.reused++;
-      return undefined;
-    }
-    const judgement = await examiner.examine(session, script, key);
-    if (judgement.error !== undefined || isUnjudged(judgement.result)) return judgement;
-    counts.judged++;
-    folder.keep(key, judgement);
-    return undefined;
-  };
-
-  const gradePart = async (submission: Submission, listing: Listing, index: number): Promise<ResultReader> => {
-    const { assigned, session } = parts[index] as Part;
-    const unjudged = (verdict: Verdict, message: string, path = ""): ResultReader => {
-      const identity = { solution: path, file: join(submission.folder, path), language: languageOf(path)?.id ?? "" };
-      const result = unjudgedResult(session, identity, verdict, { shrunk: false, message, printed: "" });
-      return heldResult({ ...result, isolation: examiner.isolation });
+  const out = layout.out ?? temporaryFolder();
+  const hidden = [layout.root, layout.graded, out, dirname(resolve(assignmentFile))];
+  const isolation = await chooseIsolation(request.queue === undefined ? request.isolation : "process", hidden);
+  const parts = await mapConcurrently(problems, 1, async (assigned) => ({
+    assigned,
+    session: openSession(workspace, await loadProblem(workspace, assigned.id), { ...request.limits, seed, isolation }),
+  }));
+  let executor: Executor | undefined;
+  try {
+    executor = await openExecutor(request, isolation, { assignmentFile, workspace, parts, submissions }, onEvent);
+    const results = openResultsFolder(out);
+    let errorLog: string | undefined;
+    const onError: OnError = (subject, cause) => {
+      errorLog = results.errorLog;
+      results.logError(`${subject}: ${cause}`);
+      if (each || reveal === "all") onEvent({ kind: "judge-error", subject, cause });
     };
-    const found = findFile(listing, assigned);
-    if (found.verdict) return unjudged(found.verdict, found.message);
-    const script = { extension: extname(found.path).toLowerCase(), text: found.text, reveal };
-    const key = cacheKey("judged", terms[index] ?? "", script.extension, script.text);
-    const twin = begun.get(key);
-    if (!twin) begun.set(key, settle(session, script, key));
-    const unkept = await begun.get(key);
-    if (!unkept) {
-      if (twin) counts.reused++;
-      return keptResult(folder, key, found.path, submission);
-    }
-    if (unkept.error === undefined) return unjudged("skipped", unkept.result.failure?.message ?? "", found.path);
-    grading.onError(`${submission.id}, ${assigned.id}`, unkept.error);
-    return unjudged("judge-error", reveal === "all" ? unkept.error : WITHHELD_CAUSE, found.path);
-  };
+    await makeSuites(parts, onError, onEvent);
+    const gradebook = openGradebook({ results, graded: layout.graded, each, parts, render: views.gradebook });
 
-  const marksFrom = ({ id }: Submission, readers: ResultReader[]): Marks =>
-    marksOf(
-      id,
-      readers.map((read, index) => inPoints(read(), parts[index]?.assigned.points)),
-    );
-  // Cores that a small class leaves idle go to each submission's problems.
-  const partsAtOnce = Math.max(1, Math.floor(examiner.capacity / submissions.length));
-  const readers = await mapConcurrently(submissions, examiner.capacity, async (submission) => {
-    const listing = listSubmission(submission.folder);
-    const own = await mapConcurrently(parts, partsAtOnce, (_part, index) => gradePart(submission, listing, index));
-    const marks = marksFrom(submission, own);
-    folder.writeFeedback(submission.id, markdownFeedback(marks));
-    grading.onGraded(marks);
-    return own;
-  });
-  return {
-    counts,
-    *submissions() {
-      for (const [index, submission] of submissions.entries()) yield marksFrom(submission, readers[index] ?? []);
-    },
-  };
+    // Cores that a small class leaves idle go to each submission's problems.
+    const partsAtOnce = Math.max(1, Math.floor(executor.capacity / submissions.length));
+    const grader = submissionGrader({ workspace, parts, partsAtOnce, reveal, executor, results, onError, onEvent });
+    const rows: GradebookRow[] = [];
+    let done = 0;
+    const graded = await mapConcurrently(submissions, executor.capacity, async (submission, index) => {
+      const stored = await grader.grade(submission);
+      const marks = readMarks(out, stored);
+      results.writeFeedback(marks.id, views.feedback(marks));
+      rows[index] = rowOf(marks);
+      onEvent({ kind: "progress", done: ++done, total: submissions.length });
+      const verdicts = marks.results.map(({ verdict }) => verdict);
+      return { ...stored, score: marks.score, maxScore: marks.maxScore, verdicts };
+    });
+    for (const notice of gradebook?.update(rows) ?? []) onEvent(notice);
+    const isKept = layout.out !== undefined;
+    return { folder: layout.graded, resultsFolder: out, isKept, errorLog, counts: grader.counts, submissions: graded };
+  } finally {
+    await Promise.all([executor?.close(), ...parts.map(({ session }) => session.close())]);
+  }
 }

@@ -1,10 +1,12 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { isWithin } from "../../problem/model/path.ts";
-import { someOf } from "../../problem/model/text.ts";
-import { isFolder, openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { encodeBytes, printableLine } from "../../problem/model/text.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import type { GradeNotice } from "./events.ts";
+import { readFolder, realPath, recoverPath, shownName } from "./file-names.ts";
 
 export interface Submission {
   id: string;
@@ -26,18 +28,18 @@ export interface Layout {
   root: string;
   /** Undefined when the usual place is inside the submission, so that nothing can be kept. */
   out: string | undefined;
-  remarks: string[];
+  notices: GradeNotice[];
+}
+
+let collator: Intl.Collator | undefined;
+
+/** With 2 before 10. */
+export function byName(one: string, other: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(one, other);
 }
 
 const WORKSPACE_FOLDERS = ["problems", "solutions", "cases"];
-
-/** The real path of something that may not exist yet. */
-function realPath(path: string): string {
-  const full = resolve(path);
-  return existsSync(full) || full === dirname(full)
-    ? realpathSync(full)
-    : join(realPath(dirname(full)), basename(full));
-}
 
 /** As the path is written and as it resolves, since a link in a submission can point anywhere. */
 function passesThrough(path: string, folder: string): boolean {
@@ -47,35 +49,45 @@ function passesThrough(path: string, folder: string): boolean {
   }
 }
 
-function classIn(graded: string, isOurs: (name: string) => boolean, remarks: string[]): Submission[] {
-  const entries = readdirSync(graded, { withFileTypes: true }).filter(({ name }) => !/^\.|^__MACOSX$/.test(name));
+function classIn(graded: string, isOurs: (name: string) => boolean, notices: GradeNotice[]): Submission[] {
+  const entries = readFolder(graded).filter(({ name }) => !/^\.|^__MACOSX$/.test(name));
   const names = entries
-    .filter((entry) => (entry.isDirectory() || entry.isSymbolicLink()) && !isOurs(entry.name))
+    .filter(({ name, type }) => (type.isDirectory() || type.isSymbolicLink()) && !isOurs(name))
     .map(({ name }) => name);
   const taken = new Set(names);
   const others = entries.filter(({ name }) => !taken.has(name)).map(({ name }) => name);
-  if (others.length > 0) remarks.push(`not taken as submissions: ${someOf(others)}`);
+  if (others.length > 0) notices.push({ kind: "not-submissions", names: others });
   if (names.length === 0) {
     throw new UserError({
       message: `${graded} holds no submissions`,
       help: "with --each, every student has a folder of their own, so unpack any archives; without it, the folder is one submission",
     });
   }
-  return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((id) => ({ id, folder: join(graded, id) }));
+  const ids = new Set<string>();
+  // A name that is spelled out in reports could be what another folder is really called.
+  return names.sort(byName).map((name) => {
+    let id = shownName(name);
+    const isSpelledOut = printableLine(name) !== name;
+    while (isSpelledOut && (taken.has(printableLine(id)) || ids.has(printableLine(id)))) id += "~";
+    ids.add(printableLine(id));
+    return { id, folder: join(graded, name) };
+  });
 }
 
 export function planLayout(request: LayoutRequest): Layout {
   const { assignmentFile, folder, each } = request;
-  if (!isFolder(folder))
+  const graded = realPath(recoverPath(folder));
+  if (!folder || !existsSync(encodeBytes(graded)) || !lstatSync(encodeBytes(graded)).isDirectory())
     throw new UserError({ message: `${folder} is not a folder`, help: "name the folder that holds what is graded" });
-  const graded = realpathSync(folder);
   const home = realPath(dirname(assignmentFile));
-  const remarks: string[] = [];
+  const notices: GradeNotice[] = [];
   const found = openWorkspace(request.root, home).root;
   const out = request.out ?? join(home, `${basename(assignmentFile, extname(assignmentFile))}-results`);
   const isOurs = (name: string): boolean =>
     join(graded, name) === realPath(out) || (found === graded && [...WORKSPACE_FOLDERS, "node_modules"].includes(name));
-  const submissions = each ? classIn(graded, isOurs, remarks) : [{ id: basename(graded) || graded, folder: graded }];
+  const submissions = each
+    ? classIn(graded, isOurs, notices)
+    : [{ id: shownName(basename(graded) || graded), folder: graded }];
   const isSubmitted = (path: string): boolean =>
     passesThrough(path, graded) &&
     (!each || submissions.some((submission) => isWithin(realPath(path), submission.folder)));
@@ -89,17 +101,15 @@ export function planLayout(request: LayoutRequest): Layout {
   if (realPath(out) === graded)
     throw new UserError({ message: "the results cannot go among the submissions", help: "give --out another folder" });
   const isHomeSubmitted = isSubmitted(dirname(assignmentFile));
-  if (isHomeSubmitted)
-    remarks.push("warning: the assignment file is inside a submission, whose author can read its seed and change it");
+  if (isHomeSubmitted) notices.push({ kind: "assignment-in-submission" });
   const isRootless = request.root === undefined && (isHomeSubmitted || isSubmitted(found));
-  if (isRootless)
-    remarks.push("a submission's own problems/ is never used, so only the bundled problems are; --root names others");
+  if (isRootless) notices.push({ kind: "bundled-problems-only" });
   return {
     graded,
     submissions,
     root: isRootless ? PACKAGE_ROOT : found,
     out: request.out === undefined && (isHomeSubmitted || isSubmitted(out)) ? undefined : realPath(out),
-    remarks,
+    notices,
   };
 }
 

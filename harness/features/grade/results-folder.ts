@@ -6,7 +6,7 @@ import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { printable } from "../../problem/model/text.ts";
 import { cleanUpAtExit } from "../../runtime/process/cleanup.ts";
 import { digest } from "../../runtime/store/cache.js";
-import type { Judged } from "./examiner.ts";
+import type { Judged } from "./executor.ts";
 
 const JUDGED_FORMAT = 1;
 const MAX_NAME_BYTES = 250;
@@ -15,11 +15,9 @@ const MAX_NAME_BYTES = 250;
 export interface ResultsFolder {
   path: string;
   errorLog: string;
-  /** A missing or damaged entry is one that was never judged. */
-  recall(key: string): Judged | undefined;
   keep(key: string, judged: Judged): void;
   writeFeedback(id: string, text: string): void;
-  writeGradebook(rows: Iterable<string>): void;
+  write(name: string, content: string | Uint8Array): void;
   logError(text: string): void;
 }
 
@@ -28,6 +26,18 @@ export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "kata-"));
   cleanUpAtExit(`folder ${folder}`);
   return folder;
+}
+
+const judgedFile = (key: string): string => join("judged", `${key}.json`);
+
+/** A missing or damaged entry is one that was never judged. */
+export function recallJudged(folder: string, key: string): Judged | undefined {
+  try {
+    const stored = decode<Judged & { format: number }>(readFileSync(join(folder, judgedFile(key)), "utf8"));
+    return stored.format === JUDGED_FORMAT && Array.isArray(stored.result.groups) ? stored : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function openResultsFolder(path: string): ResultsFolder {
@@ -41,12 +51,12 @@ export function openResultsFolder(path: string): ResultsFolder {
       });
     }
   };
-  const judgedFile = (key: string): string => join(path, "judged", `${key}.json`);
-  const replace = (file: string, text: string): void =>
+  const write = (name: string, content: string | Uint8Array): void =>
     writing(() => {
       const draft = join(path, "judged", `${process.pid}.draft`);
-      writeFileSync(draft, text, { mode: 0o600 });
-      renameSync(draft, file);
+      mkdirSync(dirname(join(path, name)), { recursive: true, mode: 0o700 });
+      writeFileSync(draft, content, { mode: 0o600 });
+      renameSync(draft, join(path, name));
     });
   const errorLog = join(path, "errors.log");
   writing(() => {
@@ -57,20 +67,12 @@ export function openResultsFolder(path: string): ResultsFolder {
   return {
     path,
     errorLog,
-    recall(key) {
-      try {
-        const stored = decode<Judged & { format: number }>(readFileSync(judgedFile(key), "utf8"));
-        return stored.format === JUDGED_FORMAT && Array.isArray(stored.result.groups) ? stored : undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    keep: (key, judged) => replace(judgedFile(key), encode({ format: JUDGED_FORMAT, ...judged })),
+    keep: (key, judged) => write(judgedFile(key), encode({ format: JUDGED_FORMAT, ...judged })),
     writeFeedback(id, text) {
       const name = Buffer.byteLength(id) > MAX_NAME_BYTES ? `${[...id].slice(0, 40).join("")}-${digest(id)}` : id;
-      replace(join(path, "feedback", `${name}.md`), text);
+      write(join("feedback", `${name}.md`), text);
     },
-    writeGradebook: (rows) => replace(join(path, "gradebook.csv"), [...rows].join("")),
+    write,
     logError: (text) => writing(() => appendFileSync(errorLog, `${printable(text)}\n`, { mode: 0o600 })),
   };
 }

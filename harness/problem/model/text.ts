@@ -14,11 +14,19 @@ export function decodeBytes(bytes: Buffer): string {
   });
 }
 
+/** The bytes that `decodeBytes` read. */
+export function encodeBytes(text: string): Buffer {
+  const pieces = text.split(/([\udc80-\udcff])/u);
+  return Buffer.concat(
+    pieces.map((piece, index) => (index % 2 ? Buffer.of(piece.charCodeAt(0) - RAW_BYTE_BASE) : Buffer.from(piece))),
+  );
+}
+
 /** Escapes everything that could steer a terminal or reorder text. Line feeds and tabs stay. */
 export function printable(text: string): string {
   return text
     .replaceAll("\r\n", "\n")
-    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, (character) => {
+    .replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, (character) => {
       if (character === "\n" || character === "\t") return character;
       const code = character.charCodeAt(0);
       const byte = code >= RAW_BYTE_BASE + 0x80 && code <= RAW_BYTE_BASE + 0xff ? code - RAW_BYTE_BASE : code;

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
+import { encodeBytes } from "../../problem/model/text.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -22,7 +23,10 @@ export function readBounded(file: string, { maxBytes, refuseLinks }: ReadOptions
     new UserError({ message: `cannot read ${file}: ${cause}`, help });
   let descriptor: number;
   try {
-    descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK | (refuseLinks ? constants.O_NOFOLLOW : 0));
+    descriptor = openSync(
+      encodeBytes(file),
+      constants.O_RDONLY | constants.O_NONBLOCK | (refuseLinks ? constants.O_NOFOLLOW : 0),
+    );
   } catch (error) {
     throw refuse(CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error), "check the path");
   }
@@ -38,7 +42,10 @@ export function readBounded(file: string, { maxBytes, refuseLinks }: ReadOptions
   }
 }
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a BOM, any line ends. Undefined for other encodings. */
+/**
+ * Text as editors save it: UTF-8 or UTF-16, with or without a BOM, any line ends. Undefined for other
+ * encodings. The libraries that detect encodings go by statistics, and misread short files that have no BOM.
+ */
 export function decodeText(bytes: Buffer): string | undefined {
   const [first, second] = bytes;
   const even = bytes.length % 2 === 0;

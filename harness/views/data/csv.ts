@@ -1,49 +1,61 @@
+import { rowOf, TEXT_COLUMNS } from "../../features/grade/gradebook/row.ts";
+import type { Sheet } from "../../features/grade/gradebook/sheet.ts";
+import { isUnjudged } from "../../features/grade/marks.ts";
 import { printableLine } from "../../problem/model/text.ts";
-import { type GradeReport, isolationsOf, isUnjudged, obstacleOf } from "./marks.ts";
+import type { GradeReport } from "./marks.ts";
 import type { RunReport } from "./report.ts";
-
-type Cell = string | number | null;
 
 /**
  * An apostrophe keeps a spreadsheet from running text as a formula. It goes after a semicolon too, since some locales
  * begin a new cell there.
  */
-function cell(value: Cell): string {
-  if (typeof value !== "string") return String(value ?? "");
-  const text = printableLine(value).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const withoutFormulas = (text: string): string => text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 
-const row = (cells: Cell[]): string => `${cells.map(cell).join(",")}\n`;
+const quoted = (text: string): string => (/[",;\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+const line = (cells: string[]): string => `${cells.map(quoted).join(",")}\n`;
+
+const textLine = (cells: (string | number | null)[]): string =>
+  line(cells.map((cell) => (typeof cell === "string" ? withoutFormulas(printableLine(cell)) : String(cell ?? ""))));
+
+const RUN_HEADINGS = "problem solution language verdict ok score maxScore failedCase isolation notes".split(" ");
 
 /** A row for each solution. */
 export function csvReport({ results }: RunReport): string {
   const rows = results.map((result) => {
-    const { problem, solution, language, verdict, ok, score, maxScore, isolation } = result;
+    const { problem, solution, language, verdict, ok, score, maxScore, failure, isolation, notes } = result;
     const earned = isUnjudged(result) ? null : score;
-    return [problem, solution, language, verdict, `${ok}`, earned, maxScore, result.failure?.case ?? "", isolation];
+    return [
+      problem,
+      solution,
+      language,
+      verdict,
+      `${ok}`,
+      earned,
+      maxScore,
+      failure?.case ?? "",
+      isolation,
+      notes.join(". "),
+    ];
   });
-  const headings = ["problem", "solution", "language", "verdict", "ok", "score", "maxScore", "failedCase", "isolation"];
-  return [headings, ...rows].map(row).join("");
+  return [RUN_HEADINGS, ...rows].map(textLine).join("");
 }
 
-/** A row for each submission. What could not be graded has an empty score. */
-export function* gradebook(report: GradeReport): Iterable<string> {
+/** A row for each submission of this run, as in the gradebook. */
+export function* marksCsv(report: GradeReport): Iterable<string> {
   let isFirst = true;
-  for (const { id, score, maxScore, results } of report.submissions()) {
-    if (isFirst) {
-      const perProblem = results.flatMap(({ problem }) => [`${problem} score`, `${problem} verdict`]);
-      yield row(["id", "status", "score", "maxScore", ...perProblem, "isolation", "notes"]);
-    }
+  for (const marks of report.submissions()) {
+    const row = rowOf(marks);
+    if (isFirst) yield textLine(Object.keys(row));
     isFirst = false;
-    yield row([
-      id,
-      score === null ? "error" : "graded",
-      score,
-      maxScore,
-      ...results.flatMap((result) => [result.score, result.verdict]),
-      isolationsOf(results).join(" "),
-      results.flatMap((result) => obstacleOf(result) ?? []).join(". "),
-    ]);
+    yield textLine(Object.values(row));
   }
+}
+
+/** What a teacher added, a formula or a negative number included, is written as it was read. */
+export function gradebookCsv({ preamble, columns, rows, hasBom }: Sheet): string {
+  const headings = columns.map(({ heading, isOwn }) => (isOwn ? withoutFormulas(heading) : heading));
+  const cells = rows.map((row) =>
+    columns.map(({ key }) => (TEXT_COLUMNS.includes(key) ? withoutFormulas(row[key] ?? "") : (row[key] ?? ""))),
+  );
+  return (hasBom ? "\ufeff" : "") + [...preamble, headings, ...cells].map(line).join("");
 }

@@ -1,17 +1,11 @@
 import { relative, sep } from "node:path";
+import { isUnjudged } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
-import { explanation, type GradeReport, isUnjudged, outcomeWords, scoreWords, subjectOf } from "./marks.ts";
+import { withoutLogCommands } from "./log-commands.ts";
+import { explanation, type GradeReport, noteLines, outcomeWords, scoreWords, subjectOf } from "./marks.ts";
 
-/**
- * The Actions runner obeys `::command::` after any indentation, and the older `##[command]` anywhere in a line. One
- * character of each is spelled out, the way control characters are.
- */
-export function withoutWorkflowCommands(text: string): string {
-  return text.replace(/^(\s*)::/gm, "$1\\x3a:").replaceAll("##[", "##\\x5b");
-}
-
-const escapeData = (text: string): string => withoutWorkflowCommands(text).replace(/[%\r\n]/g, encodeURIComponent);
+const escapeData = (text: string): string => withoutLogCommands(text).replace(/[%\r\n]/g, encodeURIComponent);
 const escapeProperty = (text: string): string => escapeData(printableLine(text)).replace(/[:,]/g, encodeURIComponent);
 
 function annotation(label: string, result: SolutionResult): string {
@@ -32,8 +26,9 @@ export function* githubReport(report: GradeReport): Iterable<string> {
       const label = `${report.isClass ? `${marks.id} ` : ""}${subjectOf(result)}`;
       const standing = isUnjudged(result) ? "" : `, ${scoreWords(result)} (isolation: ${result.isolation})`;
       const line = `${isUnjudged(result) ? "-" : result.ok ? "✓" : "✗"} ${label}: ${outcomeWords(result)}${standing}`;
-      yield `${withoutWorkflowCommands(printableLine(line))}\n`;
+      yield `${withoutLogCommands(printableLine(line))}\n`;
       if (!result.ok || isUnjudged(result)) yield annotation(label, result);
+      else for (const note of noteLines(result)) yield `  ${withoutLogCommands(note)}\n`;
     }
     if (marks.id && !report.isClass) yield `Score: ${scoreWords(marks)}\n`;
   }

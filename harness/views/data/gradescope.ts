@@ -1,7 +1,8 @@
+import { isolationsOf, isUnjudged, obstacleOf } from "../../features/grade/marks.ts";
 import { printableLine } from "../../problem/model/text.ts";
 import { groupTests } from "./group-tests.ts";
 import { jsonText } from "./json.ts";
-import { type GradeReport, isolationsOf, isUnjudged, obstacleOf, soleSubmission } from "./marks.ts";
+import { type GradeReport, soleSubmission } from "./marks.ts";
 
 /** Gradescope would render some of these as HTML unless told otherwise. */
 const AS_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" };

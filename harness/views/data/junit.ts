@@ -1,6 +1,7 @@
+import { isolationsOf, isUnjudged, type Marks } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printable, printableLine } from "../../problem/model/text.ts";
-import { explanation, type GradeReport, isolationsOf, isUnjudged, type Marks, outcomeWords } from "./marks.ts";
+import { explanation, type GradeReport, noteLines, outcomeWords } from "./marks.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;" };
 
@@ -37,9 +38,11 @@ function testCase(id: string, result: SolutionResult): string {
     time: (result.cases.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / 1000).toFixed(3),
   };
   const kind = kindOf(result);
-  if (!kind) return tag("testcase", attributes, "/>");
+  if (!kind && result.notes.length === 0) return tag("testcase", attributes, "/>");
+  const holding = (child: string): string => `${tag("testcase", attributes)}\n      ${child}\n    </testcase>`;
+  if (!kind) return holding(`<system-out>${xmlText(noteLines(result).join("\n"))}</system-out>`);
   const opening = tag(kind, { message: outcomeWords(result), ...(kind !== "skipped" && { type: result.verdict }) });
-  return `${tag("testcase", attributes)}\n      ${opening}${xmlText(explanation(result))}</${kind}>\n    </testcase>`;
+  return holding(`${opening}${xmlText(explanation(result))}</${kind}>`);
 }
 
 /** A suite for each submission, and a test for each solution in it. */

@@ -1,7 +1,8 @@
+import { isolationsOf, isUnjudged, type Marks } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
 import { verdictWords } from "../terminal/failure.ts";
-import { explanation, type GradeReport, isolationsOf, isUnjudged, type Marks, scoreWords, subjectOf } from "./marks.ts";
+import { classNotes, explanation, type GradeReport, scoreWords, subjectOf } from "./marks.ts";
 
 /** As code, where nothing becomes a link, a mention or an emoji. Entities keep any other character from being markup. */
 function name(text: string): string {
@@ -40,7 +41,7 @@ export function markdownFeedback(marks: Marks): string {
     heading(["Problem", "File", "Verdict", "Score", "Groups"]),
     ...results.map(resultRow),
     ...results
-      .filter((result) => !result.ok || isUnjudged(result))
+      .filter((result) => !result.ok || isUnjudged(result) || result.notes.length > 0)
       .map((result) => `\n### ${name(subjectOf(result))}\n\n${fenced(explanation(result))}`),
     isolationLine(isolationsOf(results)),
   ].join("");
@@ -48,6 +49,7 @@ export function markdownFeedback(marks: Marks): string {
 
 function* classTable(submissions: Iterable<Marks>): Iterable<string> {
   const levels = new Set<string>();
+  const notes = classNotes();
   let isFirst = true;
   for (const marks of submissions) {
     const { id, results } = marks;
@@ -57,7 +59,9 @@ function* classTable(submissions: Iterable<Marks>): Iterable<string> {
     const cells = results.map((result) => `${scoreWords(result)}, ${verdictWords(result.verdict)}`);
     yield row([name(id), scoreWords(marks), ...cells]);
     for (const level of isolationsOf(results)) levels.add(level);
+    notes.add(marks);
   }
+  if (notes.lines().length > 0) yield `\n${fenced(notes.lines().join("\n"))}`;
   yield isolationLine([...levels]);
 }
 

@@ -1,16 +1,9 @@
-import { roundPoints } from "../../problem/model/points.ts";
+import { type Marks, marksOf } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
+import { printable, printableLine, someOf } from "../../problem/model/text.ts";
 import { detailLines, headline, verdictWords } from "../terminal/failure.ts";
 import { NO_PAINT, type Paint } from "../terminal/paint.ts";
-
-/** What one submission earned. The solutions of a `kata run` count as one submission without a name. */
-export interface Marks {
-  id: string;
-  /** Null when any part could not be judged, which must never be read as a zero. */
-  score: number | null;
-  maxScore: number;
-  results: SolutionResult[];
-}
+import { withoutLogCommands } from "./log-commands.ts";
 
 export interface GradeReport {
   isClass: boolean;
@@ -20,16 +13,6 @@ export interface GradeReport {
 
 /** Gives its text piece by piece. It neither prints nor writes files. */
 export type GradeReporter = (report: GradeReport, paint: Paint) => Iterable<string>;
-
-export function isUnjudged({ verdict }: SolutionResult): boolean {
-  return verdict === "skipped" || verdict === "judge-error";
-}
-
-export function marksOf(id: string, results: SolutionResult[]): Marks {
-  const total = (key: "score" | "maxScore"): number =>
-    roundPoints(results.reduce((sum, result) => sum + (result[key] ?? 0), 0));
-  return { id, score: results.some(isUnjudged) ? null : total("score"), maxScore: total("maxScore"), results };
-}
 
 /** For the formats that hold one person's marks. */
 export function soleSubmission(report: GradeReport): Marks {
@@ -57,26 +40,32 @@ export function outcomeWords(result: SolutionResult): string {
   return (failure ? headline(verdict, failure) : verdictWords(verdict)) + expectationWords(result);
 }
 
-/** The outcome and, below it, the failure in full. It holds no control character but line feeds and tabs. */
+/** The outcome and, below it, the failure in full and the notes. It is safe to print, in a CI log too. */
 export function explanation(result: SolutionResult): string {
-  const details = result.failure ? detailLines(result, result.failure, NO_PAINT) : [];
-  return [outcomeWords(result), "", ...details.map((line) => line.trimEnd())].join("\n").trimEnd();
+  const details = result.failure ? detailLines(result, result.failure, NO_PAINT) : noteLines(result);
+  const lines = [outcomeWords(result), "", ...details.map((line) => line.trimEnd())];
+  return withoutLogCommands(printable(lines.join("\n").trimEnd()));
 }
 
-/** Why a result needs a person's attention: no one file was found, or it could not be judged. */
-export function obstacleOf(result: SolutionResult): string | undefined {
-  return result.verdict === "missing" || isUnjudged(result)
-    ? `${result.problem}: ${result.failure?.message}`
-    : undefined;
+export function noteLines({ notes }: SolutionResult): string[] {
+  return notes.map((note) => `note: ${printableLine(note)}`);
+}
+
+/** Collects a class's notes, so that one which many submissions share is said once. */
+export function classNotes(): { add(marks: Marks): void; lines(): string[] } {
+  const idsByNote = new Map<string, string[]>();
+  return {
+    add({ id, results }) {
+      for (const note of results.flatMap(({ problem, notes }) => notes.map((text) => `${problem}: ${text}`))) {
+        if (!idsByNote.has(note)) idsByNote.set(note, []);
+        idsByNote.get(note)?.push(id);
+      }
+    },
+    lines: () => [...idsByNote].map(([note, ids]) => printableLine(`note: ${note} (${someOf(ids)})`)),
+  };
 }
 
 /** The problem and the file. It is as the user wrote it, so each format has to escape it. */
 export function subjectOf({ problem, solution }: SolutionResult): string {
   return solution ? `${problem} ${solution}` : problem;
-}
-
-/** The levels under which something was judged. */
-export function isolationsOf(results: SolutionResult[]): string[] {
-  const judged = results.filter((result) => result.verdict !== "missing" && !isUnjudged(result));
-  return [...new Set(judged.map(({ isolation }) => isolation))];
 }

@@ -1,15 +1,7 @@
+import { isolationsOf, isUnjudged, type Marks, obstacleOf } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { plural, printableLine } from "../../problem/model/text.ts";
-import {
-  formatPoints,
-  type GradeReport,
-  isolationsOf,
-  isUnjudged,
-  type Marks,
-  obstacleOf,
-  scoreWords,
-  soleSubmission,
-} from "../data/marks.ts";
+import { classNotes, formatPoints, type GradeReport, scoreWords, soleSubmission } from "../data/marks.ts";
 import { renderDetail, verdictWords } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { alignColumns } from "./width.ts";
@@ -39,12 +31,16 @@ function oneSubmission(marks: Marks, paint: Paint): string {
       : paint.dim(printableLine(result.groups.map((group) => `${group.name} ${scoreWords(group)}`).join(", "))),
   ]);
   const total = `${paint.bold(`${printableLine(id)}: ${scoreWords(marks)}`)}${isolationWords(isolationsOf(results), paint)}`;
-  return [...details, `${alignColumns(rows, [3]).join("\n")}\n`, `${total}\n`].join("\n");
+  const notes = results.flatMap(({ problem, failure, notes }) =>
+    failure ? [] : notes.map((note) => `${paint.dim(printableLine(`note: ${problem}: ${note}`))}\n`),
+  );
+  return [...details, `${alignColumns(rows, [3]).join("\n")}\n`, `${notes.join("")}${total}\n`].join("\n");
 }
 
 function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
   const rows: string[][] = [];
   const obstacles: string[] = [];
+  const notes = classNotes();
   const scores: number[] = [];
   const levels = new Set<string>();
   for (const marks of submissions) {
@@ -59,6 +55,7 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
     rows.push([printableLine(id), scoreWords(marks), ...cells]);
     for (const obstacle of results.map(obstacleOf)) if (obstacle) obstacles.push(printableLine(`${id}, ${obstacle}`));
     for (const level of isolationsOf(results)) levels.add(level);
+    notes.add(marks);
     if (score !== null) scores.push(score);
   }
   const ungraded = rows.length - 1 - scores.length;
@@ -68,7 +65,7 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
     ...(ungraded > 0 ? [paint.yellow(`${ungraded} not graded`)] : []),
   ];
   const summary = `${plural(rows.length - 1, "submission")}: ${counts.join("; ")}${isolationWords([...levels], paint)}`;
-  return [alignColumns(rows, [1]), obstacles, [summary]]
+  return [alignColumns(rows, [1]), obstacles, notes.lines().map(paint.dim), [summary]]
     .flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : []))
     .join("\n");
 }

@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../../../problem/model/diagnostic.ts";
 const CONNECT_MS = 10_000;
 const RETRY_MS = 1000;
 
-export interface Link {
+export interface Connection {
   redis: Redis;
   bullmq: typeof import("bullmq");
   /** The address without its password, for messages. */
@@ -39,8 +39,8 @@ export function within<T>(ms: number, work: Promise<T>, late: () => Error): Prom
   });
 }
 
-/** The first connection has to succeed. One that is lost later is tried again until the link is closed. */
-export async function connect(url: string): Promise<Link> {
+/** The first connection has to succeed. One that is lost later is tried again until it is closed. */
+export async function connect(url: string): Promise<Connection> {
   const address = addressOf(url);
   const [bullmq, { Redis }] = await loadPackages();
   const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });

@@ -1,45 +1,51 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { encode } from "../../../problem/model/codec.ts";
 import { messageOf } from "../../../problem/model/diagnostic.ts";
-import { VERSION } from "../../../problem/model/package.ts";
-import type { Isolation } from "../../../runtime/process/isolation.ts";
-import { examine, isAsStrong, type Judgement } from "../examiner.ts";
-import { exchangeVersions, HEARTBEAT_MS, type JobData, KEY_PREFIX, QUEUE_NAME } from "./protocol.ts";
+import type { IsolationLevel } from "../../../problem/model/verdict.ts";
+import { chooseIsolation } from "../../../runtime/process/isolation.ts";
+import type { WorkerEvent } from "../events.ts";
+import { isAsStrong, type Judgement, judgeFile, requireContainment } from "../executor.ts";
+import { exchangeVersions, HEARTBEAT_MS, type JobData, KEY_PREFIX, QUEUE_NAME, QUEUE_VERSION } from "./protocol.ts";
 import { connect } from "./redis.ts";
-import { openShelf } from "./shelf.ts";
+import { openSessionCache } from "./session-cache.ts";
 
 /** A job whose worker has been silent this long goes back to the queue. */
 const LOCK_MS = 10_000;
 /** A job that has outlived this many workers may be what kills them, so it becomes a judge error. */
 const MAX_LOST_WORKERS = 5;
 
-export interface WorkerSetup {
+export interface WorkerRequest {
   url: string;
-  isolation: Isolation;
+  isolation: IsolationLevel | "auto";
   jobs: number;
-  onRemark(text: string): void;
 }
 
 /** Judges the queue's jobs until the process ends. */
-export async function serve({ url, isolation, jobs, onRemark }: WorkerSetup): Promise<never> {
+export async function work(request: WorkerRequest, onEvent: (event: WorkerEvent) => void): Promise<never> {
+  const { url, jobs } = request;
+  const isolation = await chooseIsolation(request.isolation);
+  requireContainment(isolation, request.isolation);
+  if (isolation.level !== "sandbox") onEvent({ kind: "redis-reachable", isolation: isolation.level });
   const { redis, bullmq, address } = await connect(url);
-  const withProblem = openShelf(isolation, async (key) => {
+  const withProblem = openSessionCache(isolation, async (key) => {
     const packed = await redis.get(key);
     if (packed === null) throw new Error("Redis no longer holds the problem; set its maxmemory-policy to noeviction");
     return packed;
   });
-  const work = async (job: JobData): Promise<Judgement> => {
-    if (job.version !== VERSION) return { error: `a worker with kata ${VERSION} refused a job of kata ${job.version}` };
+  const judgeJob = async (job: JobData): Promise<Judgement> => {
+    if (job.version !== QUEUE_VERSION)
+      return { error: `a worker with kata ${QUEUE_VERSION} refused a job of kata ${job.version}` };
     if (!isAsStrong(isolation.level, job.isolation))
       return { error: `a worker has only \`${isolation.level}\` isolation, and the grader needs \`${job.isolation}\`` };
-    return withProblem(job.parcel, (session) => examine(session, job.script));
+    return withProblem(job.problemKey, (session) => judgeFile(session, job.file));
   };
   const worker = new bullmq.Worker<JobData, string>(
     QUEUE_NAME,
     async ({ data }) => {
-      const judgement = await work(data).catch((error): Judgement => ({ error: messageOf(error) }));
-      if (judgement.error === undefined) onRemark(`${judgement.result.problem}: ${judgement.result.verdict}`);
-      else onRemark(`error: ${judgement.error}`);
+      const judgement = await judgeJob(data).catch((error): Judgement => ({ error: messageOf(error) }));
+      if (judgement.error === undefined)
+        onEvent({ kind: "judged", problem: judgement.result.problem, verdict: judgement.result.verdict });
+      else onEvent({ kind: "judge-error", cause: judgement.error });
       return encode(judgement);
     },
     {
@@ -51,16 +57,18 @@ export async function serve({ url, isolation, jobs, onRemark }: WorkerSetup): Pr
       maxStalledCount: MAX_LOST_WORKERS,
     },
   );
-  let said = "";
-  const sayOnce = (text: string): void => {
-    if (text !== said) onRemark(text);
-    said = text;
+  let latest = "";
+  const unlessRepeated = (event: WorkerEvent): void => {
+    if (JSON.stringify(event) !== latest) onEvent(event);
+    latest = JSON.stringify(event);
   };
-  worker.on("error", (error) => sayOnce(`Redis at ${address}: ${messageOf(error)}; trying again`));
+  worker.on("error", (error) => unlessRepeated({ kind: "redis-error", address, cause: messageOf(error) }));
   await worker.waitUntilReady();
-  onRemark(`kata ${VERSION} is waiting for work at ${address} (isolation: ${isolation.level}, jobs: ${jobs})`);
+  onEvent({ kind: "ready", version: QUEUE_VERSION, address, isolation: isolation.level, jobs });
   for (; ; await sleep(HEARTBEAT_MS)) {
-    const others = (await exchangeVersions(redis, "worker").catch(() => [])).filter((version) => version !== VERSION);
-    if (others.length > 0) sayOnce(`refusing the jobs of kata ${others.join(", ")}: this worker is version ${VERSION}`);
+    const others = (await exchangeVersions(redis, "worker").catch(() => [])).filter(
+      (version) => version !== QUEUE_VERSION,
+    );
+    if (others.length > 0) unlessRepeated({ kind: "other-versions", version: QUEUE_VERSION, others });
   }
 }

@@ -14,7 +14,7 @@ import type { Workspace } from "../../../runtime/workspace/workspace.ts";
 import { writeOutputFile } from "../../../runtime/workspace/write-file.ts";
 
 /** A problem as a workspace of its own, so that a worker needs nothing from the grader's disk. */
-interface Parcel {
+interface PackedProblem {
   id: string;
   /** Base64, by path. */
   files: Record<string, string>;
@@ -29,7 +29,7 @@ async function inputsDigest(session: Session): Promise<string> {
 export async function packProblem(workspace: Workspace, session: Session): Promise<string> {
   const { problem, reference } = session;
   const { id } = problem;
-  const files: Parcel["files"] = {};
+  const files: PackedProblem["files"] = {};
   const add = (path: string, content: string | Buffer): void => {
     files[path] = Buffer.from(content).toString("base64");
   };
@@ -50,12 +50,12 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
       add(`${copy}/${relative(folder, file).replaceAll(sep, "/")}`, bytes);
   }
   const { isolation: _own, ...settings } = session.settings;
-  return JSON.stringify({ id, files, settings, inputs: await inputsDigest(session) } satisfies Parcel);
+  return JSON.stringify({ id, files, settings, inputs: await inputsDigest(session) } satisfies PackedProblem);
 }
 
-/** Writes the parcel into the empty folder `root`, and makes sure that it gives the grader's cases here too. */
+/** Writes the packed problem into the empty folder `root`, and makes sure that it gives the grader's cases here too. */
 export async function unpackProblem(packed: string, root: string, isolation: Isolation): Promise<Session> {
-  const { id, files, settings, inputs }: Parcel = JSON.parse(packed);
+  const { id, files, settings, inputs }: PackedProblem = JSON.parse(packed);
   for (const [path, content] of Object.entries(files)) {
     if (!join(root, path).startsWith(root + sep)) throw new Error(`the path ${path} leaves the problem's workspace`);
     writeOutputFile(join(root, path), Buffer.from(content, "base64"));

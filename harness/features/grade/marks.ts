@@ -1,7 +1,38 @@
 import { withoutFlagAdvice } from "../../engine/judge/notes.ts";
 import { roundPoints } from "../../problem/model/points.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import { isUnjudged } from "../../views/data/marks.ts";
+
+/** What one submission earned. The solutions of a `kata run` count as one submission without a name. */
+export interface Marks {
+  id: string;
+  /** Null when any part could not be judged, which must never be read as a zero. */
+  score: number | null;
+  maxScore: number;
+  results: SolutionResult[];
+}
+
+export function isUnjudged({ verdict }: SolutionResult): boolean {
+  return verdict === "skipped" || verdict === "judge-error";
+}
+
+export function marksOf(id: string, results: SolutionResult[]): Marks {
+  const total = (key: "score" | "maxScore"): number =>
+    roundPoints(results.reduce((sum, result) => sum + (result[key] ?? 0), 0));
+  return { id, score: results.some(isUnjudged) ? null : total("score"), maxScore: total("maxScore"), results };
+}
+
+/** Why a result needs a person's attention: no one file was found, or it could not be judged. */
+export function obstacleOf(result: SolutionResult): string | undefined {
+  return result.verdict === "missing" || isUnjudged(result)
+    ? `${result.problem}: ${result.failure?.message}`
+    : undefined;
+}
+
+/** The levels under which something was judged. */
+export function isolationsOf(results: SolutionResult[]): string[] {
+  const judged = results.filter((result) => result.verdict !== "missing" && !isUnjudged(result));
+  return [...new Set(judged.map(({ isolation }) => isolation))];
+}
 
 /** The result in the assignment's points. Whatever was not judged has no score, rather than none earned. */
 export function inPoints(result: SolutionResult, points: number = result.maxScore): SolutionResult {
@@ -32,6 +63,7 @@ export function underName(result: SolutionResult, solution: string, file: string
     ...result,
     solution,
     file,
+    notes: result.notes.map(renamed),
     failure: failure && { ...failure, message: renamed(failure.message), printed: renamed(failure.printed) },
   };
 }

@@ -29,13 +29,13 @@ export interface Judged {
 export type Judgement = Judged | { error: string };
 
 /** Whatever judges the files of a class: this machine, or a queue's workers. */
-export interface Examiner {
+export interface Executor {
   /** How many files it should be given at once. */
   capacity: number;
   /** The weakest that it uses. */
   isolation: IsolationLevel;
   /** `key` is the same for the same work. It rejects only when nothing more can be judged. */
-  examine(session: Session, script: SubmittedFile, key: string): Promise<Judgement>;
+  judge(session: Session, file: SubmittedFile, key: string): Promise<Judgement>;
   /** Whether an earlier result is as good as a new one. */
   accepts(earlier: Judged): Promise<boolean>;
   close(): Promise<void>;
@@ -59,7 +59,7 @@ async function toolchainOf(file: string, isolation: Isolation): Promise<string> 
 }
 
 /** Never rejects, so that no submission can stop a class. */
-export async function examine(session: Session, { extension, text, reveal }: SubmittedFile): Promise<Judgement> {
+export async function judgeFile(session: Session, { extension, text, reveal }: SubmittedFile): Promise<Judgement> {
   const name = NEUTRAL_STEM + extension;
   const language = languageOf(name);
   if (!language) return { error: `kata knows no language with the extension ${extension}` };
@@ -72,11 +72,11 @@ export async function examine(session: Session, { extension, text, reveal }: Sub
   }
 }
 
-export function localExaminer(isolation: Isolation, jobs: number): Examiner {
+export function localExecutor(isolation: Isolation, jobs: number): Executor {
   return {
     capacity: jobs,
     isolation: isolation.level,
-    examine,
+    judge: judgeFile,
     async accepts({ result, toolchain }) {
       // A worker may have had a toolchain that this machine lacks, and its result is better than none.
       const own = await toolchainOf(result.solution, isolation);

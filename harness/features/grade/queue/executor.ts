@@ -2,13 +2,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../../../engine/judge/session.ts";
 import { decode } from "../../../problem/model/codec.ts";
 import { messageOf, UserError } from "../../../problem/model/diagnostic.ts";
-import { VERSION } from "../../../problem/model/package.ts";
 import type { IsolationLevel } from "../../../problem/model/verdict.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import type { Workspace } from "../../../runtime/workspace/workspace.ts";
-import { type Examiner, isAsStrong, type Judgement } from "../examiner.ts";
-import { packProblem } from "./parcel.ts";
-import { exchangeVersions, HEARTBEAT_MS, type JobData, KEEP_SECONDS, KEY_PREFIX, QUEUE_NAME } from "./protocol.ts";
+import type { GradeNotice } from "../events.ts";
+import { type Executor, isAsStrong, type Judgement } from "../executor.ts";
+import { packProblem } from "./packed-problem.ts";
+import {
+  exchangeVersions,
+  HEARTBEAT_MS,
+  type JobData,
+  KEEP_SECONDS,
+  KEY_PREFIX,
+  QUEUE_NAME,
+  QUEUE_VERSION,
+} from "./protocol.ts";
 import { connect, within } from "./redis.ts";
 
 /** Jobs in the queue at once. It bounds the memory of this process and of Redis, whatever the size of the class. */
@@ -18,11 +26,11 @@ const OUTAGE_MS = 30_000;
 /** Heartbeats to wait for a worker of this version, when only others are there. */
 const MISMATCH_BEATS = 4;
 
-export interface GraderSetup {
+export interface QueueSetup {
   url: string;
   workspace: Workspace;
   isolation: IsolationLevel;
-  onRemark(text: string): void;
+  onEvent(notice: GradeNotice): void;
 }
 
 interface Awaited {
@@ -36,7 +44,7 @@ interface Awaited {
  * Hands files to the workers. A job's id is its content, so sending one again changes nothing: that is how a job is
  * never counted twice, and how a grader or a Redis that was restarted picks up where it was.
  */
-export async function queueExaminer({ url, workspace, isolation, onRemark }: GraderSetup): Promise<Examiner> {
+export async function queueExecutor({ url, workspace, isolation, onEvent }: QueueSetup): Promise<Executor> {
   const { redis, bullmq, address } = await connect(url);
   const queue = new bullmq.Queue<JobData, string>(QUEUE_NAME, {
     connection: redis,
@@ -51,50 +59,50 @@ export async function queueExaminer({ url, workspace, isolation, onRemark }: Gra
       message: `lost Redis at ${address}: ${cause}`,
       help: "what was judged so far is kept; run the same command again when it is back",
     });
-  const patiently = <T>(work: Promise<T>): Promise<T> =>
+  const answered = <T>(work: Promise<T>): Promise<T> =>
     within(OUTAGE_MS, work, () => lost(`no answer for ${OUTAGE_MS / 1000} s`));
 
   const awaited = new Map<string, Awaited>();
-  const parcelKeys = new Map<Session, Promise<string>>();
-  const parcels = new Map<string, string>();
+  const problemKeys = new Map<Session, Promise<string>>();
+  const packedProblems = new Map<string, string>();
   const pack = async (session: Session): Promise<string> => {
     const packed = await packProblem(workspace, session);
     const key = `${KEY_PREFIX}:problem:${digest(packed)}`;
-    parcels.set(key, packed);
+    packedProblems.set(key, packed);
     return key;
   };
 
   const send = async (again: boolean): Promise<void> => {
     const due = [...awaited].filter(([, { isSent }]) => again || !isSent);
     if (due.length === 0) return;
-    for (const [key, packed] of parcels)
-      if (!(await patiently(redis.expire(key, KEEP_SECONDS))))
-        await patiently(redis.set(key, packed, "EX", KEEP_SECONDS));
-    await patiently(queue.addBulk(due.map(([jobId, { data }]) => ({ name: "judge", data, opts: { jobId } }))));
+    for (const [key, packed] of packedProblems)
+      if (!(await answered(redis.expire(key, KEEP_SECONDS))))
+        await answered(redis.set(key, packed, "EX", KEEP_SECONDS));
+    await answered(queue.addBulk(due.map(([jobId, { data }]) => ({ name: "judge", data, opts: { jobId } }))));
     for (const [, job] of due) job.isSent = true;
   };
 
   const collect = async (): Promise<void> => {
-    for (const id of await patiently(queue.getRanges(["completed", "failed"], 0, -1))) {
-      const job = awaited.has(id) ? await patiently(queue.getJob(id)) : undefined;
+    for (const id of await answered(queue.getRanges(["completed", "failed"], 0, -1))) {
+      const job = awaited.has(id) ? await answered(queue.getJob(id)) : undefined;
       if (!job?.finishedOn) continue;
       const { returnvalue, failedReason } = job;
       awaited.get(id)?.resolve(returnvalue ? decode(returnvalue) : { error: `no worker finished it: ${failedReason}` });
       awaited.delete(id);
-      await patiently(queue.remove(id));
+      await answered(queue.remove(id));
     }
   };
 
   let beatsAlone = 0;
   let beatsMismatched = 0;
   const checkWorkers = async (): Promise<void> => {
-    const versions = await patiently(exchangeVersions(redis, "grader"));
-    beatsAlone = versions.includes(VERSION) ? 0 : beatsAlone + 1;
+    const versions = await answered(exchangeVersions(redis, "grader"));
+    beatsAlone = versions.includes(QUEUE_VERSION) ? 0 : beatsAlone + 1;
     beatsMismatched = beatsAlone > 0 && versions.length > 0 ? beatsMismatched + 1 : 0;
-    if (beatsAlone === 2) onRemark(`waiting for a worker: start \`kata worker --queue ${address}\` on any machine`);
+    if (beatsAlone === 2) onEvent({ kind: "no-worker", address });
     if (beatsMismatched < MISMATCH_BEATS) return;
     throw new UserError({
-      message: `the workers at ${address} have kata version ${versions.join(", ")}, and refuse the jobs of version ${VERSION}`,
+      message: `the workers at ${address} have kata version ${versions.join(", ")}, and refuse the jobs of version ${QUEUE_VERSION}`,
       help: "install the same version of kata on every machine",
     });
   };
@@ -122,17 +130,17 @@ export async function queueExaminer({ url, workspace, isolation, onRemark }: Gra
     capacity: WINDOW,
     isolation,
     accepts: async ({ result }) => isAsStrong(result.isolation, isolation),
-    async examine(session, script, key) {
-      const packing = parcelKeys.get(session) ?? pack(session);
-      parcelKeys.set(session, packing);
-      let parcel: string;
+    async judge(session, file, key) {
+      const packing = problemKeys.get(session) ?? pack(session);
+      problemKeys.set(session, packing);
+      let problemKey: string;
       try {
-        parcel = await packing;
+        problemKey = await packing;
       } catch (error) {
         return { error: messageOf(error) };
       }
       if (failure) throw failure;
-      const data = { version: VERSION, parcel, script, isolation };
+      const data = { version: QUEUE_VERSION, problemKey, file, isolation };
       return new Promise((resolve, reject) => {
         awaited.set(`${key}-${isolation}`, { data, isSent: false, resolve, reject });
       });

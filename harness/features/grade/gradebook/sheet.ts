@@ -1,0 +1,85 @@
+import { parse } from "csv-parse/sync";
+import { UserError } from "../../../problem/model/diagnostic.ts";
+import { decodeText } from "../../../runtime/store/text-file.ts";
+import { FIXED_COLUMNS, type GradebookRow, scoreColumn, TEXT_COLUMNS, verdictColumn } from "./row.ts";
+
+export interface Column {
+  /** In a row. For one of kata's columns it is the heading. */
+  key: string;
+  heading: string;
+  /** If not, a teacher added it. */
+  isOwn: boolean;
+}
+
+export interface Sheet {
+  /** Lines above the headings, such as a title. */
+  preamble: string[][];
+  columns: Column[];
+  rows: GradebookRow[];
+  /** It had a byte order mark, without which Excel misreads UTF-8. */
+  hasBom: boolean;
+}
+
+export const EMPTY_SHEET: Sheet = { preamble: [], columns: [], rows: [], hasBom: false };
+
+const DELIMITERS = [",", ";", "\t"];
+
+const folded = (heading: string): string => heading.trim().toLowerCase();
+const isHeadings = (cells: string[]): boolean => ["id", "score"].every((name) => cells.map(folded).includes(name));
+
+/** Of problems that are no longer assigned too, which are known by having both columns. */
+function columnsOf(headings: string[], problems: string[]): Column[] {
+  const names = headings.map(folded);
+  const earlier = headings
+    .flatMap((heading) => /^(.+) verdict$/i.exec(heading.trim())?.[1] ?? [])
+    .filter((problem) => names.includes(folded(scoreColumn(problem))));
+  const own = [...FIXED_COLUMNS, ...[...problems, ...earlier].flatMap((id) => [scoreColumn(id), verdictColumn(id)])];
+  return headings.map((heading, index) => {
+    const key = own.find((known) => names.indexOf(folded(known)) === index);
+    return key === undefined ? { key: `#${index}`, heading, isOwn: false } : { key, heading: key, isOwn: true };
+  });
+}
+
+/** A cell of kata's own as kata would write it, whatever a spreadsheet has made of it. */
+function restored(key: string, cell: string, delimiter: string): string {
+  if (TEXT_COLUMNS.includes(key)) return cell.replace(/(^|;)'(?=[\s"]*[=+\-@＝＋－＠])/g, "$1");
+  const text = cell.trim();
+  const mayBeThousands = delimiter === "," && /,\d{3}$/.test(text);
+  return /^\d+([.,]\d+)?$/.test(text) && !mayBeThousands ? String(Number(text.replace(",", "."))) : text;
+}
+
+/** Reads a gradebook as kata wrote it, or as a spreadsheet saved it again. */
+export function parseSheet(file: string, bytes: Buffer, problems: string[]): Sheet {
+  const text = (decodeText(bytes) ?? new TextDecoder("windows-1252").decode(bytes)).replace(/^sep=.\r?\n/, "");
+  if (!text.trim()) return EMPTY_SHEET;
+  let cause = "no line has the headings `id` and `score`";
+  for (const delimiter of DELIMITERS) {
+    let lines: string[][];
+    try {
+      const record_delimiter = ["\r\n", "\n", "\r"];
+      lines = parse(text, { delimiter, record_delimiter, relax_column_count: true, relax_quotes: true, ltrim: true });
+    } catch (error) {
+      cause = (error as Error).message;
+      continue;
+    }
+    const top = lines.findIndex(isHeadings);
+    if (top < 0) continue;
+    const width = lines.reduce((most, { length }) => Math.max(most, length), 0);
+    const headings = Array.from({ length: width }, (_, index) => lines[top]?.[index] ?? "");
+    const columns = columnsOf(headings, problems);
+    const rowFrom = (cells: string[]): GradebookRow =>
+      Object.fromEntries(
+        columns.flatMap(({ key, isOwn }, index) => {
+          const cell = cells[index];
+          return cell === undefined ? [] : [[key, isOwn ? restored(key, cell, delimiter) : cell]];
+        }),
+      );
+    const rows = lines.slice(top + 1).filter((cells) => cells.some((cell) => cell.trim()));
+    return { preamble: lines.slice(0, top), columns, rows: rows.map(rowFrom), hasBom: bytes[0] === 0xef };
+  }
+  throw new UserError({
+    message: `cannot read the gradebook, so it has been left as it is: ${cause}`,
+    place: { file },
+    help: "save it as CSV with kata's headings, or move it away to start a new one",
+  });
+}
