@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../tests/support/kata.ts";
+import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { markCourseSolutions } from "./course-solutions.ts";
 import { findFile, listSubmission } from "./find-file.ts";
 
 const RIGHT = "def twice(n):\n    return 2 * n\n";
+const BUNDLED = "solutions/chess-queen/index-of.ts";
 const COURSE = {
   "solutions/twice/model.py": RIGHT,
   "solutions/twice/accepted/fast.py": RIGHT,
@@ -25,7 +28,12 @@ test.each([
   ["an older reference, in a subfolder", { "repo/solutions/Twice/model.py": "# first draft" }, {}],
   ["a copy with other line ends", { "solutions/twice/stub.py": "def twice(n): ...\r\n" }, {}],
   ["the course's reference for a bundled problem", { "solutions/chess-queen/reference.py": "" }, { id: "chess-queen" }],
-  ["kata's own reference", { "kata/solutions/chess-queen/reference.ts": "" }, { id: "chess-queen" }],
+  ["a reference that the course has since renamed", { "solutions/twice/reference.js": "" }, {}],
+  [
+    "a clone of kata",
+    { [`kata/${BUNDLED}`]: readFileSync(join(PACKAGE_ROOT, BUNDLED), "utf8") },
+    { id: "chess-queen" },
+  ],
 ])("%s is no one's work", (_name, files, assigned) => {
   expect(find(folderWith(files), assigned)).toContain("the course's own solutions are not graded");
 });

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
@@ -12,7 +11,7 @@ function haveSameText(one: string, other: string): boolean {
   try {
     return readSource(one).text.trim() === readSource(other).text.trim();
   } catch {
-    // What cannot be read is not judged either, and finding the file says why.
+    // The course has no such file, or the student's cannot be read, which finding it will report.
     return false;
   }
 }
@@ -24,19 +23,15 @@ function originOf(folder: string, path: string, workspace: Workspace, problems: 
   const problem = problems.find((assigned) => nameKey(assigned.id) === nameKey(id));
   // A class may itself be kept under the course's solutions/, in a folder for each student.
   if (!UNDER_SOLUTIONS.test(`/${path}`) && (!problem || name.includes("/"))) return undefined;
-  const originals = rootsOf(workspace)
-    .flatMap((root) => problemFolders(root, "solutions", id))
-    .map((own) => join(own, name))
-    .filter((original) => existsSync(original));
-  if (originals.length === 0) return undefined;
-  if (name === problem?.reference || /^reference\.\w+$/.test(name)) return "reference";
-  return originals.some((original) => haveSameText(original, file)) ? "copy" : undefined;
+  if (name === problem?.reference || /^reference\.\w+$/i.test(name)) return "reference";
+  const originals = rootsOf(workspace).flatMap((root) => problemFolders(root, "solutions", id));
+  return originals.some((own) => haveSameText(join(own, name), file)) ? "copy" : undefined;
 }
 
 /**
- * Marks the files that came with a clone of the course: those at a path under `solutions/` that the course has too.
- * A reference counts whatever it holds, since the clone may be of an older version. Any other file counts only while it
- * is unchanged, since it may be a stub to fill in. Text alone never counts: two right answers can be the same.
+ * Marks the files under `solutions/<id>/` that came with a clone of the course. A reference counts by its name alone,
+ * since the clone may be of an older version. Any other file counts only while the course has the same text at the same
+ * path, since it may be a stub to fill in. Text alone never counts: two right answers can be the same.
  */
 export function markCourseSolutions(listing: Listing, workspace: Workspace, problems: Problem[]): Listing {
   const files = listing.files.map((file) =>

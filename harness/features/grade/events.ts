@@ -1,6 +1,12 @@
 import type { IsolationLevel } from "../../problem/model/verdict.ts";
-import type { Exposure } from "./exposure.ts";
+
 import type { GradebookChanges } from "./gradebook/merge.ts";
+
+/** A file that any user can read, and that students should not. */
+export interface Exposure {
+  what: "assignment" | "reference" | "cases" | "submissions";
+  file: string;
+}
 
 /** What a grader should be told while a run is under way. */
 export type GradeNotice =

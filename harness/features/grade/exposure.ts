@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { openToEveryone } from "../../runtime/process/tools.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import type { Exposure } from "./events.ts";
 import { listSubmission } from "./find-file.ts";
 import type { Part } from "./grade-submission.ts";
 import type { Submission } from "./layout.ts";
@@ -11,11 +12,6 @@ export interface Secrets {
   workspace: Workspace;
   parts: Part[];
   submissions: Submission[];
-}
-
-export interface Exposure {
-  what: "assignment" | "reference" | "cases" | "submissions";
-  file: string;
 }
 
 function* submittedFiles(submissions: Submission[]): Iterable<string> {

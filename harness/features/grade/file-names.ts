@@ -23,6 +23,14 @@ export function shownName(name: string): string {
   return name.replace(/\p{Cs}/gu, printable);
 }
 
+let collator: Intl.Collator | undefined;
+
+/** With 2 before 10. */
+export function byName(one: string, other: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(one, other);
+}
+
 /** The real path of something that may not exist yet. */
 export function realPath(path: string): string {
   const full = resolve(path);

@@ -112,9 +112,10 @@ export function findFile({ folder, files, gap }: Listing, assigned: AssignedProb
   if (gap) return { verdict: "judge-error", message: `the submission could not be searched: ${gap}` };
   const [link] = matching(({ isRegular }) => !isRegular);
   if (link) return missing(`${link} is a symbolic link or a special file; hand in the file itself`);
-  const [foreign] = matching(({ ofCourse }) => !ofCourse);
+  const given = matching(({ ofCourse }) => ofCourse !== undefined);
+  const [foreign] = matching(({ path, ofCourse }) => !ofCourse && !/(^|\/)cases\//.test(path));
   if (foreign) return missing(`${foreign} is not source code: the name must end in ${SOURCE_EXTENSIONS.join(" ")}`);
-  const given = matching(() => true);
+
   const other = given.length > 0 ? "other " : "";
   const absence =
     assigned.file === undefined

@@ -6,7 +6,7 @@ import { isWithin } from "../../problem/model/path.ts";
 import { encodeBytes, printableLine } from "../../problem/model/text.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { GradeNotice } from "./events.ts";
-import { readFolder, realPath, recoverPath, shownName } from "./file-names.ts";
+import { byName, readFolder, realPath, recoverPath, shownName } from "./file-names.ts";
 
 export interface Submission {
   id: string;
@@ -29,14 +29,6 @@ export interface Layout {
   /** Undefined when the usual place is inside the submission, so that nothing can be kept. */
   out: string | undefined;
   notices: GradeNotice[];
-}
-
-let collator: Intl.Collator | undefined;
-
-/** With 2 before 10. */
-export function byName(one: string, other: string): number {
-  collator ??= new Intl.Collator("en", { numeric: true });
-  return collator.compare(one, other);
 }
 
 const WORKSPACE_FOLDERS = ["problems", "solutions", "cases"];

@@ -1,5 +1,4 @@
-import type { GradeNotice, WorkerEvent } from "../../features/grade/events.ts";
-import type { Exposure } from "../../features/grade/exposure.ts";
+import type { Exposure, GradeNotice, WorkerEvent } from "../../features/grade/events.ts";
 import type { Graded } from "../../features/grade/grade.ts";
 import type { GradebookChanges } from "../../features/grade/gradebook/merge.ts";
 import { shortPath } from "../../problem/model/path.ts";

@@ -1,5 +1,5 @@
 import { roundPoints } from "../../../problem/model/points.ts";
-import { byName } from "../layout.ts";
+import { byName } from "../file-names.ts";
 import { ownersOf } from "./match.ts";
 import { FIXED_COLUMNS, type GradebookRow, scoreColumn, verdictColumn } from "./row.ts";
 import type { Column, Sheet } from "./sheet.ts";
