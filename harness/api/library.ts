@@ -1,4 +1,5 @@
 import { judge as judgeSolution } from "../engine/judge/judge.ts";
+import { plainCopy } from "../problem/model/value.ts";
 import { loadProblem as loadSpec } from "../runtime/workspace/problems.ts";
 import { openWorkspace } from "../runtime/workspace/workspace.ts";
 import { comparisonJson } from "../views/data/comparison-json.ts";
@@ -11,7 +12,16 @@ import { withSolutions } from "./with-solutions.ts";
 export const loadProblem: typeof surface.loadProblem = async (name, options = {}) => {
   const workspace = openWorkspace(options.root);
   const { id, title, statement, examples } = await loadSpec(workspace, name);
-  return { id, title, statement, examples: examples.map(({ input, output }) => ({ input, output })), ...workspace };
+  return {
+    id,
+    title,
+    statement,
+    examples: examples.map(({ input, output }) => ({
+      input: plainCopy(input),
+      output: output === undefined ? output : plainCopy(output),
+    })),
+    ...workspace,
+  };
 };
 
 export const judge: typeof surface.judge = (problem, file, options = {}) =>

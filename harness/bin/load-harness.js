@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { digest, readCache, writeCache } from "../runtime/store/cache.js";
-import { harnessFingerprint } from "../runtime/store/fingerprint.js";
+import { harnessFingerprints } from "../runtime/store/fingerprint.js";
 
 const packageRoot = join(fileURLToPath(import.meta.url), "..", "..", "..");
 /** The one module that reads `import.meta.url`, which the compiled copy has to be told. */
@@ -28,8 +28,8 @@ export async function loadHarness(entry) {
     // Without `tsconfig: false`, the `paths` of the user's own project would rewrite our imports.
     return tsImport(pathToFileURL(file).href, { parentURL: import.meta.url, tsconfig: false });
   }
-  const fingerprint = harnessFingerprint(packageRoot);
-  const key = digest(fingerprint, entry, process.version, process.arch);
+  const fingerprints = harnessFingerprints(packageRoot);
+  const key = digest(fingerprints.whole, entry, process.version, process.arch);
   const source = readCache(`harness-${key}`)?.toString() ?? (await compile(file, `harness-${key}`));
   const cachedData = readCache(`bytecode-${key}`);
   const script = new Script(source, { filename: "kata-harness.js", cachedData });
@@ -38,7 +38,7 @@ export async function loadHarness(entry) {
     process.once("exit", () => writeCache(`bytecode-${key}`, script.createCachedData()));
   }
   const module = { exports: /** @type {T} */ ({}) };
-  script.runInThisContext()(module, require, PACKAGE_MODULE_URL, fingerprint);
+  script.runInThisContext()(module, require, PACKAGE_MODULE_URL, fingerprints);
   return module.exports;
 }
 
@@ -47,7 +47,7 @@ async function compile(file, key) {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     stdin: {
-      contents: `require("./runtime/store/fingerprint.js").adoptFingerprint(fingerprint); module.exports = require(${JSON.stringify(file)});`,
+      contents: `require("./runtime/store/fingerprint.js").adoptFingerprints(fingerprints); module.exports = require(${JSON.stringify(file)});`,
       resolveDir: join(packageRoot, "harness"),
     },
     bundle: true,
@@ -62,7 +62,7 @@ async function compile(file, key) {
     logLevel: "silent",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "moduleUrl" },
-    banner: { js: '(function (module, require, moduleUrl, fingerprint) { "use strict";' },
+    banner: { js: '(function (module, require, moduleUrl, fingerprints) { "use strict";' },
     footer: { js: "})" },
     plugins: [
       {

@@ -2,9 +2,11 @@ import { isUtf8 } from "node:buffer";
 import type { CaseFile } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { checkingOf, type Problem, type Task, type WrittenCase } from "../../problem/model/problem.ts";
+import { MAX_LOCATED_BYTES } from "../../problem/model/size-limits.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { FLOAT_SPELLING, parseJson, parseYaml } from "../../problem/spec/data-file.ts";
+import { parseLargeYaml } from "../../problem/spec/large-yaml.ts";
 import { describeMisread, readCase, readResult } from "../../problem/spec/read-case.ts";
 import { hasUnstructuredParams } from "../../problem/types/shared/inspect.ts";
 import { Misread } from "../../problem/types/shared/read.ts";
@@ -23,7 +25,7 @@ export function casesInFile(task: Task, source: CaseFile, verbatim = false): (()
   const file =
     source.format === "json"
       ? parseJson(source.file, text, hasUnstructuredParams(task) ? FLOAT_SPELLING : undefined)
-      : parseYaml(source.file, text);
+      : (text.length < MAX_LOCATED_BYTES ? parseYaml : parseLargeYaml)(source.file, text);
   if (file.data === null)
     throw new UserError({
       message: "this case file is empty",

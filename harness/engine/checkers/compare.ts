@@ -1,5 +1,6 @@
 import type { MatchRule } from "../../problem/model/problem.ts";
 import { compareValues, isRecord, opaqueDescription, type Value, valueKey } from "../../problem/model/value.ts";
+import { canPair } from "./pairing.ts";
 import { hasTolerance, isClose } from "./tolerance.ts";
 
 export type Step = number | string;
@@ -52,5 +53,10 @@ export function canonical(value: Value, rule: MatchRule): Value {
 export function valuesMatch(actual: Value, expected: Value, rule: MatchRule): boolean {
   if (!firstDifference(actual, expected, rule)) return true;
   if (rule.order === "exact") return false;
-  return !firstDifference(canonical(actual, rule), canonical(expected, rule), rule);
+  const [given, wanted] = [canonical(actual, rule), canonical(expected, rule)];
+  if (!firstDifference(given, wanted, rule)) return true;
+  if (!hasTolerance(rule) || !Array.isArray(given) || !Array.isArray(wanted) || given.length !== wanted.length)
+    return false;
+  const itemRule: MatchRule = rule.order === "unordered" ? { ...rule, order: "exact" } : rule;
+  return canPair(given, wanted, rule, (item, other) => valuesMatch(item, other, itemRule));
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import { clip, clipLines, decodeBytes } from "../../problem/model/text.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { openBox } from "../../runtime/process/box.ts";
@@ -30,10 +31,11 @@ const sources = new WeakMap<Problem, Solution[]>();
 const programs = new WeakMap<Problem, Promise<Program[]>>();
 
 /** Read once for each loaded problem, so that the session's digest is of the very code that runs. */
-export function checkerSources(problem: Problem): Solution[] {
+export function checkerSources(problem: Problem, log?: ReadLog): Solution[] {
   const read = (path: string): Solution => {
     const file = resolve(dirname(problem.specFile), path);
-    if (existsSync(file)) return readSolution(problem, file, "program");
+    log?.note(file);
+    if (existsSync(file)) return readSolution(problem, file, "program", log);
     throw new UserError({
       message: `the checker ${path} does not exist`,
       place: { file: problem.specFile },

@@ -2,6 +2,7 @@ import { encode } from "../../problem/model/codec.ts";
 import { ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import { showCall, showValue } from "../../problem/model/show-value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { conforms, describeType } from "../../problem/types/shared/inspect.ts";
@@ -25,11 +26,11 @@ export interface Reference {
 }
 
 /** It is trusted like the spec, so it runs without isolation, and under limits that only stop a runaway. */
-export function openReference(problem: Problem): Reference | undefined {
+export function openReference(problem: Problem, log?: ReadLog): Reference | undefined {
   const file = referenceFile(problem);
   if (!file) return undefined;
   const { task } = problem;
-  const solution = readSolution(problem, file);
+  const solution = readSolution(problem, file, undefined, log);
   const broken = (what: string, fault?: Fault): ProblemError =>
     new ProblemError({
       message: `the reference of ${problem.id} ${what}${fault ? `: ${fault.message}` : ""}`,

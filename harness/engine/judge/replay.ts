@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import type { Case } from "../../problem/model/case.ts";
+import { encodePlain } from "../../problem/model/codec.ts";
 import { suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import { passedParams } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
 import { readAt, readInput } from "../../problem/spec/read-case.ts";
@@ -80,9 +82,12 @@ export function saveFailure(workspace: Workspace, problem: Problem, { failure }:
   const isWritten = problem.reference === undefined || problem.task.kind === "text";
   if (isWritten || !failure?.input || failure.expected === undefined) return undefined;
   const payload = encodeInput(problem.task, failure.input);
+  const { input } = failure;
+  const values =
+    problem.task.kind === "function" ? passedParams(problem.task).map(({ name }) => input[name]) : input.calls;
   const isSmall = payload.length <= SMALL_PAYLOAD;
   const folder = problemFolders(workspace.root, "cases", problem.id)[0] ?? join(workspace.root, "cases", problem.id);
-  const file = join(folder, `found-${digest(payload).slice(0, 8)}.${isSmall ? "yaml" : "json"}`);
+  const file = join(folder, `found-${digest(encodePlain(values)).slice(0, 8)}.${isSmall ? "yaml" : "json"}`);
   writeNewFile(file, (isSmall ? caseAsYaml : caseAsJson)(failure.input, failure.expected));
   return file;
 }

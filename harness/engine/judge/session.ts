@@ -6,7 +6,7 @@ import { showValue } from "../../problem/model/show-value.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { digest } from "../../runtime/store/cache.js";
-import { cacheKey, remember } from "../../runtime/store/remember.ts";
+import { cacheKey, rememberWithReads } from "../../runtime/store/remember.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import { isFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { generatedCases, joinSuite, type OnFault, writtenCases } from "../cases/suite.ts";
@@ -21,7 +21,7 @@ export interface Session {
   settings: Settings;
   reference: Reference | undefined;
   suite(): Promise<Case[]>;
-  /** Changes whenever the suite or its checking could: with the spec, hooks, reference, checker, stored cases or seed. */
+  /** Changes with the spec, hooks, reference, checker, stored cases or seed. Files that hooks read are in `hookReads`. */
   digest(): string;
   /** Says so if the reference gives another output than the one written for this case. */
   contradiction(written: Case): Promise<Diagnostic | undefined>;
@@ -43,12 +43,12 @@ export function openSession(
 ): Session {
   if (casesFolder !== undefined && !isFolder(casesFolder))
     throw new UserError({ message: `${casesFolder} is not a folder`, help: "give --cases a folder of case files" });
-  const reference = openReference(problem);
-  const programs = [...(reference ? [reference.solution] : []), ...checkerSources(problem)];
+  const reference = openReference(problem, workspace.reads);
+  const programs = [...(reference ? [reference.solution] : []), ...checkerSources(problem, workspace.reads)];
   const authorship = digest(problem.digest, JSON.stringify(programs.map(({ source, helpers }) => [source, helpers])));
   const readFiles = (): CaseFile[] =>
     (casesFolder === undefined ? caseFolders(workspace, problem) : [casesFolder]).flatMap((folder) =>
-      readCaseFiles(folder),
+      readCaseFiles(folder, workspace.reads),
     );
   const digestOf = (files: CaseFile[]): string =>
     digest(
@@ -74,7 +74,7 @@ export function openSession(
   };
 
   const cached = (kind: string, parts: string[], make: () => Promise<Case[]>): Promise<Case[]> =>
-    onFault ? make() : remember(cacheKey(kind, authorship, ...parts), make);
+    onFault ? make() : rememberWithReads(cacheKey(kind, authorship, ...parts), problem.hookReads, make);
 
   const makeSuite = async (): Promise<Case[]> => {
     const files = readFiles();

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import type { Mode, Verdict } from "../../problem/model/verdict.ts";
 import type { Language, SourceFile } from "../../runtime/languages/language.ts";
 import { LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
@@ -21,7 +22,7 @@ export interface Solution {
 
 export const SOURCE_EXTENSIONS: string[] = LANGUAGES.flatMap((language) => language.extensions);
 
-export function readSolution(problem: Problem, file: string, mode?: Mode): Solution {
+export function readSolution(problem: Problem, file: string, mode?: Mode, log?: ReadLog): Solution {
   const language = languageOf(file);
   if (!language) {
     throw new UserError({
@@ -29,7 +30,8 @@ export function readSolution(problem: Problem, file: string, mode?: Mode): Solut
       help: `a solution's name ends in one of ${SOURCE_EXTENSIONS.join(" ")}`,
     });
   }
+  log?.note(file);
   const source = readSource(file);
-  const helpers = readHelpers(file, source, language, [referenceFile(problem) ?? ""]);
+  const helpers = readHelpers(file, source, language, [referenceFile(problem) ?? ""], log);
   return { file, language, source, helpers, mode, expectedVerdicts: expectedVerdicts(problem, file) };
 }

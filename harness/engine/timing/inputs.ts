@@ -3,7 +3,7 @@ import { encode } from "../../problem/model/codec.ts";
 import { Rejection } from "../../problem/model/constraint.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { plainStyle } from "../../problem/model/style.ts";
-import { cacheKey, remember } from "../../runtime/store/remember.ts";
+import { cacheKey, rememberWithReads } from "../../runtime/store/remember.ts";
 import { familyNames } from "../cases/family.ts";
 import { inputByRule } from "../cases/generated-inputs.ts";
 import { profileOf } from "../cases/profile.ts";
@@ -62,7 +62,9 @@ export function openInputs({ problem, settings, reference }: Session, cases: Cas
     const key = JSON.stringify(rule);
     if (made.has(key)) return made.get(key) ?? null;
     const sample = await (hasCollections && rule[1] >= CACHED_SCALE
-      ? remember(cacheKey("timed", problem.id, problem.digest, settings.seed, key), () => make(...rule))
+      ? rememberWithReads(cacheKey("timed", problem.id, problem.digest, settings.seed, key), problem.hookReads, () =>
+          make(...rule),
+        )
       : make(...rule));
     made.set(key, sample);
     return sample;

@@ -11,6 +11,7 @@ import type { Language } from "../../runtime/languages/language.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { type Isolation, probeIsolation } from "../../runtime/process/isolation.ts";
 import { cacheDirectory, digest } from "../../runtime/store/cache.js";
+import { contentOf, openReadLog } from "../../runtime/store/reads.ts";
 import { cacheIsWritable } from "../../runtime/store/remember.ts";
 
 /** `absent` is something that kata can do without; `broken` is there but does not work. */
@@ -40,7 +41,13 @@ const PROTECTION = {
 
 async function runSelfTest(language: Language, isolation: Isolation): Promise<string | undefined> {
   const spec = parseSpec("sum", "sum.yaml", SUM_SPEC);
-  const problem: Problem = { ...spec, root: PACKAGE_ROOT, hooks: {}, digest: digest(SUM_SPEC) };
+  const problem: Problem = {
+    ...spec,
+    root: PACKAGE_ROOT,
+    hooks: {},
+    hookReads: openReadLog(contentOf),
+    digest: digest(SUM_SPEC),
+  };
   const session = openSession({ root: PACKAGE_ROOT }, problem, { seed: DEFAULT_SEED, isolation });
   const { name, text } = language.selfTest;
   // A cached build would say nothing of whether the compiler still works.

@@ -1,7 +1,7 @@
 import { diagnosticsOf, messageOf, suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
-import { cacheKey, keep, recall } from "../../runtime/store/remember.ts";
+import { featureCacheKey, keep, recall } from "../../runtime/store/remember.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
 import { listProblems, type ProblemEntry, readSpecText } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
@@ -16,7 +16,7 @@ export function difficultyRank({ difficulty }: Summary): number {
 
 function summarize(entry: ProblemEntry): Summary {
   const text = readSpecText(entry);
-  const key = cacheKey("summary", entry.id, text);
+  const key = featureCacheKey("summary", entry.id, text);
   const known = recall<Summary>(key);
   if (known) return known;
   const { id, title, difficulty, topics } = parseSpec(entry.id, entry.specFile, text);

@@ -1,4 +1,3 @@
-import { dirname, join } from "node:path";
 import { isUntouched } from "../../engine/judge/attempts.ts";
 import { prepare } from "../../engine/judge/prepare.ts";
 import { judgeAgain } from "../../engine/judge/rerun.ts";
@@ -7,13 +6,12 @@ import type { Settings } from "../../engine/judge/settings.ts";
 import { readSolution, type Solution } from "../../engine/judge/solution.ts";
 import { type Diagnostic, diagnosticsOf, messageOf } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import { caseFolders } from "../../runtime/workspace/case-files.ts";
-import { hooksFileOf } from "../../runtime/workspace/hooks.ts";
+import { openReadLog, stampOf } from "../../runtime/store/reads.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
-import { authorsFile } from "../../runtime/workspace/solutions.ts";
-import { listFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
-import { stampOf, watchSaves } from "./saves.ts";
+import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { watchSaves } from "./saves.ts";
 
 export type LiveEvent =
   /** The file is still the stub, so there is nothing to judge. */
@@ -32,14 +30,6 @@ export function diagnose(error: unknown): Diagnostic[] {
   return diagnosticsOf(error) ?? [{ message: `the judge failed: ${messageOf(error)}`, help: "save again to retry" }];
 }
 
-function problemFiles(workspace: Workspace, problem: Problem): string[] {
-  const stored = caseFolders(workspace, problem).flatMap((folder) =>
-    listFolder(folder).map((name) => join(folder, name)),
-  );
-  const reference = problem.reference && authorsFile(problem, problem.reference);
-  return [problem.specFile, hooksFileOf(problem.root, problem.id) ?? "", reference ?? "", ...stored];
-}
-
 /** Judges the file now and after every save. A save cancels the run before it, of which nothing more is heard. */
 export function judgeOnSave(
   workspace: Workspace,
@@ -49,8 +39,8 @@ export function judgeOnSave(
   onEvent: (event: LiveEvent) => void,
 ): LiveJudge {
   let problem = initial;
-  let sources = [file];
-  let seen = { sources: "", problem: stampOf(problemFiles(workspace, problem)) };
+  let solutionReads: ReadLog | undefined;
+  let problemReads = openReadLog(stampOf);
   let opening: Promise<Session> | undefined;
   let cancellation = new AbortController();
   const underWay = new Set<Promise<unknown>>();
@@ -62,18 +52,19 @@ export function judgeOnSave(
   const dropSession = (): void => {
     const dropped = opening;
     opening = undefined;
+    problemReads = openReadLog(stampOf);
     // Its reference may still be making the suite, and would start again if it were closed under that work.
     if (dropped) track(dropped.then((session) => session.suite().finally(() => session.close())));
   };
   const open = async (): Promise<Session> => {
-    problem = await loadProblem(workspace, initial.id);
-    return openSession(workspace, problem, settings);
+    const watched = { ...workspace, reads: problemReads };
+    problem = await loadProblem(watched, initial.id);
+    return openSession(watched, problem, settings);
   };
 
   const judgeOnce = async (signal: AbortSignal, emit: (event: LiveEvent) => void): Promise<void> => {
-    const solution = readSolution(problem, file);
-    // A helper that is new to the list has no stamp yet, so the next look judges once more.
-    sources = [file, ...solution.helpers.map(({ name }) => join(dirname(file), name))];
+    solutionReads = openReadLog(stampOf);
+    const solution = readSolution(problem, file, undefined, solutionReads);
     opening ??= open();
     const session = await opening;
     if (isUntouched(problem.task, solution)) {
@@ -93,12 +84,10 @@ export function judgeOnSave(
 
   let hasErred = false;
   const look = (): void => {
-    // Stamped before anything is read, so that a save at any later moment shows as a change.
-    const now = { sources: stampOf(sources), problem: stampOf(problemFiles(workspace, problem)) };
-    if (now.sources === seen.sources && now.problem === seen.problem) return;
+    const isProblemStale = problemReads.hasChanged();
+    if (!isProblemStale && solutionReads?.hasChanged() === false) return;
     cancellation.abort();
-    if (hasErred || now.problem !== seen.problem) dropSession();
-    seen = now;
+    if (hasErred || isProblemStale) dropSession();
     hasErred = false;
     cancellation = new AbortController();
     const { signal } = cancellation;

@@ -9,19 +9,6 @@ const SETTLE_MS = 10;
 /** For what sends no events: network drives, shared folders of containers, a system that is out of watches. */
 const POLL_MS = 400;
 
-/** Changes whenever one of the files is written, replaced, created or removed. */
-export function stampOf(files: string[]): string {
-  const stamp = (file: string): string => {
-    try {
-      const { ino, size, mtimeNs, ctimeNs } = statSync(file, { bigint: true });
-      return `${file} ${ino} ${size} ${mtimeNs} ${ctimeNs}`;
-    } catch {
-      return `${file} missing`;
-    }
-  };
-  return files.map(stamp).join("\n");
-}
-
 function isMissingOrEmpty(file: string): boolean {
   try {
     return statSync(file).size === 0;

@@ -11,7 +11,7 @@ export type CaseOrigin = "example" | "stored" | "generated";
 
 /**
  * A case of a suite. Its values are kept as JSON text, which is what drivers are sent and is a tenth the size of the
- * parsed lists; `model/wire.ts` reads them back.
+ * parsed lists; `types/payload.ts` and `codec.ts` read them back.
  */
 export interface Case {
   name: string;

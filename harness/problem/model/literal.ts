@@ -9,6 +9,12 @@ export class Literal {
   }
 }
 
+/** The value itself, if it says all that its spelling does. */
+export function spelled(value: number | boolean, source: string): number | boolean | Literal {
+  const isExact = String(value) === source && !(typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER);
+  return isExact ? value : new Literal(value, source);
+}
+
 export function unspelled(raw: unknown): unknown {
   return raw instanceof Literal ? raw.value : raw;
 }

@@ -1,6 +1,7 @@
 import type { Expression, Range } from "./constraint.ts";
 import type { Place } from "./diagnostic.ts";
 import type { Hooks } from "./hooks.ts";
+import type { ReadLog } from "./read-log.ts";
 import type { Input, Value } from "./value.ts";
 import type { ValueType } from "./value-type.ts";
 import type { Limits, Verdict } from "./verdict.ts";
@@ -123,6 +124,8 @@ export interface Problem {
   reference?: string | undefined;
   expect: Record<string, Verdict[]>;
   hooks: Hooks;
+  /** The data files that the hooks have read so far. What is cached for the problem is kept with this list. */
+  hookReads: ReadLog;
   /** The workspace that holds the spec. */
   root: string;
   specFile: string;

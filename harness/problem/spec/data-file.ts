@@ -1,7 +1,7 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
 import { type Place, UserError } from "../model/diagnostic.ts";
-import { Literal } from "../model/literal.ts";
-import { MAX_ALIASED_VALUES, MAX_NESTING, MAX_YAML_CASE_FILE_BYTES } from "../model/size-limits.ts";
+import { Literal, spelled } from "../model/literal.ts";
+import { MAX_ALIASED_VALUES, MAX_LOCATED_BYTES, MAX_NESTING } from "../model/size-limits.ts";
 import { formatCount } from "../model/text.ts";
 
 export type Path = readonly PropertyKey[];
@@ -84,9 +84,7 @@ function toData(document: Document, refuse: (node: Node, message: string, help: 
     if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, alias));
     if (isScalar(node)) {
       const { value, source = "" } = node;
-      return (typeof value === "number" || typeof value === "boolean") && !isExact(value, source)
-        ? new Literal(value, source)
-        : value;
+      return typeof value === "number" || typeof value === "boolean" ? spelled(value, source) : value;
     }
     // No prototype, so that an absent `constructor` key is absent.
     const record: Record<string, unknown> = Object.create(null);
@@ -107,10 +105,6 @@ function toData(document: Document, refuse: (node: Node, message: string, help: 
     return merged.length === 0 ? record : Object.assign(Object.create(null), ...merged.reverse(), record);
   };
   return convert(document.contents, 0);
-}
-
-function isExact(value: number | boolean, source: string): boolean {
-  return String(value) === source && !(typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER);
 }
 
 function keyText(key: unknown): string {
@@ -166,7 +160,7 @@ export function parseExactJson(text: string, alsoLiteral?: RegExp): unknown {
 
 /** `JSON.parse` is 250 times faster than the YAML parser, which is asked only where something stood. */
 export function parseJson(file: string, text: string, alsoLiteral?: RegExp): DataFile {
-  const locatable = text.length < MAX_YAML_CASE_FILE_BYTES / 16;
+  const locatable = text.length < MAX_LOCATED_BYTES;
   const place: DataFile["place"] = (path, offset) => {
     try {
       return locatable ? parseYaml(file, text).place(path, offset) : { file };

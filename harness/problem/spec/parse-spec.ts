@@ -14,7 +14,7 @@ import { type Spec, specSchema } from "./schema.ts";
 const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryBytes: 256 * MEGABYTE, outputBytes: 16 * MEGABYTE };
 
 /** What the spec's text alone says. The workspace adds the rest of a `Problem`. */
-export type ParsedSpec = Omit<Problem, "hooks" | "root" | "digest">;
+export type ParsedSpec = Omit<Problem, "hooks" | "hookReads" | "root" | "digest">;
 
 /** With `onBadExample`, an example that cannot be read is reported there and left out. */
 export function parseSpec(

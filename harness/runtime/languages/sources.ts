@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import { decodeText, readBounded } from "../store/text-file.ts";
 import type { Language, SourceFile } from "./language.ts";
 
@@ -20,7 +21,13 @@ export function readSource(file: string): SourceFile {
  * The files that a solution imports from its own folder or below, and those that they import. Only regular files in
  * the solution's language count, and never one of `forbidden`, which are real paths.
  */
-export function readHelpers(file: string, source: SourceFile, language: Language, forbidden: string[]): SourceFile[] {
+export function readHelpers(
+  file: string,
+  source: SourceFile,
+  language: Language,
+  forbidden: string[],
+  log?: ReadLog,
+): SourceFile[] {
   const folder = realpathSync(dirname(file));
   const found = [source];
   for (const importer of found) {
@@ -28,6 +35,7 @@ export function readHelpers(file: string, source: SourceFile, language: Language
       const name = posix.join(posix.dirname(importer.name), candidate);
       const path = join(folder, name);
       if (name.startsWith("../") || found.length > MAX_HELPERS || found.some((known) => known.name === name)) continue;
+      log?.note(path);
       if (!isRegularFile(path) || realpathSync(path) !== path || forbidden.includes(path)) continue;
       found.push(decodeSource(name, readBounded(path, { maxBytes: MAX_SOURCE_BYTES, refuseLinks: true })));
     }

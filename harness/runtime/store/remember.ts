@@ -1,11 +1,18 @@
 import { deserialize, serialize } from "node:v8";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
+import type { ReadLog, Reads } from "../../problem/model/read-log.ts";
 import { digest, readCache, writeCache } from "./cache.js";
-import { harnessFingerprint } from "./fingerprint.js";
+import { harnessFingerprints } from "./fingerprint.js";
+import { areCurrent } from "./reads.ts";
 
-/** A key that holds for this build of the harness and this Node only. */
+/** A key that holds for this Node, and for as long as the engine and the layers below it stay as they are. */
 export function cacheKey(kind: string, ...parts: (string | Uint8Array)[]): string {
-  return `${kind}-${digest(harnessFingerprint(PACKAGE_ROOT), process.version, ...parts)}`;
+  return `${kind}-${digest(harnessFingerprints(PACKAGE_ROOT).engine, process.version, ...parts)}`;
+}
+
+/** For what a feature's own code works out. */
+export function featureCacheKey(kind: string, ...parts: (string | Uint8Array)[]): string {
+  return cacheKey(kind, harnessFingerprints(PACKAGE_ROOT).features, ...parts);
 }
 
 export function recall<T>(key: string): T | undefined {
@@ -39,6 +46,21 @@ export async function remember<T>(
   } finally {
     underWay.delete(key);
   }
+}
+
+/**
+ * `remember` for what depends on files that are known only once it is made. It is kept with the list in `log`, and
+ * holds until one of those files changes. Recalling it adds them to `log`, as making it would have.
+ */
+export async function rememberWithReads<T>(key: string, log: ReadLog, make: () => Promise<T>): Promise<T> {
+  const known = recall<{ value: T; reads: Reads }>(key);
+  if (known && areCurrent(known.reads)) {
+    for (const [path] of known.reads) log.note(path);
+    return known.value;
+  }
+  const value = await make();
+  keep(key, { value, reads: log.list() });
+  return value;
 }
 
 /** What only saves time on later runs is not worth making when it cannot be kept. */

@@ -2,6 +2,7 @@ import { extname, join } from "node:path";
 import type { CaseFile } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import { MAX_CASE_FILE_BYTES, MAX_YAML_CASE_FILE_BYTES } from "../../problem/model/size-limits.ts";
 import { readBounded } from "../store/text-file.ts";
 import { isFolder, listFolder, problemFolders, type Workspace } from "./workspace.ts";
@@ -12,11 +13,16 @@ const GROUP_SETTINGS = ["testdata.yaml", "test_group.yaml"];
 
 /** The problem's own stored cases, then those that the workspace adds. */
 export function caseFolders(workspace: Workspace, problem: Problem): string[] {
-  return [...new Set([problem.root, workspace.root])].flatMap((root) => problemFolders(root, "cases", problem.id));
+  return [...new Set([problem.root, workspace.root])].flatMap((root) => {
+    workspace.reads?.note(join(root, "cases"));
+    return problemFolders(root, "cases", problem.id);
+  });
 }
 
-export function readCaseFiles(folder: string, prefix = ""): CaseFile[] {
+export function readCaseFiles(folder: string, log?: ReadLog, prefix = ""): CaseFile[] {
+  log?.note(folder);
   const names = listFolder(folder);
+  for (const name of names) log?.note(join(folder, name));
   const exact = new Set(names);
   const present = new Map(names.map((name) => [name.toLowerCase(), name]));
   return names.flatMap((name): CaseFile[] => {
@@ -60,7 +66,7 @@ export function readCaseFiles(folder: string, prefix = ""): CaseFile[] {
       });
     }
     return isFolder(file) && prefix.split("/").length <= MAX_FOLDER_DEPTH
-      ? readCaseFiles(file, `${prefix}${name}/`)
+      ? readCaseFiles(file, log, `${prefix}${name}/`)
       : [];
   });
 }

@@ -1,28 +1,28 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ProblemError } from "../../problem/model/diagnostic.ts";
-import { digest } from "../store/cache.js";
-import { cacheKey, keep, recall } from "../store/remember.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
+import { contentOf, openReadLog } from "../store/reads.ts";
+import { cacheKey, rememberWithReads } from "../store/remember.ts";
 import { requireText } from "../store/text-file.ts";
 
 export interface CompiledHooks {
   code: string;
   sourceMap: string;
-  /** Every file that went into it, with a digest of what it held. */
-  inputs: [file: string, digest: string][];
 }
 
-const digestOf = (file: string): string => (existsSync(file) ? digest(readFileSync(file)) : "");
+/** The name under which the script is told its own `import.meta`. */
+export const IMPORT_META = "kataImportMeta";
 
-/** The hooks file and what it imports, as one script. */
-export async function compileHooks(file: string): Promise<CompiledHooks> {
-  const key = cacheKey("hooks", file);
-  const cached = recall<CompiledHooks>(key);
-  if (cached?.inputs.every(([input, held]) => digestOf(input) === held)) return cached;
+/** The hooks file and what it imports, as one script. `outer` hears of each of those files. */
+export function compileHooks(file: string, outer?: ReadLog): Promise<CompiledHooks> {
+  const log = openReadLog(contentOf, outer);
+  return rememberWithReads(cacheKey("hooks", file), log, () => bundle(file, log));
+}
 
+async function bundle(file: string, log: ReadLog): Promise<CompiledHooks> {
   const { build } = await import("esbuild");
   const folder = dirname(file);
-  const inputs: CompiledHooks["inputs"] = [];
   const built = await build({
     entryPoints: [basename(file)],
     absWorkingDir: folder,
@@ -35,15 +35,15 @@ export async function compileHooks(file: string): Promise<CompiledHooks> {
     sourcesContent: false,
     tsconfigRaw: {},
     logLevel: "silent",
+    define: { "import.meta": IMPORT_META },
     plugins: [
       {
         name: "read-as-saved",
         setup: (plugin) =>
           plugin.onLoad({ filter: /\.([cm]?[jt]s|json)$/ }, ({ path }) => {
-            const bytes = readFileSync(path);
-            inputs.push([path, digest(bytes)]);
+            log.note(path);
             return {
-              contents: requireText(path, bytes),
+              contents: requireText(path, readFileSync(path)),
               loader: path.endsWith(".json") ? "json" : path.endsWith("ts") ? "ts" : "js",
             };
           }),
@@ -66,7 +66,5 @@ export async function compileHooks(file: string): Promise<CompiledHooks> {
     });
   });
   const output = (suffix: string): string => built.outputFiles.find(({ path }) => path.endsWith(suffix))?.text ?? "";
-  const compiled = { code: output(".js"), sourceMap: output(".map"), inputs };
-  keep(key, compiled);
-  return compiled;
+  return { code: output(".js"), sourceMap: output(".map") };
 }

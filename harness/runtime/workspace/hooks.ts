@@ -1,13 +1,17 @@
 import { Console } from "node:console";
 import { existsSync } from "node:fs";
-import { createRequire, SourceMap, type SourceMapping } from "node:module";
+import { SourceMap, type SourceMapping } from "node:module";
 import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { messageOf, type Place, ProblemError } from "../../problem/model/diagnostic.ts";
 import type { Family, Hooks } from "../../problem/model/hooks.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import { type Input, plainCopy } from "../../problem/model/value.ts";
 import { blaming } from "../../problem/spec/guard.ts";
-import { compileHooks } from "./compile-hooks.ts";
+import { contentOf, openReadLog } from "../store/reads.ts";
+import { compileHooks, IMPORT_META } from "./compile-hooks.ts";
+import { requireForHooks } from "./hook-modules.ts";
 
 const SCRIPT_NAME = "kata-hooks";
 
@@ -23,17 +27,24 @@ const SEEDED_MATH = Object.create(null, {
   },
 });
 
-export function hooksFileOf(root: string, id: string): string | undefined {
-  return [".ts", ".js", ".mts", ".mjs", ".cjs"]
-    .map((extension) => join(root, "problems", id + extension))
-    .find((file) => existsSync(file));
+export function hooksFileOf(root: string, id: string, log?: ReadLog): string | undefined {
+  const candidates = [".ts", ".js", ".mts", ".mjs", ".cjs"].map((extension) => join(root, "problems", id + extension));
+  for (const file of candidates) log?.note(file);
+  return candidates.find((file) => existsSync(file));
+}
+
+export interface LoadedHooks {
+  hooks: Hooks;
+  code: string;
+  hookReads: ReadLog;
 }
 
 /** Each hook comes wrapped, so that one that throws, hangs or returns nonsense is named in a `ProblemError`. */
-export async function loadHooks(root: string, id: string): Promise<{ hooks: Hooks; code: string }> {
-  const file = hooksFileOf(root, id);
-  if (!file) return { hooks: {}, code: "" };
-  const { code, sourceMap } = await compileHooks(file);
+export async function loadHooks(root: string, id: string, log?: ReadLog): Promise<LoadedHooks> {
+  const hookReads = openReadLog(contentOf, log);
+  const file = hooksFileOf(root, id, log);
+  if (!file) return { hooks: {}, code: "", hookReads };
+  const { code, sourceMap } = await compileHooks(file, log);
 
   const placeOf = (error: unknown): Place => {
     const [, line, column] =
@@ -82,15 +93,19 @@ export async function loadHooks(root: string, id: string): Promise<{ hooks: Hook
   };
 
   const module: { exports: Record<string, unknown> } = { exports: {} };
-  const script = compileFunction(code, ["module", "exports", "require", "Math", "console"], { filename: SCRIPT_NAME });
-  // Standard output may be carrying a JSON report.
-  wrap("the hooks file", script)(
+  const scope = {
     module,
-    module.exports,
-    createRequire(file),
-    SEEDED_MATH,
-    code.includes("console") ? new Console(process.stderr) : undefined,
-  );
+    exports: module.exports,
+    require: requireForHooks(file, hookReads),
+    __filename: file,
+    __dirname: dirname(file),
+    [IMPORT_META]: { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) },
+    Math: SEEDED_MATH,
+    // Standard output may be carrying a JSON report.
+    console: code.includes("console") ? new Console(process.stderr) : undefined,
+  };
+  const script = compileFunction(code, Object.keys(scope), { filename: SCRIPT_NAME });
+  wrap("the hooks file", script)(...Object.values(scope));
   const exported = { ...(module.exports.default as object), ...module.exports } as Record<string, unknown>;
   const optional = <A extends unknown[], R>(
     name: string,
@@ -117,5 +132,5 @@ export async function loadHooks(root: string, id: string): Promise<{ hooks: Hook
     check: optional("check", ["boolean", "string"], "return true, or a message that says what is wrong"),
     draw: optional("draw", ["string", "undefined"], "return a string, or undefined for no picture"),
   };
-  return { hooks, code };
+  return { hooks, code, hookReads };
 }

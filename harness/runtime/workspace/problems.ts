@@ -62,8 +62,9 @@ export async function loadProblem(
   onBadExample?: (fault: Diagnostic) => void,
 ): Promise<Problem> {
   const entry = findProblem(workspace, name);
+  workspace.reads?.note(entry.specFile);
   const text = readSpecText(entry);
   const spec = parseSpec(entry.id, entry.specFile, text, onBadExample);
-  const { hooks, code } = await loadHooks(entry.root, entry.id);
-  return { ...spec, root: entry.root, hooks, digest: digest(entry.id, text, code) };
+  const { hooks, code, hookReads } = await loadHooks(entry.root, entry.id, workspace.reads);
+  return { ...spec, root: entry.root, hooks, hookReads, digest: digest(entry.id, text, code) };
 }

@@ -3,9 +3,12 @@ import { dirname, join, resolve } from "node:path";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { nameKey } from "../../problem/model/problem.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 
 export interface Workspace {
   root: string;
+  /** Hears of every file and folder that a problem or its suite is made from. It is what `watch` watches. */
+  reads?: ReadLog | undefined;
 }
 
 export function isFolder(path: string): boolean {
