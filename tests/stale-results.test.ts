@@ -88,7 +88,9 @@ test("a mark is worked out again when a file that the check hook reads changes, 
     },
   );
   expect(marksIn(await gradeClass(cwd))).toEqual({ ann: [60, "accepted"] });
-  expect((await kata(["grade", "week.yaml", "class", "--each"], { cwd })).stdout).toMatch(/1 (kept|reused|unchanged)/);
+  expect((await kata(["grade", "week.yaml", "class", "--each"], { cwd })).stderr).toMatch(
+    /0 files judged, 1 unchanged/,
+  );
   writeFileSync(join(cwd, "offset.txt"), "1");
   expect(marksIn(await gradeClass(cwd))).toEqual({ ann: [0, "wrong-answer"] });
 });

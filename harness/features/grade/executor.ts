@@ -1,6 +1,7 @@
 import { judge } from "../../engine/judge/judge.ts";
 import type { Session } from "../../engine/judge/session.ts";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
+import type { Reads } from "../../problem/model/read-log.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { ISOLATION_LEVELS, type IsolationLevel } from "../../problem/model/verdict.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
@@ -8,6 +9,7 @@ import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import type { Isolation } from "../../runtime/process/isolation.ts";
 import type { Reveal } from "./assignment.ts";
 import { judgeConcealed } from "./conceal.ts";
+import { hookData } from "./hook-data.ts";
 
 /** Every file is judged under this name, so that identical files share a result and it names no one's file. */
 export const NEUTRAL_STEM = "kata_submission";
@@ -22,6 +24,7 @@ export interface SubmittedFile {
 export interface Judged {
   result: SolutionResult;
   toolchain: string;
+  hookData: Reads;
   error?: undefined;
 }
 
@@ -66,7 +69,8 @@ export async function judgeFile(session: Session, { extension, text, reveal }: S
   const solution = { file: name, language, source: { name, text }, helpers: [] };
   try {
     const result = await (reveal === "all" ? judge(session, solution) : judgeConcealed(session, solution));
-    return { result, toolchain: await toolchainOf(name, session.settings.isolation) };
+    const toolchain = await toolchainOf(name, session.settings.isolation);
+    return { result, toolchain, hookData: hookData(session.problem) };
   } catch (error) {
     return { error: messageOf(error) };
   }

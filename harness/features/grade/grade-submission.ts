@@ -4,7 +4,7 @@ import type { Session } from "../../engine/judge/session.ts";
 import { unjudgedResult } from "../../engine/judge/unjudged.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
-import { cacheKey } from "../../runtime/store/remember.ts";
+import { featureCacheKey } from "../../runtime/store/remember.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import type { AssignedProblem, Reveal } from "./assignment.ts";
 import { markCourseSolutions } from "./course-solutions.ts";
@@ -12,6 +12,7 @@ import type { GradeNotice } from "./events.ts";
 import type { Executor, Judgement, SubmittedFile } from "./executor.ts";
 import { shownName } from "./file-names.ts";
 import { findFile, type Listing, listSubmission } from "./find-file.ts";
+import { isHookDataCurrent } from "./hook-data.ts";
 import type { Submission } from "./layout.ts";
 import { isUnjudged } from "./marks.ts";
 import { type ResultsFolder, recallJudged } from "./results-folder.ts";
@@ -67,7 +68,7 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
   const started = new Map<string, Promise<Unkept>>();
   const judgeUnlessKept = async (session: Session, file: SubmittedFile, key: string): Promise<Unkept> => {
     const earlier = recallJudged(results.path, key);
-    if (earlier && (await executor.accepts(earlier))) {
+    if (earlier && isHookDataCurrent(session.problem, earlier.hookData) && (await executor.accepts(earlier))) {
       counts.reused++;
       return undefined;
     }
@@ -91,7 +92,7 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
     };
     if (found.verdict) return unjudged(found.verdict, shownName(found.message));
     const file = { extension: extname(path).toLowerCase(), text: found.text, reveal };
-    const key = cacheKey("judged", problemKeys[index] ?? "", file.extension, file.text);
+    const key = featureCacheKey("judged", problemKeys[index] ?? "", file.extension, file.text);
     const isRepeat = started.has(key);
     if (!isRepeat) started.set(key, judgeUnlessKept(session, file, key));
     const unkept = await started.get(key);

@@ -142,7 +142,7 @@ export async function queueExecutor({ url, workspace, isolation, onEvent }: Queu
       if (failure) throw failure;
       const data = { version: QUEUE_VERSION, problemKey, file, isolation };
       return new Promise((resolve, reject) => {
-        awaited.set(`${key}-${isolation}`, { data, isSent: false, resolve, reject });
+        awaited.set(`${digest(key, problemKey)}-${isolation}`, { data, isSent: false, resolve, reject });
       });
     },
     async close() {

@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
-import { join, posix, relative, sep } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, posix, relative, sep } from "node:path";
+import { checkAnswer, lazyInput, THROWS } from "../../../engine/judge/assess.ts";
 import { checkerSources } from "../../../engine/judge/checker-program.ts";
 import { openSession, type Session } from "../../../engine/judge/session.ts";
 import type { Settings } from "../../../engine/judge/settings.ts";
 import type { Solution } from "../../../engine/judge/solution.ts";
+import { decode } from "../../../problem/model/codec.ts";
 import type { Isolation } from "../../../runtime/process/isolation.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import { caseFolders, readCaseFiles } from "../../../runtime/workspace/case-files.ts";
@@ -12,6 +14,7 @@ import { hooksFileOf } from "../../../runtime/workspace/hooks.ts";
 import { loadProblem } from "../../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../../runtime/workspace/workspace.ts";
 import { writeOutputFile } from "../../../runtime/workspace/write-file.ts";
+import { hookData } from "../hook-data.ts";
 
 /** A problem as a workspace of its own, so that a worker needs nothing from the grader's disk. */
 interface PackedProblem {
@@ -48,6 +51,16 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
     const copy = `cases/${id}${"_".repeat(index)}`;
     for (const { file, bytes } of readCaseFiles(folder).flatMap((stored) => [stored, stored.answer ?? stored]))
       add(`${copy}/${relative(folder, file).replaceAll(sep, "/")}`, bytes);
+  }
+  // A `check` hook may read its data only when it is called.
+  for (const { name, payload, expected } of (await session.suite())
+    .filter((known) => known.expected !== THROWS)
+    .slice(0, 1))
+    await checkAnswer(problem, name, lazyInput(problem.task, payload), decode(expected), decode(expected));
+  for (const [path] of hookData(problem)) {
+    const file = join(problem.root, path);
+    if (!isAbsolute(path) && statSync(file, { throwIfNoEntry: false })?.isFile())
+      add(path.replaceAll(sep, "/"), readFileSync(file));
   }
   const { isolation: _own, ...settings } = session.settings;
   return JSON.stringify({ id, files, settings, inputs: await inputsDigest(session) } satisfies PackedProblem);
