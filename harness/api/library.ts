@@ -1,13 +1,13 @@
-import { judge as judgeSolution } from "../engine/judge/judge.ts";
+import { judgeFile } from "../features/run/judge-file.ts";
+import { UserError } from "../problem/model/diagnostic.ts";
 import { plainCopy } from "../problem/model/value.ts";
 import { loadProblem as loadSpec } from "../runtime/workspace/problems.ts";
 import { openWorkspace } from "../runtime/workspace/workspace.ts";
 import { comparisonJson } from "../views/data/comparison-json.ts";
 import { resultJson } from "../views/data/json.ts";
 import { explanation } from "../views/data/marks.ts";
-import { checkOption, POSITIVE } from "./options.ts";
+import { checkOption, POSITIVE, requestOf } from "./options.ts";
 import type * as surface from "./surface.d.ts";
-import { withSolutions } from "./with-solutions.ts";
 
 export const loadProblem: typeof surface.loadProblem = async (name, options = {}) => {
   const workspace = openWorkspace(options.root);
@@ -24,16 +24,15 @@ export const loadProblem: typeof surface.loadProblem = async (name, options = {}
   };
 };
 
-export const judge: typeof surface.judge = (problem, file, options = {}) =>
-  withSolutions(problem, [file], options, async (session, [solution]) => {
-    const result = await judgeSolution(session, solution);
-    return { ...resultJson(result), report: explanation(result) } as surface.Result;
-  });
+export const judge: typeof surface.judge = async (problem, file, options = {}) => {
+  const result = await judgeFile({ ...requestOf(problem, options), file });
+  return { ...resultJson(result), report: explanation(result) } as surface.Result;
+};
 
 export const compare: typeof surface.compare = async (problem, files, { durationMs, ...options } = {}) => {
   checkOption("durationMs", durationMs, POSITIVE);
-  return withSolutions(problem, files, options, async (session, solutions) => {
-    const { compareSolutions } = await import("../engine/timing/compare-solutions.ts");
-    return comparisonJson(await compareSolutions(session, solutions, { durationMs }));
-  });
+  const request = { ...requestOf(problem, options), files, durationMs };
+  if (files.length === 0) throw new UserError({ message: "there is nothing to judge", help: "name at least one file" });
+  const feature = await import("../features/compare/compare.ts");
+  return comparisonJson(await feature.compare(request));
 };

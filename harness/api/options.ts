@@ -1,6 +1,7 @@
+import type { JudgeRequest } from "../engine/judge/setup.ts";
 import { suggestName, UserError } from "../problem/model/diagnostic.ts";
 import { ISOLATION_LEVELS } from "../problem/model/verdict.ts";
-import type { JudgeOptions } from "./surface.d.ts";
+import type { JudgeOptions, Problem } from "./surface.d.ts";
 
 type Rule = [wanted: string, holds: (value: unknown) => boolean];
 
@@ -22,7 +23,7 @@ export function checkOption(name: string, value: unknown, [wanted, holds]: Rule)
 }
 
 /** Plain JavaScript has no compiler to catch these, and a misspelt limit would be a false verdict. */
-export function checkOptions(options: JudgeOptions): void {
+function checkOptions(options: JudgeOptions): void {
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(RULES, name))
       throw new UserError({
@@ -31,4 +32,11 @@ export function checkOptions(options: JudgeOptions): void {
       });
     checkOption(name, value, RULES[name as keyof JudgeOptions]);
   }
+}
+
+/** A loaded problem is judged in the workspace that it came from, unless the options name another. */
+export function requestOf(problem: string | Problem, options: JudgeOptions): JudgeRequest & { problem: string } {
+  checkOptions(options);
+  if (typeof problem === "string") return { ...options, problem };
+  return { ...options, problem: problem.id, root: options.root ?? problem.root };
 }

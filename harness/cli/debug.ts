@@ -1,37 +1,33 @@
 import { isatty } from "node:tty";
-import { debugCase } from "../engine/judge/debug.ts";
-import { lastFailure } from "../engine/judge/replay.ts";
-import type { Session } from "../engine/judge/session.ts";
-import type { Solution } from "../engine/judge/solution.ts";
-import type { Case } from "../problem/model/case.ts";
-import type { SolutionResult } from "../problem/model/result.ts";
+import { debugSolution } from "../features/run/debug.ts";
+import type { RunRequest } from "../features/run/request.ts";
+import type { Run } from "../features/run/run.ts";
+import { followRun } from "./follow-run.ts";
 import type { Output } from "./outputs.ts";
-import { remark } from "./terminal.ts";
 
 /** Ctrl-C reaches the whole terminal's group. It is the solution's to answer, since a debugger takes it as "pause". */
-async function leavingCtrlC<T>(work: () => Promise<T>): Promise<T> {
-  if (!isatty(0)) return work();
+function leaveCtrlC(): () => void {
   const usual = process.listeners("SIGINT");
   const ignore = (): void => {};
   process.on("SIGINT", ignore);
   for (const listener of usual) process.off("SIGINT", listener);
-  try {
-    return await work();
-  } finally {
+  return () => {
     for (const listener of usual) process.once("SIGINT", listener);
     process.off("SIGINT", ignore);
-  }
+  };
 }
 
-/** Runs the case that was asked for; else the file's last failure; else the first of the suite. */
-export async function runDebugged(
-  session: Session,
-  solution: Solution,
-  asked: Case | undefined,
-  outputs: Output[],
-): Promise<SolutionResult> {
-  const chosen = asked ?? (await lastFailure(session, solution.file)) ?? ((await session.suite())[0] as Case);
-  remark(`running ${solution.source.name} on ${chosen.name}, with no limits and no isolation`);
+/** Lends the terminal to the solution. */
+export async function runDebugged(request: RunRequest, outputs: Output[]): Promise<Run> {
   const isForMachines = outputs.some(({ name, file }) => name !== "terminal" && file === undefined);
-  return leavingCtrlC(() => debugCase(session, solution, chosen, isForMachines ? process.stderr : process.stdout));
+  const follow = followRun();
+  let takeCtrlC: (() => void) | undefined;
+  try {
+    return await debugSolution(request, isForMachines ? process.stderr : process.stdout, (event) => {
+      follow(event);
+      if (event.kind === "debugging" && isatty(0)) takeCtrlC = leaveCtrlC();
+    });
+  } finally {
+    takeCtrlC?.();
+  }
 }

@@ -1,10 +1,7 @@
-import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_SEED, type Settings } from "../engine/judge/settings.ts";
+import type { JudgeRequest } from "../engine/judge/setup.ts";
 import { parseBytes, parseDuration } from "../problem/model/quantity.ts";
 import { ISOLATION_LEVELS, type IsolationLevel } from "../problem/model/verdict.ts";
-import { chooseIsolation } from "../runtime/process/isolation.ts";
-import { openWorkspace, type Workspace } from "../runtime/workspace/workspace.ts";
 
 export interface SharedFlags {
   root?: string;
@@ -60,23 +57,7 @@ export function withSharedFlags(command: Command): Command {
     .addOption(isolationOption("how solutions are contained"));
 }
 
-export interface Setup {
-  workspace: Workspace;
-  jobs: number;
-  /** Trying the isolation takes a moment, which loading the problem can share. */
-  settings: Promise<Settings>;
-}
-
-/** `hidden` are further folders that solutions must not see. */
-export function setUp(flags: SharedFlags, hidden: string[] = []): Setup {
-  const workspace = openWorkspace(flags.root);
-  const settings = chooseIsolation(flags.isolation, [workspace.root, ...hidden]).then((isolation) => ({
-    seed: flags.seed ?? DEFAULT_SEED,
-    isolation,
-    timeLimitMs: flags.timeLimit,
-    timeScale: flags.timeScale,
-    memoryBytes: flags.memoryLimit,
-  }));
-  settings.catch(() => {});
-  return { workspace, settings, jobs: flags.jobs ?? availableParallelism() };
+export function requestFrom(flags: SharedFlags): JudgeRequest {
+  const { root, seed, jobs, isolation, timeLimit, timeScale, memoryLimit } = flags;
+  return { root, seed, jobs, isolation, timeLimitMs: timeLimit, timeScale, memoryBytes: memoryLimit };
 }

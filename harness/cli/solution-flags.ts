@@ -1,17 +1,9 @@
 import { type Command, Option } from "commander";
-import { namedCase, rememberFailure, saveFailure, typedCase } from "../engine/judge/replay.ts";
-import type { Session } from "../engine/judge/session.ts";
-import type { Solution } from "../engine/judge/solution.ts";
-import type { Case } from "../problem/model/case.ts";
-import { shortPath } from "../problem/model/path.ts";
-import type { Problem } from "../problem/model/problem.ts";
-import type { SolutionResult } from "../problem/model/result.ts";
+import type { SolutionRequest } from "../features/run/request.ts";
 import type { Mode } from "../problem/model/verdict.ts";
-import type { Workspace } from "../runtime/workspace/workspace.ts";
 import type { SharedFlags } from "./flags.ts";
-import { asDuration } from "./flags.ts";
+import { asDuration, requestFrom } from "./flags.ts";
 import type { Output } from "./outputs.ts";
-import { remark } from "./terminal.ts";
 
 export interface RunFlags extends SharedFlags {
   reporter?: Output[];
@@ -36,17 +28,8 @@ export function withSolutionFlags(command: Command): Command {
     );
 }
 
-/** The one case that `--case` or `--input` asks for. */
-export function askedCase(session: Session, solution: Solution, flags: RunFlags): Promise<Case> | undefined {
-  if (flags.input !== undefined) return typedCase(session, flags.input);
-  return flags.case === undefined ? undefined : namedCase(session, flags.case, solution.file);
-}
-
-/** Remembers a failure for `--case last`, and stores it if `--save` says so. */
-export function keepFailure(workspace: Workspace, problem: Problem, result: SolutionResult, flags: RunFlags): void {
-  rememberFailure(problem, result);
-  const saved = flags.save ? saveFailure(workspace, problem, result) : undefined;
-  if (saved) remark(`saved ${shortPath(saved)}`);
+export function solutionRequestFrom(flags: RunFlags): SolutionRequest {
+  return { ...requestFrom(flags), mode: flags.as, shrinkMs: flags.shrinkFor, save: flags.save };
 }
 
 /** The flags of this run that a replay needs in order to fail the same way. */

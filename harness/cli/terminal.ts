@@ -1,5 +1,4 @@
 import type { Diagnostic } from "../problem/model/diagnostic.ts";
-import type { JudgeEvent } from "../problem/model/result.ts";
 import { clip, printableLine } from "../problem/model/text.ts";
 import { withoutLogCommands } from "../views/data/log-commands.ts";
 import { renderDiagnostic } from "../views/terminal/diagnostic.ts";
@@ -37,25 +36,6 @@ export function showStatus(text: string, fraction?: number): void {
   const bar = fraction === undefined ? "" : `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} `;
   process.stderr.write(`\r${clip(bar + printableLine(text), (process.stderr.columns || 80) - 1)}\u001b[K`);
   statusShown = true;
-}
-
-/** Follows the judging of `count` solutions. */
-export function progressOf(count: number): (event: JudgeEvent) => void {
-  const fractions = new Map<string, number>();
-  let finished = 0;
-  return (event) => {
-    if (event.kind === "preparing") showStatus(`${event.problem}: making cases`);
-    if (event.kind === "judged") {
-      fractions.delete(`${event.result.problem}/${event.result.solution}`);
-      finished++;
-    }
-    if (event.kind !== "progress" || !process.stderr.isTTY) return;
-    const own = event.done / event.total;
-    fractions.set(`${event.problem}/${event.solution}`, own);
-    const overall =
-      count === 0 ? own : [...fractions.values()].reduce((sum, fraction) => sum + fraction, finished) / count;
-    showStatus(`${event.problem} ${event.solution}  ${event.done}/${event.total}`, overall);
-  };
 }
 
 /** For text that is safe in a CI log already, and for a problem's own data, which must not change. */

@@ -1,7 +1,9 @@
 import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
 import { hintLines, titleLine } from "../views/terminal/statement.ts";
-import { paneLines, type WatchView } from "../views/terminal/watch.ts";
+import { paneLines } from "../views/terminal/watch.ts";
+import type { WatchView } from "../views/terminal/watch-view.ts";
+import { paneOf } from "../views/terminal/watch-view.ts";
 import { stdoutPage } from "./page.ts";
 import { print, remark } from "./terminal.ts";
 import type { Display } from "./watch-screen.ts";
@@ -21,19 +23,21 @@ export function openWatchLog(onKey: (key: string) => void): Display {
   return {
     show(view) {
       const page = stdoutPage();
-      const { problem, file, pane, hints, notice, isStale } = view;
+      const { statement, file, hints, notice, isStale } = view;
+      const pane = paneOf(view);
       const before = previous?.file === file ? previous : undefined;
       if (notice && notice !== previous?.notice) remark(notice);
       previous = view;
-      if (!before) paragraph([titleLine(problem, page.paint), `watching ${printableLine(shortPath(file))}`]);
+      if (!before) paragraph([titleLine(statement, page.paint), `watching ${printableLine(shortPath(file))}`]);
       if (!before || isStale) printedPane = "";
-      if (pane && pane !== before?.pane && !isStale) {
+      if (pane && pane !== (before && paneOf(before)) && !isStale) {
         // A failure that shrinking could not improve is not printed twice.
         const lines = paneLines(view, { ...page, width: pane.kind === "statement" ? page.width : Infinity });
         if (lines.join() !== printedPane) paragraph(lines);
         printedPane = lines.join();
       }
-      if (hints > (before?.hints ?? 0)) paragraph(hintLines(problem, hints, page, before?.hints));
+      const printedHints = before?.hints.length ?? 0;
+      if (hints.length > printedHints) paragraph(hintLines(hints, statement.hintCount, page, printedHints));
     },
     close() {
       keys?.off("data", onInput).pause();

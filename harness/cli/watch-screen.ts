@@ -1,10 +1,12 @@
-import { spentMs } from "../features/practice/problem-progress.ts";
+import { spentMs } from "../features/practice/round.ts";
 import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
 import type { Paint } from "../views/terminal/paint.ts";
 import { formatClock } from "../views/terminal/progress.ts";
 import { titleLine } from "../views/terminal/statement.ts";
-import { bodyLines, keysLine, type WatchView } from "../views/terminal/watch.ts";
+import { bodyLines, keysLine } from "../views/terminal/watch.ts";
+import type { WatchView } from "../views/terminal/watch-view.ts";
+import { paneOf } from "../views/terminal/watch-view.ts";
 import { widthOf } from "../views/terminal/width.ts";
 import { wrapLine } from "../views/terminal/wrap.ts";
 import { stdoutPage } from "./page.ts";
@@ -24,18 +26,17 @@ function spread(left: string, right: string, width: number): string {
   return `${fitting}${" ".repeat(Math.max(2, width - widthOf(fitting) - widthOf(right)))}${right}`;
 }
 
-function header({ problem, file, progress }: WatchView, width: number, paint: Paint): string[] {
-  const round = progress.rounds.at(-1);
+function header({ statement, file, effort: { round } }: WatchView, width: number, paint: Paint): string[] {
   const clock = formatClock(round ? spentMs(round, Date.now()) : 0);
   return [
-    spread(titleLine(problem, paint), round?.solvedAt ? paint.green(clock) : clock, width),
+    spread(titleLine(statement, paint), round?.solvedAt ? paint.green(clock) : clock, width),
     ...wrapLine(paint.cyan(printableLine(shortPath(file))), width),
     "",
   ];
 }
 
 function looksAlike(a: WatchView, b: WatchView | undefined): boolean {
-  return a.problem === b?.problem && a.pane === b.pane && a.isStale === b.isStale && a.hints === b.hints;
+  return a.statement === b?.statement && paneOf(a) === paneOf(b) && a.isStale === b.isStale && a.hints === b.hints;
 }
 
 /** One screen: the problem and the clock above, the keys below, and between them a body that scrolls. */
@@ -95,8 +96,8 @@ export function openWatchScreen(onKey: (key: string) => void): Display {
       // A count of cases changes thousands of times a second, and can wait for the tick.
       if (looksAlike(next, previous)) return;
       body = undefined;
-      if (next.pane !== previous?.pane || next.file !== previous?.file) top = 0;
-      else if (next.hints > previous.hints) top = Number.POSITIVE_INFINITY;
+      if (next.file !== previous?.file || paneOf(next) !== paneOf(previous)) top = 0;
+      else if (next.hints.length > previous.hints.length) top = Number.POSITIVE_INFINITY;
       draw();
     },
     close() {

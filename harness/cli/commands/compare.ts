@@ -1,14 +1,10 @@
 import type { Command } from "commander";
-import { selectSolutions } from "../../engine/judge/select.ts";
-import { openSession } from "../../engine/judge/session.ts";
-import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import type { Comparison } from "../../engine/timing/comparison.ts";
+import type { CompareEvent } from "../../features/compare/compare.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import { loadProblem } from "../../runtime/workspace/problems.ts";
-import { solutionsIn } from "../../runtime/workspace/solutions.ts";
 import { jsonText } from "../../views/data/json.ts";
 import type { Paint } from "../../views/terminal/paint.ts";
-import { asDuration, examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
+import { asDuration, examples, requestFrom, type SharedFlags, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { EXIT, showStatus } from "../terminal.ts";
 
@@ -51,29 +47,21 @@ export function registerCompare(program: Command): void {
     .action(run);
 }
 
-async function run(id: string, files: string[], flags: CompareFlags): Promise<void> {
+function follow(event: CompareEvent): void {
+  if (event.kind === "preparing") showStatus(`${event.problem}: making cases`);
+  else if (event.step === "timing") showStatus(`timing, process ${event.processes}`, event.fraction);
+  else showStatus(`${event.step === "growth" ? "growth of" : "judging"} ${event.solution}`, event.fraction);
+}
+
+async function run(problem: string, files: string[], flags: CompareFlags): Promise<void> {
   if (flags.html === "") throw new UserError({ message: "--html names no file", help: "as in --html report.html" });
   const outputs = planOutputs(flags.reporter);
   if (flags.html !== undefined) outputs.push({ name: "html", file: flags.html });
-  const { workspace, jobs, settings: choosing } = setUp(flags);
-  const problem = await loadProblem(workspace, id);
-  const settings = await choosing;
-  const roots = files.length > 0 ? [] : [...new Set([workspace.root, problem.root])];
-  const found = roots.flatMap((root) => solutionsIn(root, problem.id, SOURCE_EXTENSIONS));
-  const solutions =
-    found.length > 0
-      ? found.map((file) => readSolution(problem, file))
-      : await selectSolutions(workspace, problem, files, settings);
-
-  showStatus(`${problem.id}: making cases`);
-  const { compareSolutions } = await import("../../engine/timing/compare-solutions.ts");
-  const session = openSession(workspace, problem, settings);
-  const comparison = await compareSolutions(session, solutions, {
-    durationMs: flags.for,
-    jobs,
-    onProgress: showStatus,
-  });
-  await session.close();
+  const { compare } = await import("../../features/compare/compare.ts");
+  const comparison = await compare(
+    { ...requestFrom(flags), problem, files, durationMs: flags.for },
+    { onEvent: follow },
+  );
 
   await writeOutputs(outputs, async (name, paint) =>
     name === "html"

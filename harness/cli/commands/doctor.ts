@@ -1,13 +1,8 @@
 import type { Command } from "commander";
-import type { Finding } from "../../features/author/doctor.ts";
 import { VERSION } from "../../problem/model/package.ts";
-import { clipLines, printable } from "../../problem/model/text.ts";
-import { LANGUAGES } from "../../runtime/languages/registry.ts";
-import { chooseIsolation } from "../../runtime/process/isolation.ts";
+import { terminalFinding } from "../../views/terminal/author.ts";
 import { examples, isolationOption, type SharedFlags } from "../flags.ts";
 import { EXIT, paintFor, print, showStatus } from "../terminal.ts";
-
-const SUBJECT_WIDTH = 12;
 
 export function registerDoctor(program: Command): void {
   program
@@ -18,29 +13,19 @@ export function registerDoctor(program: Command): void {
     .action(run);
 }
 
-function show({ subject, state, detail, help }: Finding): void {
-  const paint = paintFor(process.stdout);
-  const mark = { working: paint.green("✓"), absent: paint.yellow("-"), broken: paint.red("✗") }[state];
-  const lines = [
-    ...printable(clipLines(detail, 8, 400)).split("\n"),
-    ...(help ? [paint.dim(`help: ${printable(help)}`)] : []),
-  ];
-  print(`${mark} ${subject.padEnd(SUBJECT_WIDTH)}${lines.join(`\n  ${" ".repeat(SUBJECT_WIDTH)}`)}\n`);
-}
-
 async function run(flags: Pick<SharedFlags, "isolation">): Promise<void> {
-  const { checkCache, checkIsolation, checkLanguage } = await import("../../features/author/doctor.ts");
-  const isolation = await chooseIsolation(flags.isolation);
-  const { bold } = paintFor(process.stdout);
-  print(`kata ${VERSION}\n\n${bold("Languages")}\n`);
-  for (const language of LANGUAGES) {
-    showStatus(`trying ${language.title}`);
-    const finding = await checkLanguage(language, isolation);
-    show(finding);
-    if (finding.state === "broken") process.exitCode = EXIT.failed;
-  }
-  print(`\n${bold("Isolation")}\n`);
-  for (const finding of await checkIsolation(isolation)) show(finding);
-  print("\n");
-  show(checkCache());
+  const { checkMachine } = await import("../../features/author/doctor.ts");
+  const paint = paintFor(process.stdout);
+  const headings = {
+    languages: `kata ${VERSION}\n\n${paint.bold("Languages")}\n`,
+    isolation: `\n${paint.bold("Isolation")}\n`,
+    cache: "\n",
+  };
+  let part: string | undefined;
+  const findings = await checkMachine(flags.isolation, (event) => {
+    if (event.kind === "trying") return showStatus(`trying ${event.language}`);
+    print((event.part === part ? "" : headings[event.part]) + terminalFinding(event.finding, paint));
+    part = event.part;
+  });
+  if (findings.some(({ state }) => state === "broken")) process.exitCode = EXIT.failed;
 }

@@ -1,17 +1,9 @@
 import { type Command, Option } from "commander";
-import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
+import type { ListRequest } from "../../features/practice/overview.ts";
+import { problemListJson } from "../../views/data/json.ts";
 import { examples, withRoot } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { remark } from "../terminal.ts";
-
-interface ListFlags {
-  root?: string;
-  topic?: string;
-  difficulty?: string;
-  status?: string;
-  reporter?: Output[];
-}
 
 export function registerList(program: Command): void {
   const command = program
@@ -25,21 +17,11 @@ export function registerList(program: Command): void {
     .action(list);
 }
 
-async function list({ root, topic, difficulty, status, reporter }: ListFlags): Promise<void> {
-  const { listLines, openLearner, problemRows, readCatalog, withTopic } = await import(
-    "../../features/practice/index.ts"
-  );
+async function list({ reporter, ...request }: ListRequest & { reporter?: Output[] }): Promise<void> {
+  const { problemList, listLines } = await import("../practice.ts");
   const outputs = planOutputs(reporter);
-  const catalog = readCatalog(openWorkspace(root), remark);
-  const rows = problemRows(
-    topic === undefined ? catalog : withTopic(catalog, topic),
-    openLearner(remark).progressOf,
-    Date.now(),
-  );
-  const problems = rows
-    .filter((row) => !difficulty || row.difficulty === difficulty)
-    .filter((row) => !status || row.status === status || (status === "solved" && row.status === "due"));
+  const listed = problemList(request, remark);
   await writeOutputs(outputs, (name, paint) =>
-    name === "json" ? jsonText({ format: REPORT_FORMAT, problems }) : `${listLines(problems, paint).join("\n")}\n`,
+    name === "json" ? problemListJson(listed) : `${listLines(listed, paint).join("\n")}\n`,
   );
 }

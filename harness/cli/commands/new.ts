@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { scaffoldProblem } from "../../features/author/scaffold.ts";
-import { shortPath } from "../../problem/model/path.ts";
-import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { terminalScaffold } from "../../views/terminal/author.ts";
 import { examples, withRoot } from "../flags.ts";
 import { print } from "../terminal.ts";
 
@@ -14,9 +13,6 @@ export function registerNew(program: Command): void {
   )
     .addHelpText("after", examples("kata new largest-value"))
     .action((id: string, flags: { root?: string }) => {
-      const files = scaffoldProblem(openWorkspace(flags.root), id);
-      print(
-        `${files.map((file) => `wrote ${shortPath(file)}\n`).join("")}\nEdit them, then check the problem with: kata verify ${id}\n`,
-      );
+      print(terminalScaffold(id, scaffoldProblem({ root: flags.root, id })));
     });
 }

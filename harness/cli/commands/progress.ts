@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import { jsonText, REPORT_FORMAT } from "../../views/data/json.ts";
+import { progressJson } from "../../views/data/json.ts";
 import { examples, withRoot } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { remark } from "../terminal.ts";
@@ -13,19 +12,10 @@ export function registerProgress(program: Command): void {
 }
 
 async function progress(flags: { root?: string; reporter?: Output[] }): Promise<void> {
-  const practice = await import("../../features/practice/index.ts");
+  const { progressReport, progressLines } = await import("../practice.ts");
   const outputs = planOutputs(flags.reporter);
-  const now = Date.now();
-  const catalog = practice.readCatalog(openWorkspace(flags.root), remark);
-  const rows = practice.problemRows(catalog, practice.openLearner(remark).progressOf, now);
-  await writeOutputs(outputs, (name, paint) => {
-    if (name === "terminal") return `${practice.progressLines(rows, now, paint).join("\n")}\n`;
-    return jsonText({
-      format: REPORT_FORMAT,
-      solved: practice.countSolved(rows),
-      total: rows.length,
-      topics: practice.topicRows(rows),
-      problems: rows.filter(({ status }) => status !== "new"),
-    });
-  });
+  const report = progressReport(flags, remark);
+  await writeOutputs(outputs, (name, paint) =>
+    name === "json" ? progressJson(report) : `${progressLines(report, paint).join("\n")}\n`,
+  );
 }

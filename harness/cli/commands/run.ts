@@ -1,19 +1,12 @@
 import { type Command, Option } from "commander";
-import { judge } from "../../engine/judge/judge.ts";
-import { mapConcurrently } from "../../engine/judge/pool.ts";
-import { problemsWithSolutions, selectSolutions } from "../../engine/judge/select.ts";
-import { openSession } from "../../engine/judge/session.ts";
-import type { Solution } from "../../engine/judge/solution.ts";
+import { runSolutions } from "../../features/run/run.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import type { Problem } from "../../problem/model/problem.ts";
-import type { SolutionResult } from "../../problem/model/result.ts";
-import type { Verdict } from "../../problem/model/verdict.ts";
-import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { RUN_REPORTERS } from "../../views/reporters.ts";
-import { examples, setUp, withSharedFlags } from "../flags.ts";
+import { examples, withSharedFlags } from "../flags.ts";
+import { followRun } from "../follow-run.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { askedCase, keepFailure, type RunFlags, replayFlags, withSolutionFlags } from "../solution-flags.ts";
-import { EXIT, progressOf, remark } from "../terminal.ts";
+import { type RunFlags, replayFlags, solutionRequestFrom, withSolutionFlags } from "../solution-flags.ts";
+import { EXIT } from "../terminal.ts";
 
 export function registerRun(program: Command): void {
   const command = program
@@ -40,74 +33,22 @@ export function registerRun(program: Command): void {
     .action(run);
 }
 
-function checkDebuggable(solutions: Solution[], { isolation }: RunFlags): void {
-  if (solutions.length > 1)
-    throw new UserError({
-      message: `--debug runs one solution, and there are ${solutions.length}`,
-      help: "name one: kata run PROBLEM FILE --debug",
-    });
-  if (isolation === "sandbox" || isolation === "user")
-    throw new UserError({
-      message: `--debug gives the solution your terminal, so it cannot have \`${isolation}\` isolation`,
-      help: "leave out --isolation, if you trust the file",
-    });
-}
-
-/** Only a verdict on the problem's whole suite says anything about the learner's progress. */
-async function recordAttempt(problem: Problem, solution: Solution, verdict: Verdict, flags: RunFlags): Promise<void> {
-  if ([flags.input, flags.case, flags.cases].some((flag) => flag !== undefined)) return;
-  const attempt = (await import("../../engine/judge/attempts.ts")).attemptOf(problem, solution, verdict);
-  if (attempt) (await import("../../runtime/workspace/history.ts")).record(attempt, remark);
-}
-
 async function run(named: string | undefined, files: string[], flags: RunFlags & { debug?: boolean }): Promise<void> {
   const outputs = planOutputs(flags.reporter);
-  const { workspace, jobs, settings: choosing } = setUp(flags, flags.cases ? [flags.cases] : []);
-  const ids = named === undefined ? problemsWithSolutions(workspace) : named.split(",");
-  if (ids.length === 0)
-    throw new UserError({
-      message: "there is nothing to judge",
-      help: "name a problem and a file (kata run PROBLEM FILE), or put solutions in solutions/<problem>/",
-    });
-  const problems = await mapConcurrently(ids, 1, (id) => loadProblem(workspace, id));
-  const settings = await choosing;
-  const solutions = await mapConcurrently(problems, 1, (problem) =>
-    selectSolutions(workspace, problem, files, settings, flags.as),
-  );
-  if (flags.debug) checkDebuggable(solutions.flat(), flags);
-
-  const onEvent = progressOf(solutions.flat().length);
-  const results: SolutionResult[] = [];
-  for (const [index, problem] of problems.entries()) {
-    onEvent({ kind: "preparing", problem: problem.id });
-    const session = openSession(workspace, problem, settings, { casesFolder: flags.cases });
-    const judgeOne = async (solution: Solution): Promise<SolutionResult> => {
-      const asked = await askedCase(session, solution, flags);
-      if (flags.debug) {
-        const debugged = await (await import("../debug.ts")).runDebugged(session, solution, asked, outputs);
-        keepFailure(workspace, problem, debugged, flags);
-        return debugged;
-      }
-      // An input that was asked for by value is shown as it is.
-      const shrinkMs = flags.input !== undefined || flags.case === "last" ? (flags.shrinkFor ?? 0) : flags.shrinkFor;
-      const result = await judge(session, solution, {
-        cases: asked && [asked],
-        show: asked !== undefined,
-        all: flags.all,
-        spareCore: jobs >= 2 * (solutions[index]?.length ?? 1),
-        shrinkMs,
-        onEvent,
-      });
-      onEvent({ kind: "judged", result });
-      keepFailure(workspace, problem, result, flags);
-      await recordAttempt(problem, solution, result.verdict, flags);
-      return result;
-    };
-    results.push(...(await mapConcurrently(solutions[index] ?? [], jobs, judgeOne)));
-    await session.close();
-  }
-
-  const report = { seed: settings.seed, results, replayFlags: flags.case === "last" ? undefined : replayFlags(flags) };
+  const { cases: casesFolder, input, all } = flags;
+  const request = {
+    ...solutionRequestFrom(flags),
+    problems: named?.split(","),
+    files,
+    casesFolder,
+    input,
+    all,
+    case: flags.case,
+  };
+  const { seed, results } = flags.debug
+    ? await (await import("../debug.ts")).runDebugged(request, outputs)
+    : await runSolutions(request, { onEvent: followRun() });
+  const report = { seed, results, replayFlags: flags.case === "last" ? undefined : replayFlags(flags) };
   await writeOutputs(outputs, (name, paint) => RUN_REPORTERS[name]?.(report, paint) ?? "");
   if (results.every(({ verdict }) => verdict === "skipped"))
     throw new UserError({

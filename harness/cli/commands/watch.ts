@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples, type SharedFlags, setUp, withSharedFlags } from "../flags.ts";
+import { examples, requestFrom, type SharedFlags, withSharedFlags } from "../flags.ts";
 import { EXIT } from "../terminal.ts";
 import { withLanguage } from "./start.ts";
 
@@ -19,9 +19,8 @@ async function watch(
   file: string | undefined,
   flags: SharedFlags & { lang?: string },
 ): Promise<void> {
-  const { workspace, settings } = setUp(flags);
   const { watchUntilQuit } = await import("../watch-loop.ts");
-  await watchUntilQuit(workspace, await settings, { problem, file, lang: flags.lang });
+  await watchUntilQuit({ ...requestFrom(flags), problem, file, language: flags.lang });
   // Exiting sweeps up whatever is still being judged, which nobody wants to wait for.
   process.stdout.write("", () => process.exit(EXIT.ok));
 }

@@ -1,4 +1,4 @@
-import { type Case, MUST_THROW } from "../../problem/model/case.ts";
+import { type Case, MUST_THROW, UNKNOWN_OUTPUT } from "../../problem/model/case.ts";
 import { decode, encode } from "../../problem/model/codec.ts";
 import { checkingOf, type Problem, type Task } from "../../problem/model/problem.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
@@ -18,6 +18,9 @@ export type Question = Pick<Case, "payload" | "expected"> & { name?: string | un
 
 /** `Case.expected` where the call has to throw. */
 export const THROWS: string = encode(MUST_THROW);
+
+/** `Case.expected` where the answer is not known. */
+export const UNCHECKED: string = encode(UNKNOWN_OUTPUT);
 
 /** An outcome set against the expected output. No `fault` means accepted. */
 export interface Assessment {
@@ -70,6 +73,7 @@ export async function assess(problem: Problem, question: Question, outcome: Outc
   if (question.expected === THROWS) return assessThrow(task, question, outcome);
   if (outcome.fault) return { outcome, fault: outcome.fault };
   const input = lazyInput(task, question.payload);
+  if (question.expected === UNCHECKED) return { outcome, actual: actualOf(task, outcome, input) };
   const expected = decode(question.expected);
   const actual = actualOf(task, outcome, input, expected);
   const difference = await checkAnswer(problem, question.name, input, actual, expected);

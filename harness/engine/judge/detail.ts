@@ -7,6 +7,7 @@ import { plainCopy } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
 import type { Assessment } from "./assess.ts";
+import { UNCHECKED } from "./assess.ts";
 import type { Program } from "./prepare.ts";
 import { stdinOf } from "./run-context.ts";
 import type { Solution } from "./solution.ts";
@@ -33,7 +34,8 @@ export function caseDetail(
   const { fault, outcome, actual, diff } = assessment;
   if (fault?.verdict === "compile-error") return faultDetail(program.solution, fault);
   const input = decodeInput(task, shown.payload);
-  const expected = decode(shown.expected);
+  const expected = shown.expected === UNCHECKED ? undefined : decode(shown.expected);
+  const drawing = expected !== undefined && !mustThrow(expected) && hooks.draw?.(plainCopy(input), plainCopy(expected));
   return {
     ...(fault && faultDetail(program.solution, fault)),
     case: shown.name,
@@ -46,7 +48,7 @@ export function caseDetail(
     actual,
     message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
     diff,
-    drawing: (!mustThrow(expected) && hooks.draw?.(plainCopy(input), plainCopy(expected))) || undefined,
+    drawing: drawing || undefined,
     printed: outcome.printed,
   };
 }

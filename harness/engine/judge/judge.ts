@@ -4,7 +4,7 @@ import type { Limits } from "../../problem/model/verdict.ts";
 import { assess } from "./assess.ts";
 import { caseDetail, faultDetail } from "./detail.ts";
 import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
-import { notesOn } from "./notes.ts";
+import { notesOn, notesOnCoverage } from "./notes.ts";
 import { type Prepared, type Program, prepare } from "./prepare.ts";
 import { runCases } from "./run-cases.ts";
 import { openRunner, type Runner } from "./runner.ts";
@@ -128,6 +128,9 @@ async function judgeCases(
     shown:
       asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
     failedWarm,
-    notes: notesOn(program, verdict, failedWarm),
+    notes: [
+      ...notesOn(program, verdict, failedWarm),
+      ...(first ? [] : notesOnCoverage(cases, !options.show && !session.reference)),
+    ],
   };
 }

@@ -15,6 +15,7 @@ import { writeNewFile } from "../../runtime/workspace/write-file.ts";
 import { caseAsJson, caseAsYaml } from "../cases/case-text.ts";
 import { admitWritten, describeInput, SMALL_PAYLOAD } from "../cases/suite.ts";
 import { validate } from "../cases/validate.ts";
+import { UNCHECKED } from "./assess.ts";
 import type { Session } from "./session.ts";
 
 function lastFailureKey(problem: Problem, file: string): string {
@@ -37,8 +38,9 @@ export async function lastFailure(session: Session, file: string): Promise<Case 
   if (validate(problem, input)) return undefined;
   // The answer is looked up again, since the problem may have been corrected meanwhile.
   const known = (await session.suite()).find((other) => other.payload === payload);
-  if (known || !reference) return known;
-  return { ...describeInput(problem, name, "generated", input), expected: await reference.answer(payload, name) };
+  if (known) return known;
+  const expected = reference ? await reference.answer(payload, name) : UNCHECKED;
+  return { ...describeInput(problem, name, "generated", input), expected };
 }
 
 export async function namedCase(session: Session, name: string, file: string): Promise<Case> {
@@ -69,11 +71,7 @@ export async function typedCase(session: Session, text: string): Promise<Case> {
   const asked = admitWritten(problem, { name: "input", input, locate: () => ({ file: "--input" }) }, "generated");
   if (reference) return { ...asked, expected: await reference.answer(asked.payload, asked.name) };
   const known = (await session.suite()).find(({ payload }) => payload === asked.payload);
-  if (known) return known;
-  throw new UserError({
-    message: `${problem.id} has no reference to give this input's output`,
-    help: "add `reference` to the spec, or store the case with its output",
-  });
+  return known ?? { ...asked, expected: UNCHECKED };
 }
 
 /** Stores the failure under `cases/<id>/`, named by its content so that saving it twice keeps one. Returns the file. */

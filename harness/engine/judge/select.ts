@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { remark } from "../../cli/terminal.ts";
+
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
 import type { Mode } from "../../problem/model/verdict.ts";
@@ -10,15 +10,16 @@ import { requireRunnable } from "./prepare.ts";
 import type { Settings } from "./settings.ts";
 import { readSolution, SOURCE_EXTENSIONS, type Solution } from "./solution.ts";
 
-/** The problems that the workspace has solutions for. */
-export function problemsWithSolutions(workspace: Workspace): string[] {
+/** The problems that the workspace has solutions for, and the folders of `solutions/` that are no problem's. */
+export function problemsWithSolutions(workspace: Workspace): { ids: string[]; unknownFolders: string[] } {
   const ids = listProblems(workspace).map(({ id }) => id);
   const parent = join(workspace.root, "solutions");
-  for (const name of listFolder(parent)) {
-    if (isFolder(join(parent, name)) && !ids.some((id) => nameKey(id) === nameKey(name)))
-      remark(`solutions/${name} is left out: there is no such problem`);
-  }
-  return ids.filter((id) => solutionsIn(workspace.root, id, SOURCE_EXTENSIONS).length > 0);
+  return {
+    ids: ids.filter((id) => solutionsIn(workspace.root, id, SOURCE_EXTENSIONS).length > 0),
+    unknownFolders: listFolder(parent).filter(
+      (name) => isFolder(join(parent, name)) && !ids.some((id) => nameKey(id) === nameKey(name)),
+    ),
+  };
 }
 
 /** The named files, which must be able to run here, or else the workspace's solutions of the problem. */

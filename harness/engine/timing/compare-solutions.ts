@@ -3,7 +3,7 @@ import { judge } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import type { Session } from "../judge/session.ts";
 import type { Solution } from "../judge/solution.ts";
-import type { Comparison, Curve, Entry } from "./comparison.ts";
+import type { Comparison, ComparisonProgress, ComparisonStep, Curve, Entry } from "./comparison.ts";
 import { distinctNames, entryOf, inOrder, onlyHitsLimit } from "./entries.ts";
 import { openInputs } from "./inputs.ts";
 import { measureGrowth } from "./measure-growth.ts";
@@ -18,8 +18,7 @@ export interface CompareOptions {
   jobs?: number | undefined;
   /** Ends the solutions' processes and rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** `fraction` is the share of the work that is done. */
-  onProgress?: ((activity: string, fraction: number) => void) | undefined;
+  onProgress?: ((progress: ComparisonProgress) => void) | undefined;
 }
 
 const MS_PER_SOLUTION = 2250;
@@ -43,7 +42,13 @@ export async function compareSolutions(
   let judged = 0;
   const entries = await mapConcurrently(solutions, jobs, async (solution, index) => {
     const name = names[index] as string;
-    const onEvent = (): void => onProgress?.(`judging ${name}`, (SHARE.judging * judged) / solutions.length);
+    const onEvent = (): void =>
+      onProgress?.({
+        kind: "comparing",
+        step: "judging",
+        solution: name,
+        fraction: (SHARE.judging * judged) / solutions.length,
+      });
     const result = await judge(session, solution, { shrinkMs: SHRINK_MS, signal, onEvent });
     judged++;
     return entryOf(solution, name, result);
@@ -81,15 +86,17 @@ async function measure(
 ): Promise<string | undefined> {
   const startedAt = performance.now();
   const spentMs = (): number => performance.now() - startedAt;
-  const report = (activity: string): void =>
-    onProgress?.(activity, SHARE.judging + (1 - SHARE.judging) * Math.min(0.98, spentMs() / budgetMs));
+  const report = (step: ComparisonStep): void => {
+    const fraction = SHARE.judging + (1 - SHARE.judging) * Math.min(0.98, spentMs() / budgetMs);
+    onProgress?.({ kind: "comparing", ...step, fraction });
+  };
   const inputs = openInputs(session, await session.suite());
   const { suite } = inputs;
   const isAccepted = ({ result }: Entry): boolean => result.verdict === "accepted";
 
   const curvesOf = new Map<TimedSolution, Curve[]>();
   for (const solution of solutions) {
-    report(`growth of ${solution.entry.name}`);
+    report({ step: "growth", solution: solution.entry.name });
     const { payloads } = suiteWorkload([solution], suite);
     const curves = await measureGrowth(solution, inputs, payloads, (SHARE.growth * durationMs) / solutions.length);
     if (curves) curvesOf.set(solution, curves);
@@ -103,7 +110,7 @@ async function measure(
       budgetMs: ms,
       minProcesses: leader ? MIN_PROCESSES_APART : MIN_PROCESSES,
       heavyPayloads: heavyPayloads(group, suite),
-      onProcess: (count) => report(`timing, process ${count}`),
+      onProcess: (processes) => report({ step: "timing", processes }),
       jobs,
       signal,
       leader,

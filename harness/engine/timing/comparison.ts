@@ -54,3 +54,8 @@ export interface Comparison {
   entries: Entry[];
   warnings: string[];
 }
+
+export type ComparisonStep = { step: "judging" | "growth"; solution: string } | { step: "timing"; processes: number };
+
+/** `fraction` is the share of the work that is done. */
+export type ComparisonProgress = { kind: "comparing"; fraction: number } & ComparisonStep;

@@ -5,11 +5,13 @@ import { DEFAULT_SEED } from "../../engine/judge/settings.ts";
 import { messageOf } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import type { IsolationLevel } from "../../problem/model/verdict.ts";
 import { ISOLATION_LEVELS } from "../../problem/model/verdict.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import type { Language } from "../../runtime/languages/language.ts";
+import { LANGUAGES } from "../../runtime/languages/registry.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
-import { type Isolation, probeIsolation } from "../../runtime/process/isolation.ts";
+import { chooseIsolation, type Isolation, probeIsolation } from "../../runtime/process/isolation.ts";
 import { cacheDirectory, digest } from "../../runtime/store/cache.js";
 import { contentOf, openReadLog } from "../../runtime/store/reads.ts";
 import { cacheIsWritable } from "../../runtime/store/remember.ts";
@@ -21,6 +23,11 @@ export interface Finding {
   detail: string;
   help?: string | undefined;
 }
+
+export type DoctorEvent =
+  | { kind: "trying"; language: string }
+  /** They come one part after another, in this order. */
+  | { kind: "finding"; part: "languages" | "isolation" | "cache"; finding: Finding };
 
 /** What every language's `selfTest` solves. */
 const SUM_SPEC = `
@@ -78,7 +85,7 @@ export async function checkLanguage(language: Language, isolation: Isolation): P
   return { subject, state: "broken", detail: `${found}, failed a small program with ${failure}`, help };
 }
 
-export function checkIsolation(inUse: Isolation): Promise<Finding[]> {
+function checkIsolation(inUse: Isolation): Promise<Finding[]> {
   return Promise.all(
     ISOLATION_LEVELS.map(async (subject): Promise<Finding> => {
       const found = await probeIsolation(subject);
@@ -94,9 +101,29 @@ export function checkIsolation(inUse: Isolation): Promise<Finding[]> {
   );
 }
 
-export function checkCache(): Finding {
+function checkCache(): Finding {
   const folder = cacheDirectory();
   if (cacheIsWritable()) return { subject: "cache", state: "working", detail: `${folder}, which is safe to delete` };
   const help = "every run starts from nothing until it can be; KATA_CACHE_DIR names another folder";
   return { subject: "cache", state: "absent", detail: `${folder} cannot be written`, help };
+}
+
+/** Tries every language, every kind of isolation and the cache. `wanted` is the isolation to try the languages under. */
+export async function checkMachine(
+  wanted: IsolationLevel | "auto",
+  onEvent?: (event: DoctorEvent) => void,
+): Promise<Finding[]> {
+  const isolation = await chooseIsolation(wanted);
+  const findings: Finding[] = [];
+  const add = (part: Extract<DoctorEvent, { kind: "finding" }>["part"], finding: Finding): void => {
+    findings.push(finding);
+    onEvent?.({ kind: "finding", part, finding });
+  };
+  for (const language of LANGUAGES) {
+    onEvent?.({ kind: "trying", language: language.title });
+    add("languages", await checkLanguage(language, isolation));
+  }
+  for (const finding of await checkIsolation(isolation)) add("isolation", finding);
+  add("cache", checkCache());
+  return findings;
 }

@@ -6,7 +6,7 @@ import { isVariableName } from "../../problem/model/identifier.ts";
 import { harnessPath } from "../../problem/model/package.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import { listProblems } from "../../runtime/workspace/problems.ts";
-import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
 
 const specText = (
@@ -48,7 +48,8 @@ const solutionText = (name: string, start: string): string => `export function $
 `;
 
 /** Writes a small working problem to edit, and returns its files. It never replaces one. */
-export function scaffoldProblem(workspace: Workspace, id: string): string[] {
+export function scaffoldProblem({ root, id }: { root?: string | undefined; id: string }): string[] {
+  const workspace = openWorkspace(root);
   if (!/^[A-Za-z][\w-]{0,80}$/.test(id)) {
     throw new UserError({
       message: `\`${id}\` cannot be a problem's id`,

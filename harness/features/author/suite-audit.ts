@@ -1,19 +1,35 @@
 import { profileOf } from "../../engine/cases/profile.ts";
 import { callScopes, scopeOf } from "../../engine/cases/scope.ts";
 import type { Case } from "../../problem/model/case.ts";
+import { decode } from "../../problem/model/codec.ts";
 import type { Range, Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import { callsOf, type ParamList, type Problem } from "../../problem/model/problem.ts";
-import { clip, plural } from "../../problem/model/text.ts";
+import { showValue } from "../../problem/model/show-value.ts";
+import { plural } from "../../problem/model/text.ts";
 import type { Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
-import { lengthOf } from "../../problem/types/shared/inspect.ts";
+import { lengthOf, partsOf } from "../../problem/types/shared/inspect.ts";
 
 /** A suite in which one answer is this common is passed, nearly, by a constant. */
 const SAME_OUTPUT_SHARE = 0.95;
 const FEWEST_CASES_TO_JUDGE_SPREAD = 20;
+
+/** Gathered, so that a bound is worked out once for all the values that it applies to. */
+function partsByType(type: ValueType, values: Value[]): Map<ValueType, Value[]> {
+  const gathered = new Map<ValueType, Value[]>();
+  if (!type.definition.parts) return gathered;
+  for (const value of values) {
+    for (const part of partsOf(type, value)) {
+      const others = gathered.get(part.type);
+      if (others) others.push(part.value);
+      else gathered.set(part.type, [part.value]);
+    }
+  }
+  return gathered;
+}
 
 function reachedBounds({ task }: Problem, suite: Case[]): Map<Range, Set<"low" | "high">> {
   const reached = new Map<Range, Set<"low" | "high">>();
@@ -27,7 +43,7 @@ function reachedBounds({ task }: Problem, suite: Case[]): Map<Range, Set<"low" |
   };
   const visit = (type: ValueType, all: Value[], scope: Scope): void => {
     const values = all.filter((value) => value !== null);
-    const { items } = type;
+
     note(type.range, scope, values as number[]);
     if (type.length)
       note(
@@ -35,14 +51,10 @@ function reachedBounds({ task }: Problem, suite: Case[]): Map<Range, Set<"low" |
         scope,
         values.map((value) => lengthOf(type, value)),
       );
-    if (!items) return;
-    if (type.totalLength)
-      note(
-        type.totalLength,
-        scope,
-        values.map((value) => (value as Value[]).reduce<number>((sum, item) => sum + lengthOf(items, item), 0)),
-      );
-    visit(items, values.length === 1 ? (values[0] as Value[]) : (values as Value[][]).flat(), scope);
+    const totalLengthOf = (value: Value): number =>
+      [...partsOf(type, value)].reduce((sum, part) => sum + lengthOf(part.type, part.value), 0);
+    if (type.totalLength) note(type.totalLength, scope, values.map(totalLengthOf));
+    for (const [partType, parts] of partsByType(type, values)) visit(partType, parts, scope);
   };
   const visitParams = ({ params }: ParamList, scope: Scope): void => {
     for (const { name, type } of params) visit(type, [scope[name] ?? null], scope);
@@ -88,7 +100,7 @@ export function auditSuite(problem: Problem, suite: Case[]): Diagnostic[] {
   for (const { expected } of suite) counts.set(expected, (counts.get(expected) ?? 0) + 1);
   const [output = "", count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (suite.length >= FEWEST_CASES_TO_JUDGE_SPREAD && count >= SAME_OUTPUT_SHARE * suite.length) {
-    const message = `${count} of ${plural(suite.length, "case")} have the same output, ${clip(output, 40)}`;
+    const message = `${count} of ${plural(suite.length, "case")} have the same output, ${showValue(decode(output), 40)}`;
     faults.push({ message, place, help: "add a family whose inputs give other outputs" });
   }
   return faults;

@@ -4,13 +4,15 @@ import { judge } from "../../engine/judge/judge.ts";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
+import type { JudgeRequest } from "../../engine/judge/setup.ts";
+import { setUp } from "../../engine/judge/setup.ts";
 import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import type { Case } from "../../problem/model/case.ts";
-import { type Diagnostic, diagnosticsOf, ProblemError } from "../../problem/model/diagnostic.ts";
+import { type Diagnostic, diagnosticsOf, ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
-import type { JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
+import type { JudgeProgress, SolutionResult } from "../../problem/model/result.ts";
 import { listWords } from "../../problem/model/text.ts";
-import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { findProblem, listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { authorsFile, STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { auditSuite } from "./suite-audit.ts";
@@ -27,9 +29,16 @@ export interface Verification {
   severity?: "code" | "input" | "check" | undefined;
 }
 
-export interface VerifyOptions {
+export interface VerifyRequest extends JudgeRequest {
+  /** With none, all of the workspace's own. */
+  problems: string[];
+}
+
+export type VerifyEvent = JudgeProgress | { kind: "verified"; verification: Verification };
+
+interface VerifyOptions {
   jobs: number;
-  onEvent?: ((event: JudgeEvent) => void) | undefined;
+  onEvent: ((event: VerifyEvent) => void) | undefined;
 }
 
 function verdictFaults({ problem }: Session, result: SolutionResult): Diagnostic[] {
@@ -82,14 +91,14 @@ async function checkSolutions(
       cases,
       failFast: true,
       shrinkMs: solution.expectedVerdicts ? 0 : undefined,
-      onEvent,
+      onEvent: (event) => event.kind === "progress" && onEvent?.(event),
     });
   });
   return { results, faults: [...faults, ...results.flatMap((result) => verdictFaults(session, result))] };
 }
 
 /** Checks a problem every way there is, and gathers the faults instead of stopping at one. */
-export async function verifyProblem(
+async function verifyProblem(
   workspace: Workspace,
   id: string,
   settings: Settings,
@@ -113,7 +122,8 @@ export async function verifyProblem(
     verification.caseCount = suite.length;
     faults.push(...auditSuite(session.problem, suite));
     const checked = await checkSolutions(session, sound, options);
-    verification.results = checked.results;
+    // A library's worth of case results would be large, and nothing reads them.
+    verification.results = checked.results.map((result) => ({ ...result, cases: [] }));
     faults.push(...checked.faults);
     if (faults.length > 0) verification.severity = "check";
   } catch (error) {
@@ -125,4 +135,22 @@ export async function verifyProblem(
     await session?.close();
   }
   return verification;
+}
+
+export async function verify(request: VerifyRequest, onEvent?: (event: VerifyEvent) => void): Promise<Verification[]> {
+  const { workspace, jobs, settings } = setUp(request);
+  const entries =
+    request.problems.length > 0
+      ? request.problems.map((name) => findProblem(workspace, name))
+      : listProblems(workspace).filter(({ root }) => root === workspace.root);
+  if (entries.length === 0)
+    throw new UserError({
+      message: "this workspace has no problems of its own",
+      help: "name one to verify, or write one with `kata new ID`",
+    });
+  return mapConcurrently(entries, 1, async ({ id }) => {
+    const verification = await verifyProblem(workspace, id, await settings, { jobs, onEvent });
+    onEvent?.({ kind: "verified", verification });
+    return verification;
+  });
 }

@@ -14,13 +14,16 @@ export function difficultyRank({ difficulty }: Summary): number {
   return difficulty ? DIFFICULTIES.indexOf(difficulty) : DIFFICULTIES.length;
 }
 
+export function summaryOf({ id, title, difficulty, topics }: Summary): Summary {
+  return { id, title, difficulty, topics };
+}
+
 function summarize(entry: ProblemEntry): Summary {
   const text = readSpecText(entry);
   const key = featureCacheKey("summary", entry.id, text);
   const known = recall<Summary>(key);
   if (known) return known;
-  const { id, title, difficulty, topics } = parseSpec(entry.id, entry.specFile, text);
-  const summary = { id, title, difficulty, topics };
+  const summary = summaryOf(parseSpec(entry.id, entry.specFile, text));
   keep(key, summary);
   return summary;
 }

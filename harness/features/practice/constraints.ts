@@ -40,8 +40,9 @@ function alphabetText(alphabet: string[]): string {
 
 /** `indexes` are the letters that are free to stand for positions in nested lists. */
 function constraintsOn(subject: string, type: ValueType, indexes: string[]): string[] {
-  const { name, items, alphabet, pattern, oneOf, equals, where } = type;
-  const hasNodes = name === "linked-list" || name === "binary-tree";
+  const { items, alphabet, pattern, oneOf, equals, where } = type;
+  const { collection } = type.definition;
+  const hasNodes = collection?.unit === "nodes";
   const [index = "_", ...deeper] = indexes;
   const options = oneOf?.map((value) => showValue(value, 40));
   const condition = (source: string): string =>
@@ -49,10 +50,10 @@ function constraintsOn(subject: string, type: ValueType, indexes: string[]): str
   const facts = [
     equals && `${subject} = ${equals.source}`,
     options && `${subject} is ${listWords(options, "or")}`,
-    alphabet && `${subject} ${name === "char" ? "is one of" : "consists of"} ${alphabetText(alphabet)}`,
+    alphabet && `${subject} ${collection ? "consists of" : "is one of"} ${alphabetText(alphabet)}`,
     pattern && `${subject} matches ${pattern.source}`,
-    type.sorted && `${subject} is ${name === "binary-tree" ? "a binary search tree" : "in non-decreasing order"}`,
-    type.distinct && `the ${name === "string" ? "characters" : "values"} of ${subject} are distinct`,
+    type.sorted && `${subject} is ${collection?.sortedName ?? "in non-decreasing order"}`,
+    type.distinct && `the ${collection?.unit === "characters" ? "characters" : "values"} of ${subject} are distinct`,
     type.nullable && `${subject} may be null`,
     where && condition(where.source),
   ];

@@ -3,6 +3,7 @@ import { prepare } from "../../engine/judge/prepare.ts";
 import { judgeAgain } from "../../engine/judge/rerun.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
+import { closeWhenIdle } from "../../engine/judge/setup.ts";
 import { readSolution, type Solution } from "../../engine/judge/solution.ts";
 import { type Diagnostic, diagnosticsOf, messageOf } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
@@ -53,8 +54,7 @@ export function judgeOnSave(
     const dropped = opening;
     opening = undefined;
     problemReads = openReadLog(stampOf);
-    // Its reference may still be making the suite, and would start again if it were closed under that work.
-    if (dropped) track(dropped.then((session) => session.suite().finally(() => session.close())));
+    if (dropped) track(dropped.then(closeWhenIdle));
   };
   const open = async (): Promise<Session> => {
     const watched = { ...workspace, reads: problemReads };

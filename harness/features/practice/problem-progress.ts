@@ -2,11 +2,10 @@ import { type Card, createEmptyCard, fsrs, type Grade, Rating } from "ts-fsrs";
 import type { Attempt } from "../../engine/judge/attempts.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import type { Entry } from "../../runtime/workspace/history.ts";
+import type { Round } from "./round.ts";
+import { isClockRunning, spentMs } from "./round.ts";
 
 const HOUR_MS = 3_600_000;
-
-/** A longer silence is a break, and none of it is counted. */
-const BREAK_MS = HOUR_MS;
 
 /** Work on a problem this soon after solving it is polish, and says nothing about memory. */
 const POLISH_MS = 12 * HOUR_MS;
@@ -16,18 +15,6 @@ const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
 export type Status = "new" | "started" | "solved" | "due";
 
-/** The work from first opening a problem, or coming back to it, until a solution is accepted. */
-export interface Round {
-  attempts: number;
-  /** The strongest hint seen. */
-  hints: number;
-  sawSolution: boolean;
-  spentMs: number;
-  /** Undefined while the clock is stopped. */
-  runningSince?: number | undefined;
-  solvedAt?: number | undefined;
-}
-
 /** What the history says of one problem. */
 export interface ProblemProgress {
   attempts: number;
@@ -36,12 +23,6 @@ export interface ProblemProgress {
   lastAttempts: Map<string, Attempt>;
   /** Present once it has been solved. */
   card?: Card | undefined;
-}
-
-/** The time spent on the round, with the clock read at `now`. */
-export function spentMs({ spentMs: counted, runningSince }: Round, now: number): number {
-  const gap = now - (runningSince ?? now);
-  return counted + (gap > 0 && gap <= BREAK_MS ? gap : 0);
 }
 
 function gradeOf({ sawSolution, hints, attempts }: Round): Grade {
@@ -71,8 +52,11 @@ export function applyEntry(progress: ProblemProgress, entry: Entry): void {
   }
   const round = roundFor(progress, entry);
   if (!round) return;
+  // Reading about a solved problem is no sign of work on it, unless a review is under way.
+  const isOnlyReading =
+    (entry.kind === "hint" || entry.kind === "solution") && progress.card && !isClockRunning(round, entry.at);
   round.spentMs = spentMs(round, entry.at);
-  round.runningSince = entry.kind === "pause" ? undefined : entry.at;
+  round.runningSince = entry.kind === "pause" || isOnlyReading ? undefined : entry.at;
   if (entry.kind === "hint") round.hints = Math.max(round.hints, entry.hint);
   if (entry.kind === "solution") round.sawSolution = true;
   if (entry.kind !== "attempt") return;

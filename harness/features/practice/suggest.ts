@@ -1,13 +1,12 @@
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { difficultyRank, readCatalog, type Summary } from "./catalog.ts";
-import type { Learner } from "./learner.ts";
+import type { PracticeHistory } from "./practice-history.ts";
 import { type ProgressOf, statusOf } from "./problem-progress.ts";
 
 export interface Suggestion {
   id: string;
-  /** Completes "it is ...". */
-  reason: string;
+  reason: "due" | "unfinished" | "easiest";
 }
 
 /** The longest overdue review; else an unfinished problem; else the easiest new one, in the least practised topics. */
@@ -22,7 +21,7 @@ export function suggestNext(
   const [due] = candidates
     .filter(({ id }) => statusOf(progressOf(id), now) === "due")
     .sort((a, b) => dueAt(a) - dueAt(b));
-  if (due) return { id: due.id, reason: "due for review" };
+  if (due) return { id: due.id, reason: "due" };
 
   const unsolved = candidates.filter(({ id }) => !progressOf(id).card);
   const unfinished = unsolved.find(({ id }) => progressOf(id).attempts > 0);
@@ -31,10 +30,14 @@ export function suggestNext(
   const solvedTopics = catalog.flatMap(({ id, topics }) => (progressOf(id).card ? topics : []));
   const familiarity = ({ topics }: Summary): number => solvedTopics.filter((topic) => topics.includes(topic)).length;
   const [fresh] = unsolved.sort((a, b) => difficultyRank(a) - difficultyRank(b) || familiarity(a) - familiarity(b));
-  return fresh && { id: fresh.id, reason: "one of the easiest that you have not solved" };
+  return fresh && { id: fresh.id, reason: "easiest" };
 }
 
-export function requireSuggestion(workspace: Workspace, { progressOf, warn }: Learner, skipped?: string[]): Suggestion {
+export function requireSuggestion(
+  workspace: Workspace,
+  { progressOf, warn }: PracticeHistory,
+  skipped?: string[],
+): Suggestion {
   const suggestion = suggestNext(readCatalog(workspace, warn), progressOf, Date.now(), skipped);
   if (suggestion) return suggestion;
   throw new UserError({

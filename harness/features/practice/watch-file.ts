@@ -1,129 +1,148 @@
-import { attemptOf } from "../../engine/judge/attempts.ts";
-import type { Session } from "../../engine/judge/session.ts";
+import { attemptOf, isLearnersFile } from "../../engine/judge/attempts.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
-import type { Solution } from "../../engine/judge/solution.ts";
 import type { Problem } from "../../problem/model/problem.ts";
-import { formatCount } from "../../problem/model/text.ts";
+import type { Language } from "../../runtime/languages/language.ts";
+import type { Activity } from "../../runtime/workspace/history.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import type { Paint } from "../../views/terminal/paint.ts";
-import type { Pane, WatchView } from "../../views/terminal/watch.ts";
-import type { Learner } from "./learner.ts";
+import { compareWithBundled } from "./compare-bundled.ts";
 import { diagnose, judgeOnSave, type LiveEvent } from "./live-judge.ts";
+import type { PracticeHistory } from "./practice-history.ts";
+import type { ProblemProgress } from "./problem-progress.ts";
+import { type Statement, statementOf } from "./statement.ts";
+import type { Effort, WatchAction, WatchEvent } from "./watch-events.ts";
+import { noteStart } from "./working-file.ts";
 
-export interface WatchOptions {
+export interface WatchContext {
   workspace: Workspace;
   settings: Settings;
-  learner: Learner;
-  problem: Problem;
-  file: string;
-  /** What the compare key does. The result renders the table. */
-  rank(
-    session: Session,
-    solution: Solution,
-    signal: AbortSignal,
-    onProgress: (fraction: number) => void,
-  ): Promise<(paint: Paint) => string>;
-  onChange(view: WatchView): void;
+  history: PracticeHistory;
+  emit(event: WatchEvent): void;
 }
 
-/** The work on one file, from when it is opened until the learner moves on. */
-export interface Watch {
-  /** Acts on `h`, `s` or `c`, if it applies now. */
-  press(key: string): void;
+export interface WatchTarget {
+  problem: Problem;
+  file: string;
+  language: Language;
+  statement: Statement;
+}
+
+/** The work on one file, from when it is opened until the user moves on. An action that does not apply does nothing. */
+export interface FileWatch {
+  hint(): void;
+  compare(): void;
+  /** The clock is stopped, and the events end, before this returns. The promise waits for the processes. */
   close(): Promise<void>;
 }
 
 type Judged = Extract<LiveEvent, { kind: "result" }>;
 
-const STATEMENT: Pane = { kind: "statement" };
-const WAITING = "Waiting for a save.";
+/** Cases pass by the thousand a second, and nobody reads a count that fast. */
+const COUNT_EVERY_MS = 50;
 
-export function openWatch({ workspace, settings, learner, problem, file, rank, onChange }: WatchOptions): Watch {
-  const progress = learner.progressOf(problem.id);
-  const round = progress.rounds.at(-1);
-  const state = { problem, isStale: false, hints: round?.solvedAt ? 0 : (round?.hints ?? 0), status: "" };
-  let news: Pane | undefined;
-  let readsStatement = false;
+/** Copied, since the history goes on changing its rounds. */
+function effortOf({ rounds, card }: ProblemProgress): Effort {
+  const solving = rounds.findLast(({ solvedAt }) => solvedAt !== undefined);
+  return structuredClone({
+    round: rounds.at(-1),
+    solved: solving && card && { round: solving, dueAt: card.due.getTime() },
+  });
+}
+
+export function watchFile({ workspace, settings, history, emit }: WatchContext, target: WatchTarget): FileWatch {
+  const { file, language } = target;
+  let { problem } = target;
+  const { id } = problem;
+  const progress = history.progressOf(id);
+  const isOwn = isLearnersFile(problem, file);
   let accepted: Judged | undefined;
-  let comparing: AbortController | undefined;
+  let comparing: { cancellation: AbortController; done: Promise<void> } | undefined;
+  let countedAt = 0;
+  let offered = "";
 
-  const actions = (): [key: string, label: string, act: () => void][] => {
-    const offered: ReturnType<typeof actions> = [];
-    if (state.hints < state.problem.hints.length) offered.push(["h", "hint", revealHint]);
-    if (news && news !== STATEMENT) offered.push(["s", readsStatement ? "result" : "statement", toggleStatement]);
-    if (accepted && !comparing) offered.push(["c", "compare", compare]);
-    return offered;
-  };
-  const publish = (change: Partial<typeof state> = {}): void => {
-    Object.assign(state, change);
-    const keys = actions().map(([key, label]): [string, string] => [key, label]);
-    keys.push(["n", "next"], ["q", "quit"]);
-    onChange({ ...state, file, progress, pane: readsStatement ? STATEMENT : news, keys });
-  };
-  const announce = (pane: Pane, status = WAITING): void => {
-    news = pane;
-    readsStatement = false;
-    publish({ isStale: false, status });
-  };
+  emit({ kind: "opened", file, language: language.id, statement: target.statement });
+  if (isOwn) noteStart(history, problem, target);
+  const round = progress.rounds.at(-1);
+  let hintsShown = round?.solvedAt ? 0 : (round?.hints ?? 0);
 
-  const revealHint = (): void => {
-    learner.note({ kind: "hint", problem: problem.id, hint: state.hints + 1 });
-    publish({ hints: state.hints + 1 });
+  const emitHints = (): void => emit({ kind: "hints", hints: problem.hints.slice(0, hintsShown) });
+  const emitEffort = (): void => emit({ kind: "effort", effort: effortOf(progress) });
+  const addToHistory = (activity: Activity): void => {
+    history.add(activity);
+    emitEffort();
   };
-  const toggleStatement = (): void => {
-    readsStatement = !readsStatement;
-    publish();
-  };
-  const compare = (): void => {
-    if (!accepted) return;
-    comparing = new AbortController();
-    const { signal } = comparing;
-    const onProgress = (fraction: number): void => {
-      if (!signal.aborted) publish({ status: `Comparing with the bundled solutions… ${Math.round(100 * fraction)}%` });
-    };
-    onProgress(0);
-    const finish = (pane: Pane): void => {
-      if (signal.aborted) return;
-      comparing = undefined;
-      announce(pane);
-    };
-    rank(accepted.session, accepted.solution, signal, onProgress).then(
-      (render) => finish({ kind: "comparison", render }),
-      (error) => finish({ kind: "error", diagnostics: diagnose(error) }),
-    );
+  const offerActions = (): void => {
+    const actions: WatchAction[] = [];
+    if (hintsShown < problem.hints.length) actions.push("hint");
+    if (accepted && !comparing) actions.push("compare");
+    actions.push("next");
+    if (actions.join() !== offered) emit({ kind: "actions", actions });
+    offered = actions.join();
   };
 
-  const onResult = (judged: Judged): void => {
-    const { session, solution, result, isFinal } = judged;
-    const attempt = attemptOf(session.problem, solution, result.verdict);
+  const followProblem = (loaded: Problem): void => {
+    const hasChanged = loaded.digest !== problem.digest;
+    const statement = hasChanged ? statementOf(loaded, { language, settings }) : undefined;
+    problem = loaded;
+    if (!statement) return;
+    emit({ kind: "statement", statement });
+    emitHints();
+  };
+  const recordAttempt = ({ solution, result }: Judged): void => {
+    const attempt = attemptOf(problem, solution, result.verdict);
     const last = attempt && progress.lastAttempts.get(attempt.file);
     // Opening the file, or saving it as it was, is no new attempt.
-    if (attempt && (last?.source !== attempt.source || last.verdict !== attempt.verdict)) learner.note(attempt);
-    if (result.verdict === "accepted") accepted = judged;
-    state.problem = session.problem;
-    announce({ kind: "result", result }, isFinal ? WAITING : "Looking for a smaller failing input…");
+    if (attempt && (last?.source !== attempt.source || last.verdict !== attempt.verdict)) addToHistory(attempt);
   };
-  const onEvent = (event: LiveEvent): void => {
-    comparing?.abort();
+  const onLiveEvent = (event: LiveEvent): void => {
+    comparing?.cancellation.abort();
     comparing = undefined;
-    accepted = undefined;
-    if (event.kind === "result") onResult(event);
-    else if (event.kind === "error") announce(event);
-    else if (event.kind === "untouched") {
-      state.problem = event.session.problem;
-      announce(STATEMENT, "Write your solution in the file above. Every save is judged.");
-    } else {
-      const count = event.total === 0 ? "" : ` ${formatCount(event.done)}/${formatCount(event.total)}`;
-      publish({ isStale: true, status: `Judging…${count}` });
+    accepted = event.kind === "result" && event.result.verdict === "accepted" ? event : undefined;
+    if ("session" in event) followProblem(event.session.problem);
+    if (event.kind === "result") recordAttempt(event);
+    offerActions();
+    if (event.kind === "result") emit({ kind: "result", result: event.result, isFinal: event.isFinal });
+    else if (event.kind === "untouched") emit({ kind: "untouched" });
+    else if (event.kind === "error") emit(event);
+    else if (event.total === 0 || performance.now() - countedAt >= COUNT_EVERY_MS) {
+      countedAt = performance.now();
+      emit({ kind: "judging", done: event.done, total: event.total });
     }
   };
 
-  const live = judgeOnSave(workspace, problem, file, settings, onEvent);
+  const compare = async ({ session, solution }: Judged, signal: AbortSignal): Promise<void> => {
+    const onProgress = (event: WatchEvent): void => void (signal.aborted || emit(event));
+    onProgress({ kind: "comparing", step: "judging", solution: solution.source.name, fraction: 0 });
+    const outcome = await compareWithBundled(session, solution, { signal, onProgress }).then(
+      (comparison): WatchEvent => ({ kind: "comparison", comparison }),
+      (error): WatchEvent => ({ kind: "error", diagnostics: diagnose(error) }),
+    );
+    if (signal.aborted) return;
+    comparing = undefined;
+    offerActions();
+    emit(outcome);
+  };
+
+  emitEffort();
+  emitHints();
+  offerActions();
+  const live = judgeOnSave(workspace, problem, file, settings, onLiveEvent);
   return {
-    press: (pressed) => actions().find(([key]) => key === pressed)?.[2](),
-    close() {
-      comparing?.abort();
-      return live.close();
+    hint() {
+      if (hintsShown >= problem.hints.length) return;
+      addToHistory({ kind: "hint", problem: id, hint: ++hintsShown });
+      offerActions();
+      emitHints();
+    },
+    compare() {
+      if (!accepted || comparing) return;
+      const cancellation = new AbortController();
+      comparing = { cancellation, done: compare(accepted, cancellation.signal) };
+      offerActions();
+    },
+    async close() {
+      if (isOwn) history.add({ kind: "pause", problem: id });
+      comparing?.cancellation.abort();
+      await Promise.all([comparing?.done, live.close()]);
     },
   };
 }

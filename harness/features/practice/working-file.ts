@@ -12,7 +12,7 @@ import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import { problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
-import type { Learner } from "./learner.ts";
+import type { PracticeHistory } from "./practice-history.ts";
 import { statusOf } from "./problem-progress.ts";
 
 /** The file that the learner edits. */
@@ -37,8 +37,8 @@ export function languageNamed(name: string): Language {
 }
 
 /** Newest first, by when each was last saved or started. */
-function byRecency(files: string[], { history }: Learner): string[] {
-  const started = new Map(history.flatMap((entry) => (entry.kind === "start" ? [[entry.file, entry.at]] : [])));
+function byRecency(files: string[], { entries }: PracticeHistory): string[] {
+  const started = new Map(entries.flatMap((entry) => (entry.kind === "start" ? [[entry.file, entry.at]] : [])));
   const touched = (file: string): number => Math.max(statSync(file).mtimeMs, started.get(canonicalPath(file)) ?? 0);
   return files.toSorted((a, b) => touched(b) - touched(a));
 }
@@ -54,10 +54,10 @@ function workspaceFiles(workspace: Workspace): Map<string, string> {
 }
 
 /** The problem of this workspace that the learner touched last. */
-export async function currentProblem(workspace: Workspace, learner: Learner): Promise<Problem | undefined> {
+export async function currentProblem(workspace: Workspace, history: PracticeHistory): Promise<Problem | undefined> {
   const ids = workspaceFiles(workspace);
   const problems = new Map<string, Problem>();
-  for (const file of byRecency([...ids.keys()], learner)) {
+  for (const file of byRecency([...ids.keys()], history)) {
     const id = ids.get(file) ?? "";
     const problem = problems.get(id) ?? (await loadProblem(workspace, id));
     problems.set(id, problem);
@@ -67,36 +67,41 @@ export async function currentProblem(workspace: Workspace, learner: Learner): Pr
 }
 
 /** The one last started with; where there is no history, the one that the workspace's stubs are in. */
-function usualLanguage(workspace: Workspace, learner: Learner): Language {
-  const remembered = learner.history.findLast((entry) => entry.kind === "start")?.language;
+function usualLanguage(workspace: Workspace, history: PracticeHistory): Language {
+  const remembered = history.entries.findLast((entry) => entry.kind === "start")?.language;
   const inWorkspace = (): Language | undefined => {
     const started = [...workspaceFiles(workspace).keys()].filter((file) => STARTED_FILE.test(basename(file)));
-    return byRecency(started, learner)
+    return byRecency(started, history)
       .map(languageOf)
       .find((language) => language?.functions);
   };
   return STUB_LANGUAGES.find(({ id }) => id === remembered) ?? inWorkspace() ?? languageNamed("ts");
 }
 
-function learnersFiles(workspace: Workspace, problem: Problem, learner: Learner): string[] {
+function learnersFiles(workspace: Workspace, problem: Problem, history: PracticeHistory): string[] {
   const files = solutionsIn(workspace.root, problem.id, SOURCE_EXTENSIONS);
   return byRecency(
     files.filter((file) => isLearnersFile(problem, file)),
-    learner,
+    history,
   );
 }
 
 /** A review starts from a blank page, so a solution that stands accepted is left as it is. */
-function needsNewStub(problem: Problem, file: string, learner: Learner): boolean {
-  const progress = learner.progressOf(problem.id);
+function needsNewStub(problem: Problem, file: string, history: PracticeHistory): boolean {
+  const progress = history.progressOf(problem.id);
   const last = progress.lastAttempts.get(canonicalPath(file));
   if (statusOf(progress, Date.now()) !== "due" || last?.verdict !== "accepted") return false;
   return last.source === sourceDigest(readSolution(problem, file));
 }
 
 /** The learner's `mine` file in that language or their usual one, written as a stub if there is none. */
-export function startFile(workspace: Workspace, problem: Problem, learner: Learner, asked?: Language): WorkingFile {
-  const language = asked ?? usualLanguage(workspace, learner);
+export function startFile(
+  workspace: Workspace,
+  problem: Problem,
+  history: PracticeHistory,
+  asked?: Language,
+): WorkingFile {
+  const language = asked ?? usualLanguage(workspace, history);
   if (!language.functions?.dynamic && usesShape(problem.task, "any")) {
     const dynamic = STUB_LANGUAGES.filter(({ functions }) => functions?.dynamic).map(({ id }) => id);
     throw new UserError({
@@ -104,10 +109,10 @@ export function startFile(workspace: Workspace, problem: Problem, learner: Learn
       help: `give --lang ${listWords(dynamic, "or")}`,
     });
   }
-  const existing = learnersFiles(workspace, problem, learner).find(
+  const existing = learnersFiles(workspace, problem, history).find(
     (file) => STARTED_FILE.test(basename(file)) && languageOf(file) === language,
   );
-  if (existing && !needsNewStub(problem, existing, learner)) return { file: existing, language, isNew: false };
+  if (existing && !needsNewStub(problem, existing, history)) return { file: existing, language, isNew: false };
   const { root } = workspace;
   const folder = problemFolders(root, "solutions", problem.id)[0] ?? join(root, "solutions", problem.id);
   const stub = stubOf(problem.task, language);
@@ -118,14 +123,23 @@ export function startFile(workspace: Workspace, problem: Problem, learner: Learn
 }
 
 /** The learner's latest file for the problem under any name, or else `startFile`. */
-export function resumeFile(workspace: Workspace, problem: Problem, learner: Learner, asked?: Language): WorkingFile {
-  const file = learnersFiles(workspace, problem, learner).find((own) => !asked || languageOf(own) === asked);
+export function resumeFile(
+  workspace: Workspace,
+  problem: Problem,
+  history: PracticeHistory,
+  asked?: Language,
+): WorkingFile {
+  const file = learnersFiles(workspace, problem, history).find((own) => !asked || languageOf(own) === asked);
   const language = file === undefined ? undefined : languageOf(file);
-  if (file && language && !needsNewStub(problem, file, learner)) return { file, language, isNew: false };
-  return startFile(workspace, problem, learner, language?.functions ? language : asked);
+  if (file && language && !needsNewStub(problem, file, history)) return { file, language, isNew: false };
+  return startFile(workspace, problem, history, language?.functions ? language : asked);
 }
 
 /** Starts the clock, and makes this the current file and the usual language. */
-export function noteStart(learner: Learner, problem: Problem, { file, language }: Omit<WorkingFile, "isNew">): void {
-  learner.note({ kind: "start", problem: problem.id, file: canonicalPath(file), language: language.id });
+export function noteStart(
+  history: PracticeHistory,
+  problem: Problem,
+  { file, language }: Omit<WorkingFile, "isNew">,
+): void {
+  history.add({ kind: "start", problem: problem.id, file: canonicalPath(file), language: language.id });
 }

@@ -7,6 +7,13 @@ export function mustThrow(output: unknown): boolean {
   return opaqueDescription(output) === opaqueDescription(MUST_THROW);
 }
 
+/** The output of a case that nothing could give the answer to. A solution passes it by staying within the limits. */
+export const UNKNOWN_OUTPUT: Value = opaque("not known");
+
+export function isUnknownOutput(output: unknown): boolean {
+  return opaqueDescription(output) === opaqueDescription(UNKNOWN_OUTPUT);
+}
+
 export type CaseOrigin = "example" | "stored" | "generated";
 
 /**

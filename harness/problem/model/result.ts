@@ -26,7 +26,7 @@ export interface CaseDetail {
   size?: number | undefined;
   /** Of the case, when the input shown is another. */
   originalSize?: number | undefined;
-  /** For time and memory failures: the largest size under `size` that passed. */
+  /** For time and memory failures: the size of one smaller input that stayed within the limit. Others may not. */
   passedSize?: number | undefined;
   input?: Input | undefined;
   /** The input as a call, cut to a readable length. */
@@ -59,7 +59,7 @@ export interface SolutionResult {
   /** The verdicts that the spec's `expect` names for this file. */
   expectedVerdicts?: Verdict[] | undefined;
   ok: boolean;
-  /** Null after a judge error. */
+  /** Null after a judge error, and for an input that the user typed. */
   score: number | null;
   maxScore: number;
   groups: GroupResult[];
@@ -73,9 +73,12 @@ export interface SolutionResult {
   notes: string[];
 }
 
-export type JudgeEvent =
+/** How far judging has come, as plain data. */
+export type JudgeProgress =
   | { kind: "preparing"; problem: string }
-  | { kind: "progress"; problem: string; solution: string; done: number; total: number }
+  | { kind: "progress"; problem: string; solution: string; done: number; total: number };
+
+export type JudgeEvent =
+  | JudgeProgress
   /** A confirmed failure, before it is shrunk. Describing a large one takes time, so that is done on demand. */
-  | { kind: "failed"; problem: string; solution: string; verdict: Verdict; failure(): CaseDetail }
-  | { kind: "judged"; result: SolutionResult };
+  | { kind: "failed"; problem: string; solution: string; verdict: Verdict; failure(): CaseDetail };

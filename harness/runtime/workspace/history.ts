@@ -80,7 +80,7 @@ function parseLine(line: string): Entry | "later" | undefined {
   return activity && Number.isFinite(at) ? { ...activity, at } : undefined;
 }
 
-/** Every entry that can be read, oldest first. The others stay in the file as they are. */
+/** Every entry that can be read, once each and oldest first. The others stay in the file as they are. */
 export function readHistory(warn: Warn): Entry[] {
   let text: string;
   try {
@@ -93,5 +93,7 @@ export function readHistory(warn: Warn): Entry[] {
   const parsed = text.split(BETWEEN_ENTRIES).filter(Boolean).map(parseLine);
   const later = parsed.filter((entry) => entry === "later").length;
   if (later > 0) warn(`left out ${plural(later, "line")} of ${historyFile()} that a later version of kata wrote`);
-  return parsed.filter((entry) => typeof entry === "object").sort((a, b) => a.at - b.at);
+  // Histories that were copied from one machine to another, and then joined, have lines in common.
+  const entries = parsed.filter((entry) => typeof entry === "object");
+  return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()].sort((a, b) => a.at - b.at);
 }

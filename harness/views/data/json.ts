@@ -1,3 +1,7 @@
+import type { Verification } from "../../features/author/verify.ts";
+import type { ProblemList, ProgressReport } from "../../features/practice/overview.ts";
+import type { CaseList } from "../../features/run/cases.ts";
+import type { StressRun } from "../../features/run/stress.ts";
 import { encodePlain } from "../../problem/model/codec.ts";
 import { VERSION } from "../../problem/model/package.ts";
 import type { CaseDetail, SolutionResult } from "../../problem/model/result.ts";
@@ -42,4 +46,31 @@ export function jsonText(value: unknown): string {
 
 export function jsonReport({ seed, results }: RunReport): string {
   return jsonText({ format: REPORT_FORMAT, version: VERSION, seed, results: results.map(resultJson) });
+}
+
+export function stressJson({ seed, passed, elapsedMs, result }: StressRun): string {
+  const results = [resultJson(result)];
+  return jsonText({ format: REPORT_FORMAT, version: VERSION, seed, passed, elapsedMs: Math.round(elapsedMs), results });
+}
+
+export function casesJson({ problem, seed, cases }: CaseList): string {
+  return jsonText({ format: REPORT_FORMAT, problem, seed, cases: cases.map(({ call: _shown, ...known }) => known) });
+}
+
+export function verificationsJson(verifications: Verification[]): string {
+  const problems = verifications.map(({ id, caseCount, faults }) => ({
+    problem: id,
+    ok: faults.length === 0,
+    cases: caseCount,
+    faults: faults.map(({ message, place, help }) => ({ message, file: place?.file, line: place?.line, help })),
+  }));
+  return jsonText({ format: REPORT_FORMAT, problems });
+}
+
+export function problemListJson({ problems }: ProblemList): string {
+  return jsonText({ format: REPORT_FORMAT, problems });
+}
+
+export function progressJson({ solved, total, topics, problems }: ProgressReport): string {
+  return jsonText({ format: REPORT_FORMAT, solved, total, topics, problems });
 }

@@ -32,10 +32,11 @@ export function headline(verdict: Verdict, detail: CaseDetail): string {
   return `${verdictWords(verdict)}${where}${shrunk}`;
 }
 
-/** For a time or memory failure, the size at which it begins. */
+/** For a time or memory failure. Another input of the smaller size may fail too, so nothing is said of that size. */
 export function onsetWords(verdict: Verdict, { size, passedSize }: CaseDetail): string | undefined {
   if ((verdict !== "time-limit" && verdict !== "memory-limit") || size === undefined) return undefined;
-  return `${passedSize === undefined ? "" : `passes at size ${formatCount(passedSize)}, `}fails at size ${formatCount(size)}`;
+  const passed = passedSize === undefined ? "" : `; one input of size ${formatCount(passedSize)} stayed within it`;
+  return `this input, of size ${formatCount(size)}, is over the limit${passed}`;
 }
 
 function block(label: string, text: string, count: number, paint: Paint): string[] {
@@ -104,7 +105,9 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
 
 export function renderDetail(result: Described, detail: CaseDetail, paint: Paint, footer: string[] = []): string {
   const mark = result.verdict === "accepted" ? paint.green("✓") : paint.red("✗");
-  const title = `${mark} ${paint.bold(printableLine(result.solution))}  ${headline(result.verdict, detail)}`;
+  const isUnchecked = result.verdict === "accepted" && detail.expected === undefined;
+  const outcome = isUnchecked ? "ran, and its result is not checked" : headline(result.verdict, detail);
+  const title = `${mark} ${paint.bold(printableLine(result.solution))}  ${outcome}`;
   const body = indented(joinBlocks([detailLines(result, detail, paint), footer])).map((line) => line.trimEnd());
   return `${title}\n\n${body.join("\n")}\n`;
 }

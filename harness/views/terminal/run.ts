@@ -1,3 +1,4 @@
+import type { StressRun } from "../../features/run/stress.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { formatBytes, formatDuration } from "../../problem/model/quantity.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
@@ -79,9 +80,24 @@ export function terminalReport(report: RunReport, paint: Paint): string {
     .filter((result) => !isRoutine(result))
     .map((result) => failureReport(result, replayFlags, paint))
     .filter(Boolean);
-  const remarks = results.flatMap(({ solution, verdict, failure, notes }) => {
-    const said = verdict === "skipped" ? [`skipped: ${failure?.message}`] : failure ? [] : notes;
+  // A typed input has no score, and its one case is shown in full already.
+  if (results.every(({ shown, score }) => shown && score === null)) return details.join("\n");
+  const remarks = results.flatMap(({ solution, verdict, failure, shown, notes }) => {
+    const said = verdict === "skipped" ? [`skipped: ${failure?.message}`] : failure || shown ? [] : notes;
     return said.map((remark) => `${paint.dim(printableLine(`${solution}: ${remark}`))}\n`);
   });
   return [...details, table(results, paint), remarks.join("") + summary(report, paint)].join("\n");
+}
+
+export function terminalStress(
+  { seed, passed, elapsedMs, result }: StressRun,
+  replayFlags: string[],
+  paint: Paint,
+): string {
+  const setting = settingWords(result, seed, paint);
+  if (!result.ok)
+    return `${failureReport(result, replayFlags, paint)}\n${plural(passed, "case")} passed before it  ${setting}\n`;
+  const rate = formatCount(Math.round((passed / elapsedMs) * 1000));
+  const words = `passed ${plural(passed, "case")} in ${formatDuration(elapsedMs)}, ${rate} a second`;
+  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n`;
 }

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { constraintLines } from "../../features/practice/constraints.ts";
+import { statementOf } from "../../features/practice/statement.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
@@ -46,7 +47,7 @@ test("wrapping keeps every character and the width, in colour too", () => {
 
 test("a statement gives the points of its groups", () => {
   const problem = parseSpec("p", "p.yaml", "groups: { first: { points: 30, cases: [a] }, rest: { points: 70 } }");
-  expect(statementLines(problem, { width: 80, paint: NO_PAINT }).join()).toContain("first 30, rest 70");
+  expect(statementLines(statementOf(problem), { width: 80, paint: NO_PAINT }).join()).toContain("first 30, rest 70");
 });
 
 test("constraints come from the spec", () => {
@@ -77,7 +78,7 @@ returns: int`),
 test("every bundled statement renders within 80 columns", async () => {
   const bundled = { root: PACKAGE_ROOT };
   for (const { id } of listProblems(bundled)) {
-    const lines = statementLines(await loadProblem(bundled, id), { width: 80, paint: NO_PAINT });
+    const lines = statementLines(statementOf(await loadProblem(bundled, id)), { width: 80, paint: NO_PAINT });
     expect(lines, id).toEqual(expect.arrayContaining(["Constraints", "Example 1"]));
     expect(
       lines.filter((line) => widthOf(line) > 80 || /`|undefined/.test(line)),

@@ -1,10 +1,9 @@
-import type { ProblemProgress } from "../../features/practice/problem-progress.ts";
-import type { Diagnostic } from "../../problem/model/diagnostic.ts";
+import type { WatchAction } from "../../features/practice/watch-events.ts";
 import { shortPath } from "../../problem/model/path.ts";
-import type { Problem } from "../../problem/model/problem.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { joinBlocks, plural, printableLine } from "../../problem/model/text.ts";
+import { terminalComparison } from "./comparison.ts";
 import { renderDiagnostic } from "./diagnostic.ts";
 import { renderDetail } from "./failure.ts";
 import type { Page } from "./markdown.ts";
@@ -12,50 +11,28 @@ import { NO_PAINT, type Paint } from "./paint.ts";
 import { formatClock, reviewWords } from "./progress.ts";
 import { shellWord } from "./shell-word.ts";
 import { hintLines, statementLines } from "./statement.ts";
+import type { Pane, WatchView } from "./watch-view.ts";
+import { hasNews, paneOf } from "./watch-view.ts";
 import { wrapText } from "./wrap.ts";
 
-/** What there is to read: the statement, or the latest news of the file. */
-export type Pane =
-  | { kind: "statement" }
-  | { kind: "result"; result: SolutionResult }
-  | { kind: "error"; diagnostics: Diagnostic[] }
-  | { kind: "comparison"; render(paint: Paint): string };
-
-export interface WatchView {
-  problem: Problem;
-  file: string;
-  progress: ProblemProgress;
-  /** Undefined until the file has first been looked at. */
-  pane: Pane | undefined;
-  /** The pane is about an earlier save. */
-  isStale: boolean;
-  /** How many hints are shown. */
-  hints: number;
-  /** What is going on, in a line. */
-  status: string;
-  /** Something that the learner should know, such as that progress is not being saved. */
-  notice?: string | undefined;
-  /** The keys that do something now, with their labels. */
-  keys: [key: string, label: string][];
-}
-
-function acceptedText({ progress: { rounds, card } }: WatchView, result: SolutionResult, paint: Paint): string {
+function acceptedText({ effort: { solved } }: WatchView, result: SolutionResult, paint: Paint): string {
   const slowest = result.cases.reduce((most, { cpuMs }) => Math.max(most, cpuMs), 0);
   const passed = `${plural(result.cases.length, "case")} passed, the slowest in ${formatDuration(slowest)}`;
-  const round = rounds.findLast(({ solvedAt }) => solvedAt !== undefined);
+
   const lines = [
     `${paint.green("✓")} ${paint.bold(printableLine(result.solution))}  ${paint.green("accepted")}: ${passed}`,
   ];
-  if (round && card) {
+  if (solved) {
+    const { round, dueAt } = solved;
     const effort = `${plural(round.attempts, "attempt")} and ${plural(round.hints, "hint")}`;
-    const review = reviewWords(card.due.getTime(), Date.now());
+    const review = reviewWords(dueAt, Date.now());
     lines.push("", `  Solved in ${formatClock(round.spentMs)}, with ${effort}. Review it ${review}.`);
   }
   return [...lines, ...result.notes.map((note) => paint.dim(`  note: ${note}`))].join("\n");
 }
 
 function newsText(view: WatchView, pane: Exclude<Pane, { kind: "statement" }>, paint: Paint): string {
-  if (pane.kind === "comparison") return pane.render(paint);
+  if (pane.kind === "comparison") return terminalComparison(pane.comparison, paint);
   if (pane.kind === "error")
     return pane.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, paint)).join("\n");
   const { result } = pane;
@@ -66,9 +43,10 @@ function newsText(view: WatchView, pane: Exclude<Pane, { kind: "statement" }>, p
 }
 
 export function paneLines(view: WatchView, page: Page): string[] {
-  const { pane, isStale } = view;
+  const { isStale } = view;
+  const pane = paneOf(view);
   if (!pane) return [];
-  if (pane.kind === "statement") return statementLines(view.problem, page);
+  if (pane.kind === "statement") return statementLines(view.statement, page);
   const text = newsText(view, pane, isStale ? NO_PAINT : page.paint).trimEnd();
   // What is left over of a table's row must not look like the start of the next.
   const lines = wrapText(text, page.width, pane.kind === "comparison" ? 4 : undefined);
@@ -76,9 +54,13 @@ export function paneLines(view: WatchView, page: Page): string[] {
 }
 
 export function bodyLines(view: WatchView, page: Page): string[] {
-  return joinBlocks([paneLines(view, page), hintLines(view.problem, view.hints, page)]);
+  return joinBlocks([paneLines(view, page), hintLines(view.hints, view.statement.hintCount, page)]);
 }
 
-export function keysLine({ keys }: WatchView, paint: Paint): string {
-  return keys.map(([key, label]) => `${paint.bold(key)} ${paint.dim(label)}`).join("   ");
+export function keysLine(view: WatchView, paint: Paint): string {
+  const offered = (action: WatchAction): string[][] =>
+    view.actions.includes(action) ? [[action.charAt(0), action]] : [];
+  const turn = hasNews(view) ? [["s", view.readsStatement ? "result" : "statement"]] : [];
+  const keys = [...offered("hint"), ...turn, ...offered("compare"), ...offered("next"), ["q", "quit"]];
+  return keys.map(([key = "", label = ""]) => `${paint.bold(key)} ${paint.dim(label)}`).join("   ");
 }

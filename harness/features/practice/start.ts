@@ -1,0 +1,43 @@
+import { findToolchain } from "../../runtime/languages/toolchain.ts";
+import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
+import type { Warn } from "../../runtime/workspace/history.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { type Summary, summaryOf } from "./catalog.ts";
+import { openHistory } from "./practice-history.ts";
+import { requireSuggestion, type Suggestion } from "./suggest.ts";
+import { languageNamed, noteStart, startFile } from "./working-file.ts";
+
+export interface StartRequest {
+  root?: string | undefined;
+  /** Left out, the one that is best to do next. */
+  problem?: string | undefined;
+  /** Left out, the one last used. */
+  language?: string | undefined;
+}
+
+export interface Started {
+  problem: Summary;
+  /** Why this problem, where none was named. */
+  reason?: Suggestion["reason"] | undefined;
+  file: string;
+  /** Whether the stub was written just now. */
+  isNew: boolean;
+  /** Present if this machine cannot judge the file's language. */
+  missingToolchain?: { reason: string; help: string } | undefined;
+}
+
+/** Finds or writes the file to solve a problem in, and starts the clock. */
+export async function startProblem(request: StartRequest, warn: Warn): Promise<Started> {
+  const asked = request.language === undefined ? undefined : languageNamed(request.language);
+  const workspace = openWorkspace(request.root);
+  const history = openHistory(warn);
+  const { id, reason } =
+    request.problem === undefined ? requireSuggestion(workspace, history) : { id: request.problem, reason: undefined };
+  const problem = await loadProblem(workspace, id);
+  const { file, language, isNew } = startFile(workspace, problem, history, asked);
+  noteStart(history, problem, { file, language });
+  const lookup = await findToolchain(language, PROCESS_ISOLATION);
+  const missingToolchain = lookup.toolchain ? undefined : { reason: lookup.reason, help: lookup.help };
+  return { problem: summaryOf(problem), reason, file, isNew, missingToolchain };
+}

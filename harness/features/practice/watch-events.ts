@@ -1,0 +1,39 @@
+import type { Comparison, ComparisonProgress } from "../../engine/timing/comparison.ts";
+import type { Diagnostic } from "../../problem/model/diagnostic.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import type { Round } from "./round.ts";
+import type { Statement } from "./statement.ts";
+
+export type WatchAction = "hint" | "compare" | "next";
+
+/** What the history says of the problem that is open. */
+export interface Effort {
+  /** The latest round, whose clock may be running. */
+  round?: Round | undefined;
+  /** The round that last solved it, and when to review it, in milliseconds since 1970. */
+  solved?: { round: Round; dueAt: number } | undefined;
+}
+
+/** Each replaces what the last of its kind said. */
+export type WatchEvent =
+  /** The first event, and the first after `next`. Nothing that was said before it holds any longer. */
+  | { kind: "opened"; file: string; language: string; statement: Statement }
+  /** The problem's files changed. */
+  | { kind: "statement"; statement: Statement }
+  /** The hints that have been revealed, as Markdown. */
+  | { kind: "hints"; hints: string[] }
+  | { kind: "effort"; effort: Effort }
+  /** Those that would do something now. */
+  | { kind: "actions"; actions: WatchAction[] }
+  /** The file is still the stub, so there is nothing to judge. */
+  | { kind: "untouched" }
+  /** `total` is zero until the first case has run. */
+  | { kind: "judging"; done: number; total: number }
+  /** A failure comes twice: as it was found, and again when it is final. */
+  | { kind: "result"; result: SolutionResult; isFinal: boolean }
+  | ComparisonProgress
+  | { kind: "comparison"; comparison: Comparison }
+  /** There can be no verdict until something is saved again. */
+  | { kind: "error"; diagnostics: Diagnostic[] }
+  /** Something went wrong that changes no verdict. It holds for later files too. */
+  | { kind: "warning"; message: string };

@@ -1,0 +1,92 @@
+import { type JudgeRequest, setUp } from "../../engine/judge/setup.ts";
+import { readSolution } from "../../engine/judge/solution.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
+import { findSolution } from "../../runtime/workspace/solutions.ts";
+import { openHistory } from "./practice-history.ts";
+import { statementOf } from "./statement.ts";
+import { requireSuggestion } from "./suggest.ts";
+import type { WatchAction, WatchEvent } from "./watch-events.ts";
+import { type WatchContext, type WatchTarget, watchFile } from "./watch-file.ts";
+import { currentProblem, languageNamed, resumeFile, type WorkingFile } from "./working-file.ts";
+
+export interface WatchRequest extends JudgeRequest {
+  /** Left out, the one last worked on, or else the one that is best to do next. */
+  problem?: string | undefined;
+  /** Left out, the user's latest file for the problem, or else a new stub. */
+  file?: string | undefined;
+  language?: string | undefined;
+}
+
+export interface Watch {
+  /** Actions are taken in order. It rejects if there is no next problem or it cannot be opened, and the watch goes on. */
+  act(action: WatchAction): Promise<void>;
+  /** Cancels what is running. The clock is stopped, and the events end, before this returns; the promise waits for the processes. */
+  close(): Promise<void>;
+}
+
+function targetOf({ settings }: WatchContext, problem: Problem, working: Omit<WorkingFile, "isNew">): WatchTarget {
+  const { file, language } = working;
+  return { problem, file, language, statement: statementOf(problem, { language, settings }) };
+}
+
+async function firstTarget(context: WatchContext, request: WatchRequest): Promise<WatchTarget> {
+  const { workspace, history } = context;
+  const asked = request.language === undefined ? undefined : languageNamed(request.language);
+  const problem =
+    (request.problem === undefined ? await currentProblem(workspace, history) : undefined) ??
+    (await loadProblem(workspace, request.problem ?? requireSuggestion(workspace, history).id));
+  if (request.file === undefined) return targetOf(context, problem, resumeFile(workspace, problem, history, asked));
+  const solution = readSolution(problem, findSolution(workspace, problem, request.file));
+  if (!asked || asked === solution.language) return targetOf(context, problem, solution);
+  throw new UserError({ message: `${request.file} is not in ${asked.title}`, help: "leave out --lang, or the file" });
+}
+
+/** Judges a file now and after every save, from problem to problem, until it is closed. */
+export async function openWatch(request: WatchRequest, onEvent: (event: WatchEvent) => void): Promise<Watch> {
+  const { workspace, settings } = setUp(request);
+  const early: WatchEvent[] = [];
+  // Warnings wait until there is a file open, so that `opened` comes first.
+  let listener = (event: WatchEvent): void => void early.push(event);
+  const emit = (event: WatchEvent): void => listener(event);
+  const history = openHistory((message) => emit({ kind: "warning", message }));
+  const context = { workspace, settings: await settings, history, emit };
+  let target = await firstTarget(context, request);
+  listener = onEvent;
+  let current = watchFile(context, target);
+  for (const event of early) emit(event);
+
+  const visited = [target.problem.id];
+  const closing: Promise<void>[] = [];
+  let isClosed = false;
+  const next = async (): Promise<void> => {
+    const { id } = requireSuggestion(workspace, history, visited);
+    // Even if it cannot be opened, so that the next try gets past it.
+    visited.push(id);
+    const problem = await loadProblem(workspace, id);
+    if (isClosed) return;
+    const language = target.language.functions && target.language;
+    target = targetOf(context, problem, resumeFile(workspace, problem, history, language));
+    closing.push(current.close());
+    current = watchFile(context, target);
+  };
+
+  let actions: Promise<unknown> = Promise.resolve();
+  return {
+    act(action) {
+      const acted = actions.then(() => {
+        if (isClosed) return undefined;
+        return action === "next" ? next() : current[action]();
+      });
+      actions = acted.catch(() => {});
+      return acted;
+    },
+    async close() {
+      listener = () => {};
+      if (!isClosed) closing.push(current.close());
+      isClosed = true;
+      await Promise.all(closing);
+    },
+  };
+}

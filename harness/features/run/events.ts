@@ -1,0 +1,17 @@
+import type { JudgeProgress, SolutionResult } from "../../problem/model/result.ts";
+
+export type RunEvent =
+  | JudgeProgress
+  /** A folder of `solutions/` is left out, because no problem has its name. */
+  | { kind: "unknown-folder"; name: string }
+  /** How many solutions will be judged in all. */
+  | { kind: "selected"; count: number }
+  | { kind: "judged"; result: SolutionResult }
+  /** A failure was stored as a case. */
+  | { kind: "saved"; file: string }
+  /** From here on the solution has the terminal. */
+  | { kind: "debugging"; solution: string; case: string }
+  /** `fraction` is the share of the time that has passed. */
+  | { kind: "stressing"; passed: number; fraction: number }
+  /** Something went wrong that changes no verdict. */
+  | { kind: "warning"; message: string };

@@ -1,0 +1,72 @@
+import { judge } from "../../engine/judge/judge.ts";
+import { mapConcurrently } from "../../engine/judge/pool.ts";
+import { openSession, type Session } from "../../engine/judge/session.ts";
+import { type Controls, withSession } from "../../engine/judge/setup.ts";
+import type { Solution } from "../../engine/judge/solution.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { SolutionResult } from "../../problem/model/result.ts";
+import type { Verdict } from "../../problem/model/verdict.ts";
+import type { RunEvent } from "./events.ts";
+import { keepFailure } from "./keep-failure.ts";
+import { askedCase, type RunRequest, select } from "./request.ts";
+
+export interface Run {
+  seed: string;
+  results: SolutionResult[];
+}
+
+/** One input of the user's choosing earns nothing. */
+export function withoutScore(result: SolutionResult): SolutionResult {
+  return { ...result, score: null, groups: [] };
+}
+
+async function recordAttempt(
+  problem: Problem,
+  solution: Solution,
+  verdict: Verdict,
+  { onEvent }: Controls<RunEvent>,
+): Promise<void> {
+  const attempt = (await import("../../engine/judge/attempts.ts")).attemptOf(problem, solution, verdict);
+  if (!attempt) return;
+  const { record } = await import("../../runtime/workspace/history.ts");
+  record(attempt, (message) => onEvent?.({ kind: "warning", message }));
+}
+
+/** Judges solutions, remembers their failures, and adds the user's own attempts to the history. */
+export async function runSolutions(request: RunRequest, controls: Controls<RunEvent> = {}): Promise<Run> {
+  const { onEvent, signal } = controls;
+  const { casesFolder, all } = request;
+  const { workspace, settings, jobs, problems } = await select(request, controls);
+  onEvent?.({ kind: "selected", count: problems.flatMap(({ solutions }) => solutions).length });
+  const isOneCase = request.input !== undefined || request.case !== undefined;
+  // An input that was asked for by value is shown as it is.
+  const shrinkMs = request.shrinkMs ?? (request.input !== undefined || request.case === "last" ? 0 : undefined);
+
+  const judgeOne = async (session: Session, solution: Solution, spareCore: boolean): Promise<SolutionResult> => {
+    const asked = await askedCase(session, solution, request);
+    const result = await judge(session, solution, {
+      cases: asked && [asked],
+      show: isOneCase,
+      all,
+      spareCore,
+      shrinkMs,
+      signal,
+      onEvent: (event) => event.kind === "progress" && onEvent?.(event),
+    });
+    signal?.throwIfAborted();
+    onEvent?.({ kind: "judged", result });
+    keepFailure(workspace, session.problem, result, request, controls);
+    // Only a verdict on the problem's whole suite says anything of the user's progress.
+    if (!isOneCase && casesFolder === undefined)
+      await recordAttempt(session.problem, solution, result.verdict, controls);
+    return request.input === undefined ? result : withoutScore(result);
+  };
+  const results = await mapConcurrently(problems, 1, ({ problem, solutions }) => {
+    signal?.throwIfAborted();
+    onEvent?.({ kind: "preparing", problem: problem.id });
+    return withSession(openSession(workspace, problem, settings, { casesFolder }), signal, (session) =>
+      mapConcurrently(solutions, jobs, (solution) => judgeOne(session, solution, jobs >= 2 * solutions.length)),
+    );
+  });
+  return { seed: settings.seed, results: results.flat() };
+}

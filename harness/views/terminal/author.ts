@@ -1,0 +1,34 @@
+import type { Finding } from "../../features/author/doctor.ts";
+import type { Verification } from "../../features/author/verify.ts";
+import { shortPath } from "../../problem/model/path.ts";
+import { clipLines, plural, printable, printableLine } from "../../problem/model/text.ts";
+import { renderDiagnostic } from "./diagnostic.ts";
+import type { Paint } from "./paint.ts";
+
+const SUBJECT_WIDTH = 12;
+
+export function terminalFinding({ subject, state, detail, help }: Finding, paint: Paint): string {
+  const mark = { working: paint.green("✓"), absent: paint.yellow("-"), broken: paint.red("✗") }[state];
+  const lines = [
+    ...printable(clipLines(detail, 8, 400)).split("\n"),
+    ...(help ? [paint.dim(`help: ${printable(help)}`)] : []),
+  ];
+  return `${mark} ${subject.padEnd(SUBJECT_WIDTH)}${lines.join(`\n  ${" ".repeat(SUBJECT_WIDTH)}`)}\n`;
+}
+
+export function terminalVerification({ id, caseCount, results, faults }: Verification, paint: Paint): string {
+  const skipped = results.filter(({ verdict }) => verdict === "skipped");
+  const skips = skipped.map(({ solution, failure }) =>
+    paint.yellow(printableLine(`  ${solution} skipped: ${failure?.message}`)),
+  );
+  const line =
+    faults.length > 0
+      ? `${paint.red("✗")} ${printableLine(id)}  ${plural(faults.length, "fault")}`
+      : `${paint.green("✓")} ${printableLine(id)}  ${plural(caseCount, "case")}, ${plural(results.length - skipped.length, "solution")}`;
+  return `${[...faults.map((fault) => renderDiagnostic(fault, paint)), line, ...skips].join("\n")}\n`;
+}
+
+export function terminalScaffold(id: string, files: string[]): string {
+  const written = files.map((file) => `wrote ${shortPath(file)}\n`).join("");
+  return `${written}\nEdit them, then check the problem with: kata verify ${id}\n`;
+}

@@ -1,0 +1,84 @@
+import type { Statement } from "../../features/practice/statement.ts";
+import type { Effort, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
+import { formatCount } from "../../problem/model/text.ts";
+
+/** What there is to read: the statement, or the latest news of the file. */
+export type Pane = { kind: "statement" } | Extract<WatchEvent, { kind: "result" | "error" | "comparison" }>;
+
+/** What the events of a watch come to. */
+export interface WatchView {
+  statement: Statement;
+  file: string;
+  effort: Effort;
+  /** Undefined until the file has first been looked at. */
+  news: Pane | undefined;
+  /** The news is about an earlier save. */
+  isStale: boolean;
+  /** The user has turned from the news to the statement. */
+  readsStatement: boolean;
+  hints: string[];
+  actions: WatchAction[];
+  /** What is going on, in a line. */
+  status: string;
+  /** Something that the user should know, such as that progress is not being saved. */
+  notice?: string | undefined;
+}
+
+const STATEMENT: Pane = { kind: "statement" };
+const WAITING = "Waiting for a save.";
+
+export function paneOf({ news, readsStatement }: WatchView): Pane | undefined {
+  return readsStatement ? STATEMENT : news;
+}
+
+export function hasNews({ news }: WatchView): boolean {
+  return news !== undefined && news !== STATEMENT;
+}
+
+function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<WatchView> {
+  const announce = (news: Pane, status = WAITING): Partial<WatchView> => ({
+    news,
+    status,
+    isStale: false,
+    readsStatement: false,
+  });
+  switch (event.kind) {
+    case "statement":
+      return { statement: event.statement };
+    case "hints":
+      return { hints: event.hints };
+    case "effort":
+      return { effort: event.effort };
+    case "actions":
+      return { actions: event.actions };
+    case "warning":
+      return { notice: event.message };
+    case "untouched":
+      return announce(STATEMENT, "Write your solution in the file above. Every save is judged.");
+    case "judging": {
+      const count = event.total === 0 ? "" : ` ${formatCount(event.done)}/${formatCount(event.total)}`;
+      return { isStale: true, status: `Judging…${count}` };
+    }
+    case "comparing":
+      return { status: `Comparing with the bundled solutions… ${Math.round(100 * event.fraction)}%` };
+    case "result":
+      return announce(event, event.isFinal ? WAITING : "Looking for a smaller failing input…");
+    default:
+      return announce(event);
+  }
+}
+
+export function viewAfter(view: WatchView | undefined, event: WatchEvent): WatchView | undefined {
+  if (event.kind !== "opened") return view && { ...view, ...changeFrom(event) };
+  const { statement, file } = event;
+  const blank = {
+    effort: {},
+    news: undefined,
+    isStale: false,
+    readsStatement: false,
+    hints: [],
+    actions: [],
+    status: "",
+  };
+  return { ...blank, statement, file, notice: view?.notice };
+}
