@@ -1,6 +1,7 @@
 import type { Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
-import type { ClassTask, Param, Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { ClassTask, Param } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType, Walk } from "../../problem/model/value-type.ts";
 import { encodeInput } from "../../problem/types/payload.ts";

@@ -1,8 +1,9 @@
 import type { Expression, Scope } from "../../problem/model/constraint.ts";
 import { boundsOf, Rejection } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
-import type { ClassTask, Method, ParamList, Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
 import { chooseSize, randomStyle, type Style } from "../../problem/model/style.ts";
+import type { ClassTask, Method, ParamList } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { Draw } from "../../problem/model/value-type.ts";
 import { isSelfContained } from "../../problem/types/shared/inspect.ts";

@@ -1,13 +1,7 @@
 import { UserError } from "../../problem/model/diagnostic.ts";
-import {
-  allParams,
-  callsOf,
-  type Group,
-  isUnder,
-  type Problem,
-  passedParams,
-  type Task,
-} from "../../problem/model/problem.ts";
+import { type Group, isUnder, type Problem } from "../../problem/model/problem.ts";
+import type { Task } from "../../problem/model/task.ts";
+import { allParams, callsOf, passedParams } from "../../problem/model/task.ts";
 import { countElements, type Input, isNumeric } from "../../problem/model/value.ts";
 import { elementsOf, isCollection, isInteger, isUnstructured, lengthOf } from "../../problem/types/shared/inspect.ts";
 import { PLAIN_STRING } from "../../problem/types/string.ts";

@@ -1,6 +1,7 @@
 import type { Range, Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
-import { allParams, type Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { allParams } from "../../problem/model/task.ts";
 import type { Value } from "../../problem/model/value.ts";
 import type { SizeParams, ValueType } from "../../problem/model/value-type.ts";
 import { hasUnstructuredParams, isCollection, isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";

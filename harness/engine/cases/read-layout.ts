@@ -1,6 +1,6 @@
 import type { Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
-import type { FunctionTask } from "../../problem/model/problem.ts";
+import type { FunctionTask } from "../../problem/model/task.ts";
 import { tokensOf } from "../../problem/model/tokens.ts";
 import { trimLevels } from "../../problem/model/tree.ts";
 import type { Input, Value } from "../../problem/model/value.ts";

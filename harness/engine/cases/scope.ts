@@ -1,13 +1,7 @@
 import type { Expression, Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
-import {
-  type ClassTask,
-  callsOf,
-  type FunctionTask,
-  type Method,
-  methodNamed,
-  type Task,
-} from "../../problem/model/problem.ts";
+import type { ClassTask, FunctionTask, Method, Task } from "../../problem/model/task.ts";
+import { callsOf, methodNamed } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { forExpressions, isInteger, lengthOf } from "../../problem/types/shared/inspect.ts";

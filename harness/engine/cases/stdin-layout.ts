@@ -1,5 +1,5 @@
 import { encodePlain } from "../../problem/model/codec.ts";
-import type { FunctionTask, Param } from "../../problem/model/problem.ts";
+import type { FunctionTask, Param } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { lengthOf } from "../../problem/types/shared/inspect.ts";

@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import type { CaseFile } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import { checkingOf, type Problem, type Task, type WrittenCase } from "../../problem/model/problem.ts";
+import { checkingOf, type Problem, type WrittenCase } from "../../problem/model/problem.ts";
 import { MAX_LOCATED_BYTES } from "../../problem/model/size-limits.ts";
+import type { Task } from "../../problem/model/task.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { FLOAT_SPELLING, parseJson, parseYaml } from "../../problem/spec/data-file.ts";

@@ -1,6 +1,7 @@
 import type { Random } from "../../problem/model/hooks.ts";
-import { allParams, type Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
 import { type Pin, randomStyle, type Style } from "../../problem/model/style.ts";
+import { allParams } from "../../problem/model/task.ts";
 import { isCollection } from "../../problem/types/shared/inspect.ts";
 import { type CaseRule, SMALL_SCALE, styled } from "./case-rule.ts";
 import { familyNames } from "./family.ts";

@@ -1,4 +1,5 @@
-import { allParams, type Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { allParams } from "../../problem/model/task.ts";
 import { isCollection, isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";
 import { type CaseRule, SMALL_SCALE, styled } from "./case-rule.ts";
 import type { Profile } from "./profile.ts";

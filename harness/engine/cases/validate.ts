@@ -1,5 +1,7 @@
 import type { Scope, Test, Violation } from "../../problem/model/constraint.ts";
-import { callsOf, type ParamList, type Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { ParamList } from "../../problem/model/task.ts";
+import { callsOf } from "../../problem/model/task.ts";
 import type { Input } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { blaming } from "../../problem/spec/guard.ts";

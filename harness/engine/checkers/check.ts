@@ -1,5 +1,6 @@
-import { callsOf, type MatchRule, methodNamed, type Problem } from "../../problem/model/problem.ts";
+import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
+import { callsOf, methodNamed } from "../../problem/model/task.ts";
 import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
 import { conforms, describeType } from "../../problem/types/shared/inspect.ts";
 import { valuesMatch } from "./compare.ts";

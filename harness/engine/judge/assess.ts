@@ -1,6 +1,7 @@
 import { type Case, MUST_THROW, UNKNOWN_OUTPUT } from "../../problem/model/case.ts";
 import { decode, encode } from "../../problem/model/codec.ts";
-import { checkingOf, type Problem, type Task } from "../../problem/model/problem.ts";
+import { checkingOf, type Problem } from "../../problem/model/problem.ts";
+import type { Task } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { decodeAnswer, decodeInput } from "../../problem/types/payload.ts";

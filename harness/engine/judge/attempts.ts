@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, resolve, sep } from "node:path";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
-import type { Problem, Task } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { Task } from "../../problem/model/task.ts";
 import { FAILING_VERDICTS, type Verdict } from "../../problem/model/verdict.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { digest } from "../../runtime/store/cache.js";

@@ -1,5 +1,5 @@
 import { UserError } from "../../problem/model/diagnostic.ts";
-import type { Task } from "../../problem/model/problem.ts";
+import type { Task } from "../../problem/model/task.ts";
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
 import type { Build, Toolchain } from "../../runtime/languages/language.ts";

@@ -1,4 +1,4 @@
-import { passedParams } from "../../problem/model/problem.ts";
+import { passedParams } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { isCollection, isInteger, isSequence } from "../../problem/types/shared/inspect.ts";

@@ -1,4 +1,4 @@
-import type { Task } from "../../problem/model/problem.ts";
+import type { Task } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { Digits } from "../../problem/model/value-type.ts";
 import { allSites, type Site, type SitePath, withValues } from "./sites.ts";

@@ -1,4 +1,4 @@
-import type { FunctionTask, Task } from "../../problem/model/problem.ts";
+import type { FunctionTask, Task } from "../../problem/model/task.ts";
 import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
 import { fitterOf, isInteger, isUnstructured } from "../../problem/types/shared/inspect.ts";
 import { readValue } from "../../problem/types/shared/read.ts";

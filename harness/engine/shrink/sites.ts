@@ -1,4 +1,5 @@
-import { methodNamed, type Param, passedParams, type Task } from "../../problem/model/problem.ts";
+import type { Param, Task } from "../../problem/model/task.ts";
+import { methodNamed, passedParams } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { partsOf } from "../../problem/types/shared/inspect.ts";

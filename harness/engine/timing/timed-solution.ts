@@ -10,7 +10,7 @@ import type { Solution } from "../judge/solution.ts";
 import type { Entry } from "./comparison.ts";
 
 /** From the most exact to the most robust: many calls in one go, each call from fresh state, or a process for each. */
-export type Method = "batched" | "fresh-state" | "process";
+export type TimingMethod = "batched" | "fresh-state" | "process";
 
 /** A solution that is open for timing. */
 export interface TimedSolution {
@@ -21,7 +21,7 @@ export interface TimedSolution {
   encode(payload: string): string;
   /** Those that it was judged under. The runner's leave room for a batch of inputs. */
   limits: Limits;
-  method: Method;
+  method: TimingMethod;
   /** How long a new process works before its times count. */
   warmUpMs: number;
   /** The size at which it hit a limit when judged, or infinity. */

@@ -3,7 +3,7 @@ import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/d
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { checkSchema } from "../../problem/spec/check-schema.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
-import { amount, text } from "../../problem/spec/schema.ts";
+import { amount, text } from "../../problem/spec/schema-parts.ts";
 import { readBounded, requireText } from "../../runtime/store/text-file.ts";
 import { findProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";

@@ -1,6 +1,7 @@
 import type { Expression, Range } from "../../problem/model/constraint.ts";
-import type { ParamList, Problem } from "../../problem/model/problem.ts";
+import type { Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
+import type { ParamList } from "../../problem/model/task.ts";
 import { formatCount, listWords } from "../../problem/model/text.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 

@@ -1,7 +1,9 @@
 import { limitsFor, type Settings } from "../../engine/judge/settings.ts";
 import { mustThrow } from "../../problem/model/case.ts";
-import { type MatchRule, type Method, type Problem, passedParams, type Task } from "../../problem/model/problem.ts";
+import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import { showCall } from "../../problem/model/show-value.ts";
+import type { Method, Task } from "../../problem/model/task.ts";
+import { passedParams } from "../../problem/model/task.ts";
 import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { describeType } from "../../problem/types/shared/inspect.ts";

@@ -7,9 +7,10 @@ import { type JudgeRequest, setUp, withSession } from "../../engine/judge/setup.
 import type { Case } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import { isUnder, type Problem, type Task } from "../../problem/model/problem.ts";
+import { isUnder, type Problem } from "../../problem/model/problem.ts";
 import type { JudgeProgress } from "../../problem/model/result.ts";
 import { showCall } from "../../problem/model/show-value.ts";
+import type { Task } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";

@@ -1,4 +1,5 @@
-import { callsOf, passedParams, type Task } from "./problem.ts";
+import type { Task } from "./task.ts";
+import { callsOf, passedParams } from "./task.ts";
 import { formatCount, printableLine } from "./text.ts";
 import { type Input, isRecord, opaqueDescription, type Value } from "./value.ts";
 

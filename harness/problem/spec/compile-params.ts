@@ -1,13 +1,13 @@
 import type { Expression } from "../model/constraint.ts";
 import { UserError } from "../model/diagnostic.ts";
 import { isVariableName } from "../model/identifier.ts";
-import type { Param, ParamList } from "../model/problem.ts";
+import type { Param, ParamList } from "../model/task.ts";
 import { listWords } from "../model/text.ts";
 import type { ValueType } from "../model/value-type.ts";
 import { isCollection, isInteger, isSequence, nestedTypes } from "../types/shared/inspect.ts";
 import { compileType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
-import type { TypeSpec } from "./schema.ts";
+import type { TypeSpec } from "./type-schema.ts";
 
 export function checkName(name: string, file: DataFile, path: Path, offset: 0 | "key"): void {
   const isWord = /^[A-Za-z_]\w*$/.test(name) && name !== "__proto__";

@@ -1,5 +1,5 @@
 import { suggestName, UserError } from "../model/diagnostic.ts";
-import type { ClassTask, FunctionTask, Method, Param, Task } from "../model/problem.ts";
+import type { ClassTask, FunctionTask, Method, Param, Task } from "../model/task.ts";
 import { listWords } from "../model/text.ts";
 import { checkName, compileParams } from "./compile-params.ts";
 import { compileLength, compileType, expressionContext } from "./compile-type.ts";

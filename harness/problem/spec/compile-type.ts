@@ -9,7 +9,7 @@ import { readValue } from "../types/shared/read.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import { compileExpression, compileRange, type ExpressionContext } from "./expression.ts";
 import { readAt } from "./read-case.ts";
-import type { TypeOptions, TypeSpec } from "./schema.ts";
+import type { TypeOptions, TypeSpec } from "./type-schema.ts";
 
 /** The keys that apply to some types only. */
 const SPECIFIC_KEYS = new Set(Object.values(TYPES).flatMap(({ keys }) => keys));

@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
-import type { Group, Problem, Task, WrittenCase } from "../model/problem.ts";
+import type { Group, Problem, WrittenCase } from "../model/problem.ts";
 import { MEGABYTE, parseBytes, parseDuration } from "../model/quantity.ts";
+import type { Task } from "../model/task.ts";
 import type { Limits } from "../model/verdict.ts";
 import { checkSchema } from "./check-schema.ts";
 import { compileTask } from "./compile-task.ts";

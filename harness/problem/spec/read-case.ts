@@ -1,14 +1,8 @@
 import { MUST_THROW, mustThrow } from "../model/case.ts";
 import { suggestName, UserError } from "../model/diagnostic.ts";
-import {
-  type ClassTask,
-  callsOf,
-  type FunctionTask,
-  methodNamed,
-  passedParams,
-  type Task,
-  type WrittenCase,
-} from "../model/problem.ts";
+import type { WrittenCase } from "../model/problem.ts";
+import type { ClassTask, FunctionTask, Task } from "../model/task.ts";
+import { callsOf, methodNamed, passedParams } from "../model/task.ts";
 import { listWords, plural } from "../model/text.ts";
 import { type Input, isRecord, plainCopy, type Value } from "../model/value.ts";
 import type { ValueType } from "../model/value-type.ts";

@@ -1,5 +1,6 @@
 import { UserError } from "../model/diagnostic.ts";
-import type { Checking, MatchRule, Problem, Task } from "../model/problem.ts";
+import type { Checking, MatchRule, Problem } from "../model/problem.ts";
+import type { Task } from "../model/task.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import type { Spec } from "./schema.ts";
 

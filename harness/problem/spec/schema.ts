@@ -1,78 +1,10 @@
 import * as z from "zod/mini";
-import { Literal } from "../model/literal.ts";
-import type { TypeName } from "../model/value-type.ts";
 import { FAILING_VERDICTS } from "../model/verdict.ts";
-import { TYPE_NAMES } from "../types/registry.ts";
+import { amount, flag, key, text } from "./schema-parts.ts";
+import { taskKeys } from "./task-schema.ts";
 
 export const SPEC_FORMAT = 1;
 
-function unwrapped<T extends z.ZodMiniType>(part: "source" | "value", schema: T): z.ZodMiniType<z.output<T>> {
-  return z.pipe(
-    z.transform((value) => (value instanceof Literal ? value[part] : value)),
-    schema as z.ZodMiniType<z.output<T>>,
-  );
-}
-
-/** Text keeps its spelling, so `alphabet: 01` is the two digits. */
-export const text: z.ZodMiniType<string> = z.pipe(
-  unwrapped("source", z.union([z.string(), z.number(), z.boolean()])),
-  z.transform(String),
-);
-export const amount: z.ZodMiniType<number> = unwrapped("value", z.number().check(z.nonnegative()));
-export const flag: z.ZodMiniType<boolean> = unwrapped("value", z.boolean());
-
-/** An optional key, with the description that editors show. */
-export function key<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
-  const optional = z.optional(schema);
-  z.globalRegistry.add(optional as z.ZodMiniType, { description });
-  return optional;
-}
-
-export interface TypeOptions {
-  type: TypeName;
-  items?: TypeSpec | undefined;
-  range?: string | undefined;
-  length?: string | undefined;
-  totalLength?: string | undefined;
-  alphabet?: string | undefined;
-  pattern?: string | undefined;
-  oneOf?: unknown[] | undefined;
-  sorted?: boolean | undefined;
-  distinct?: boolean | undefined;
-  equals?: string | undefined;
-  where?: string | undefined;
-  nullable?: boolean | undefined;
-  pass?: boolean | undefined;
-}
-
-export type TypeSpec = TypeOptions["type"] | TypeOptions;
-
-const typeName = z.enum(TYPE_NAMES);
-
-const typeSpec: z.ZodMiniType<TypeSpec> = z.union([
-  typeName,
-  z.strictObject({
-    type: typeName,
-    items: key(
-      z.lazy(() => typeSpec),
-      "The type of each item or node.",
-    ),
-    range: key(text, "Inclusive bounds of a number, as LOW..HIGH. Each is an expression over the params."),
-    length: key(text, "How many items, characters or nodes: LOW..HIGH, or one exact expression."),
-    totalLength: key(text, "Bounds on the sum of the items' lengths."),
-    alphabet: key(text, "The characters allowed; a-z is a range."),
-    pattern: key(text, "A regular expression that the whole string matches. It generates too."),
-    oneOf: key(z.array(z.unknown()).check(z.minLength(1)), "The only values allowed."),
-    sorted: key(flag, "Items never decrease. A tree's are taken in order, left to right."),
-    distinct: key(flag, "No item appears twice."),
-    equals: key(text, "An expression that gives the value."),
-    where: key(text, "A condition on `it`, the value at hand, and the params."),
-    nullable: key(flag, "The value may be null."),
-    pass: key(flag, "false makes this param a dimension: inferred from lengths, and absent from cases and calls."),
-  }),
-]);
-
-const params = z.record(z.string(), typeSpec);
 const conditions = key(z.union([text, z.array(text)]), "One or more conditions on the params together.");
 
 export const caseSchema = z.strictObject({
@@ -82,12 +14,6 @@ export const caseSchema = z.strictObject({
   output: key(z.unknown(), "Left out, the reference is asked."),
   throws: key(flag, "true, in place of `output`, when the function has to throw."),
   explanation: key(text, "Shown with an example."),
-});
-
-const method = z.strictObject({
-  params: key(params, "Its parameters, in order."),
-  returns: key(typeSpec, "Left out, its result is ignored and written as null."),
-  when: key(text, "When it may be called. `count.NAME` is the number of calls of NAME so far."),
 });
 
 const verdict = z.enum(["accepted", ...FAILING_VERDICTS]);
@@ -122,18 +48,7 @@ export const specSchema = z.strictObject({
   license: key(text, "The terms on which it may be used."),
   source: key(text, "Where it first appeared."),
   approaches: key(z.record(z.string(), text), "The method and trade-off of each bundled solution, by file name."),
-  function: key(text, "The function that solutions define."),
-  params: key(params, "The function's parameters, in order."),
-  returns: key(typeSpec, "The type of its result."),
-  result: key(text, "The param that is changed in place, instead of `returns`."),
-  stdin: key(z.array(text), "The input of a program: param names, one entry a line."),
-  class: key(text, "The class that solutions define."),
-  constructor: key(
-    z.nullable(z.strictObject({ params: key(params, "Its parameters, in order.") })),
-    "The class's constructor.",
-  ),
-  methods: key(z.record(z.string(), z.nullable(method)), "The class's methods."),
-  calls: key(text, "How many method calls a case makes, as LOW..HIGH."),
+  ...taskKeys,
   where: conditions,
   size: key(text, "An expression for a case's size. By default, the count of its elements."),
   compare,

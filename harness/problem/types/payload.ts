@@ -1,6 +1,7 @@
 import { decode, encode, revive } from "../model/codec.ts";
 import type { Numbering } from "../model/node-table.ts";
-import { callsOf, methodNamed, type Param, passedParams, type Task } from "../model/problem.ts";
+import type { Param, Task } from "../model/task.ts";
+import { callsOf, methodNamed, passedParams } from "../model/task.ts";
 import type { Input, Value } from "../model/value.ts";
 import type { ValueType } from "../model/value-type.ts";
 import { fromWire, isPlainOnWire, toWire } from "./shared/wire.ts";

@@ -1,4 +1,4 @@
-import type { ClassTask, FunctionTask, Task } from "../../problem/model/problem.ts";
+import type { ClassTask, FunctionTask, Task } from "../../problem/model/task.ts";
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import type { Command, Ending, Files } from "../process/box.ts";
 import type { DriverCommand } from "../process/channel.ts";

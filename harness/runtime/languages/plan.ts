@@ -1,6 +1,6 @@
-import type { ClassTask, FunctionTask } from "../../problem/model/problem.ts";
-import { type ParamList, passedParams, type Task } from "../../problem/model/problem.ts";
 import type { Shape } from "../../problem/model/shape.ts";
+import type { ClassTask, FunctionTask, ParamList, Task } from "../../problem/model/task.ts";
+import { passedParams } from "../../problem/model/task.ts";
 import { shapeOf } from "../../problem/types/shared/inspect.ts";
 
 /** What a driver knows of a task: names and types, and no constraint or answer. */

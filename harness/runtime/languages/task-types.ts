@@ -1,5 +1,5 @@
-import type { Task } from "../../problem/model/problem.ts";
 import { type NodeClass, nestedShapes, type Shape } from "../../problem/model/shape.ts";
+import type { Task } from "../../problem/model/task.ts";
 import { planOf } from "./plan.ts";
 
 export interface UsedNodeClass extends NodeClass {

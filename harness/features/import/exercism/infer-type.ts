@@ -1,5 +1,5 @@
 import { Literal } from "../../../problem/model/literal.ts";
-import type { TypeOptions, TypeSpec } from "../../../problem/spec/schema.ts";
+import type { TypeOptions, TypeSpec } from "../../../problem/spec/type-schema.ts";
 import { INT_LIMITS } from "../../../problem/types/int.ts";
 import { exact, isBigInteger, leavesOf } from "./canonical-data.ts";
 

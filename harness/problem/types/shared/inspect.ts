@@ -1,6 +1,7 @@
 import type { Scope } from "../../model/constraint.ts";
-import { allParams, type Task } from "../../model/problem.ts";
 import type { Shape } from "../../model/shape.ts";
+import type { Task } from "../../model/task.ts";
+import { allParams } from "../../model/task.ts";
 import type { Input } from "../../model/value.ts";
 import { countElements, plainCopy, type Value } from "../../model/value.ts";
 import type { Part, ValueType } from "../../model/value-type.ts";

@@ -1,4 +1,6 @@
-import { type ClassTask, type FunctionTask, nameKey, passedParams } from "../../../problem/model/problem.ts";
+import { nameKey } from "../../../problem/model/problem.ts";
+import type { ClassTask, FunctionTask } from "../../../problem/model/task.ts";
+import { passedParams } from "../../../problem/model/task.ts";
 import type { Mode } from "../../../problem/model/verdict.ts";
 import { bareCode, withoutComments } from "./bare-code.ts";
 import { type Definition, outline } from "./outline.ts";

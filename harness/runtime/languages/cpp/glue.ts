@@ -1,11 +1,6 @@
-import {
-  type ClassTask,
-  type FunctionTask,
-  type ParamList,
-  passedParams,
-  type Task,
-} from "../../../problem/model/problem.ts";
 import { nestedShapes } from "../../../problem/model/shape.ts";
+import type { ClassTask, FunctionTask, ParamList, Task } from "../../../problem/model/task.ts";
+import { passedParams } from "../../../problem/model/task.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
 import { shapeOf } from "../../../problem/types/shared/inspect.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";

@@ -1,4 +1,6 @@
-import { type FunctionTask, nameKey, passedParams } from "../../../problem/model/problem.ts";
+import { nameKey } from "../../../problem/model/problem.ts";
+import type { FunctionTask } from "../../../problem/model/task.ts";
+import { passedParams } from "../../../problem/model/task.ts";
 import type { Mode } from "../../../problem/model/verdict.ts";
 import { codeOf, flatten, membersOf } from "./outline.ts";
 

@@ -1,5 +1,5 @@
-import type { ClassTask, FunctionTask } from "../../../problem/model/problem.ts";
 import type { Shape } from "../../../problem/model/shape.ts";
+import type { ClassTask, FunctionTask } from "../../../problem/model/task.ts";
 import type { CalledPlan, PlanParam } from "../plan.ts";
 import { planOf } from "../plan.ts";
 import type { UsedNodeClass } from "../task-types.ts";

@@ -1,5 +1,6 @@
 import { isVariableName } from "../../../problem/model/identifier.ts";
-import { type FunctionTask, nameKey } from "../../../problem/model/problem.ts";
+import { nameKey } from "../../../problem/model/problem.ts";
+import type { FunctionTask } from "../../../problem/model/task.ts";
 import type { Mode } from "../../../problem/model/verdict.ts";
 
 /** Guesses from source text. A wrong guess costs a clear error or a flag, so these need no parser. */
