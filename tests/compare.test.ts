@@ -78,7 +78,7 @@ describe("kata compare", () => {
     expect(hungry).toMatchObject({ verdict: "memory-limit", ok: true, medianMs: expect.any(Number) });
     expect(hungry.size).toBeLessThanOrEqual(1500);
     expect(written("out.txt")).toMatch(
-      /hungry\.js gives out at the memory limit \(passes at size [\d,]+, fails at size/,
+      /hungry\.js gives out at the memory limit \(this input, of size [\d,]+, is over the limit; one input of size [\d,]+ stayed/,
     );
   });
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { practiceWorkspace, RIGHT, WRONG } from "./support/practice-workspace.ts";
@@ -75,4 +75,26 @@ test("a history that cannot be written changes no verdict", async () => {
   const run = await kata("run double mine.ts --reporter json", { KATA_DATA_DIR: join(own(), "data") });
   expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining("progress is not being saved") });
   expect(run.json().results[0].verdict).toBe("accepted");
+});
+
+test("two histories that were joined count their common lines once", async () => {
+  const { kata, own, historyFile } = practiceWorkspace({ "solutions/double/mine.ts": WRONG });
+  await kata("run double mine.ts");
+  const copied = readFileSync(historyFile, "utf8");
+  await kata("run double mine.ts");
+  writeFileSync(own(), RIGHT);
+  await kata("run double mine.ts");
+  const alone = (await kata("progress --reporter json")).json();
+  expect(alone.problems).toMatchObject([{ attempts: 3 }]);
+  appendFileSync(historyFile, copied.replaceAll("\n", "\r\n"));
+  expect((await kata("progress --reporter json")).json()).toEqual(alone);
+});
+
+test("a hint on a problem that was solved long ago does not start its clock", async () => {
+  const { kata, historyFile } = practiceWorkspace({ "solutions/double/mine.ts": RIGHT });
+  await kata("run double mine.ts");
+  writeFileSync(historyFile, readFileSync(historyFile, "utf8").replace(/"at":"\d{4}/g, '"at":"2020'));
+  await kata("show double --hint 1");
+  await kata("show double --hint 2");
+  expect((await kata("progress --reporter json")).json().problems).toMatchObject([{ hints: 2, timeMs: 0 }]);
 });

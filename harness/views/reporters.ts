@@ -27,8 +27,8 @@ export const GRADE_REPORTERS: Record<string, GradeReporter> = {
 export const SINGLE_SUBMISSION_REPORTERS = ["gradescope", "classroom50"];
 
 function asOneSubmission(reporter: GradeReporter): RunReporter {
-  return ({ results }, paint) =>
-    [...reporter({ isClass: false, submissions: () => [marksOf("", results)] }, paint)].join("");
+  return ({ results, hidesScores }, paint) =>
+    [...reporter({ isClass: false, hidesScores, submissions: () => [marksOf("", results)] }, paint)].join("");
 }
 
 export const RUN_REPORTERS: Record<string, RunReporter> = {

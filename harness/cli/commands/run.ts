@@ -48,7 +48,12 @@ async function run(named: string | undefined, files: string[], flags: RunFlags &
   const { seed, results } = flags.debug
     ? await (await import("../debug.ts")).runDebugged(request, outputs)
     : await runSolutions(request, { onEvent: followRun() });
-  const report = { seed, results, replayFlags: flags.case === "last" ? undefined : replayFlags(flags) };
+  const report = {
+    seed,
+    results,
+    hidesScores: input !== undefined,
+    replayFlags: flags.case === "last" ? undefined : replayFlags(flags),
+  };
   await writeOutputs(outputs, (name, paint) => RUN_REPORTERS[name]?.(report, paint) ?? "");
   if (results.every(({ verdict }) => verdict === "skipped"))
     throw new UserError({

@@ -68,3 +68,27 @@ test("a long list whose first numbers all nearly tie", () => {
   const actual = expected.map(([, index]) => [index % 2 ? 0.3 : 0.1 + 0.2, index]);
   expect(valuesMatch(actual, expected, { order: "unordered", tolerance: 1e-9 })).toBe(true);
 });
+
+test("numbers within the tolerance match, though they would sort the other way round", () => {
+  const matches = (actual) =>
+    valuesMatch(
+      actual,
+      [
+        [0.3, 1],
+        [0.3, 2],
+      ],
+      { order: "unordered", tolerance: 1e-9 },
+    );
+  expect(
+    matches([
+      [0.3, 2],
+      [0.1 + 0.2, 1],
+    ]),
+  ).toBe(true);
+  expect(
+    matches([
+      [0.3, 2],
+      [0.1 + 0.2, 2],
+    ]),
+  ).toBe(false);
+});

@@ -8,7 +8,6 @@ import type { RunEvent } from "./events.ts";
 import { keepFailure } from "./keep-failure.ts";
 import { askedCase, type RunRequest, select } from "./request.ts";
 import type { Run } from "./run.ts";
-import { withoutScore } from "./run.ts";
 
 /** Runs one case with the terminal attached: the one asked for, else the file's last failure, else the suite's first. */
 export async function debugSolution(
@@ -43,5 +42,5 @@ export async function debugSolution(
     return debugCase(session, solution, chosen, output);
   });
   keepFailure(workspace, problem, result, request, { onEvent });
-  return { seed: settings.seed, results: [request.input === undefined ? result : withoutScore(result)] };
+  return { seed: settings.seed, results: [result] };
 }

@@ -15,11 +15,6 @@ export interface Run {
   results: SolutionResult[];
 }
 
-/** One input of the user's choosing earns nothing. */
-export function withoutScore(result: SolutionResult): SolutionResult {
-  return { ...result, score: null, groups: [] };
-}
-
 async function recordAttempt(
   problem: Problem,
   solution: Solution,
@@ -59,7 +54,7 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
     // Only a verdict on the problem's whole suite says anything of the user's progress.
     if (!isOneCase && casesFolder === undefined)
       await recordAttempt(session.problem, solution, result.verdict, controls);
-    return request.input === undefined ? result : withoutScore(result);
+    return result;
   };
   const results = await mapConcurrently(problems, 1, ({ problem, solutions }) => {
     signal?.throwIfAborted();

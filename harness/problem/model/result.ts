@@ -59,7 +59,7 @@ export interface SolutionResult {
   /** The verdicts that the spec's `expect` names for this file. */
   expectedVerdicts?: Verdict[] | undefined;
   ok: boolean;
-  /** Null after a judge error, and for an input that the user typed. */
+  /** Null after a judge error. */
   score: number | null;
   maxScore: number;
   groups: GroupResult[];

@@ -24,7 +24,8 @@ export function* githubReport(report: GradeReport): Iterable<string> {
   for (const marks of report.submissions()) {
     for (const result of marks.results) {
       const label = `${report.isClass ? `${marks.id} ` : ""}${subjectOf(result)}`;
-      const standing = isUnjudged(result) ? "" : `, ${scoreWords(result)} (isolation: ${result.isolation})`;
+      const score = report.hidesScores ? "" : `, ${scoreWords(result)}`;
+      const standing = isUnjudged(result) ? "" : `${score} (isolation: ${result.isolation})`;
       const line = `${isUnjudged(result) ? "-" : result.ok ? "✓" : "✗"} ${label}: ${outcomeWords(result)}${standing}`;
       yield `${withoutLogCommands(printableLine(line))}\n`;
       if (!result.ok || isUnjudged(result)) yield annotation(label, result);

@@ -21,25 +21,27 @@ const row = (cells: string[]): string => `| ${cells.join(" | ")} |\n`;
 const heading = (cells: string[]): string => row(cells) + row(cells.map(() => "---"));
 const isolationLine = (levels: string[]): string => (levels.length > 0 ? `\nIsolation: ${levels.join(", ")}.\n` : "");
 
-function resultRow(result: SolutionResult): string {
+function resultRow(result: SolutionResult, hidesScores: boolean): string {
   const { ok, verdict, groups } = result;
   const unjudged = isUnjudged(result);
+  const scores = unjudged
+    ? ["not graded", ""]
+    : [scoreWords(result), groups.map((group) => `${name(group.name)} ${scoreWords(group)}`).join(", ")];
   return row([
     name(result.problem),
     name(result.solution),
     `${unjudged ? "–" : ok ? "✓" : "✗"} ${verdictWords(verdict)}${ok && result.expectedVerdicts ? ", as expected" : ""}`,
-    unjudged ? "not graded" : scoreWords(result),
-    unjudged ? "" : groups.map((group) => `${name(group.name)} ${scoreWords(group)}`).join(", "),
+    ...(hidesScores ? [] : scores),
   ]);
 }
 
 /** One submission in full. This is also a student's feedback file. */
-export function markdownFeedback(marks: Marks): string {
+export function markdownFeedback(marks: Marks, { hidesScores = false }: Pick<GradeReport, "hidesScores"> = {}): string {
   const { id, results } = marks;
   return [
     id ? `## ${name(id)}: ${scoreWords(marks)}\n\n` : "## kata\n\n",
-    heading(["Problem", "File", "Verdict", "Score", "Groups"]),
-    ...results.map(resultRow),
+    heading(["Problem", "File", "Verdict", ...(hidesScores ? [] : ["Score", "Groups"])]),
+    ...results.map((result) => resultRow(result, hidesScores)),
     ...results
       .filter((result) => !result.ok || isUnjudged(result) || result.notes.length > 0)
       .map((result) => `\n### ${name(subjectOf(result))}\n\n${fenced(explanation(result))}`),
@@ -66,5 +68,7 @@ function* classTable(submissions: Iterable<Marks>): Iterable<string> {
 }
 
 export function markdownReport(report: GradeReport): Iterable<string> {
-  return report.isClass ? classTable(report.submissions()) : [...report.submissions()].map(markdownFeedback);
+  return report.isClass
+    ? classTable(report.submissions())
+    : [...report.submissions()].map((marks) => markdownFeedback(marks, report));
 }

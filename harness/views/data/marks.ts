@@ -7,6 +7,8 @@ import { withoutLogCommands } from "./log-commands.ts";
 
 export interface GradeReport {
   isClass: boolean;
+  /** As in `RunReport`. */
+  hidesScores?: boolean | undefined;
   /** Reads them anew on each call, one at a time, so that a class never has to fit in memory. */
   submissions(): Iterable<Marks>;
 }

@@ -6,6 +6,8 @@ export interface RunReport {
   results: SolutionResult[];
   /** Flags that a command to replay a failure must repeat. Undefined when there is nothing to replay. */
   replayFlags?: string[] | undefined;
+  /** One typed input earns nothing, so people are shown no score. Formats for programs keep theirs, as a number. */
+  hidesScores?: boolean | undefined;
 }
 
 /** Turns a report into text. It neither prints nor writes files. */

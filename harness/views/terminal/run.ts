@@ -10,7 +10,7 @@ import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
 import { alignColumns } from "./width.ts";
 
-function row(result: SolutionResult, paint: Paint): string[] {
+function row(result: SolutionResult, hidesScores: boolean, paint: Paint): string[] {
   const { verdict, ok, cases, limits } = result;
   const colour =
     verdict === "skipped" ? paint.yellow : !ok ? paint.red : verdict === "accepted" ? paint.green : paint.dim;
@@ -20,7 +20,7 @@ function row(result: SolutionResult, paint: Paint): string[] {
   return [
     `${mark} ${printableLine(result.solution)}${result.mode === "program" ? paint.dim(" (program)") : ""}`,
     colour(verdictWords(verdict) + expectationWords(result)),
-    verdict === "skipped" || result.score === null ? "" : `${result.score}/${result.maxScore}`,
+    hidesScores || verdict === "skipped" || result.score === null ? "" : `${result.score}/${result.maxScore}`,
     cases.length === 0 ? "" : formatCount(cases.filter((run) => run.verdict === "accepted").length),
     timed(times.reduce((sum, ms) => sum + ms, 0)),
     timed(times.reduce((most, ms) => Math.max(most, ms), 0)),
@@ -28,12 +28,14 @@ function row(result: SolutionResult, paint: Paint): string[] {
   ];
 }
 
-function table(results: SolutionResult[], paint: Paint): string {
-  const headings = ["verdict", "score", "passed", "CPU", "slowest", "limits"].map((heading) => paint.dim(heading));
+function table({ results, hidesScores = false }: RunReport, paint: Paint): string {
+  const headings = ["verdict", hidesScores ? "" : "score", "passed", "CPU", "slowest", "limits"].map((heading) =>
+    paint.dim(heading),
+  );
   const rows = [...new Set(results.map(({ problem }) => problem))].flatMap((problem, index) => [
     ...(index === 0 ? [] : [[]]),
     [paint.bold(printableLine(problem)), ...headings],
-    ...results.filter((result) => result.problem === problem).map((result) => row(result, paint)),
+    ...results.filter((result) => result.problem === problem).map((result) => row(result, hidesScores, paint)),
   ]);
   return `${alignColumns(rows, [2, 3, 4, 5]).join("\n")}\n`;
 }
@@ -81,12 +83,12 @@ export function terminalReport(report: RunReport, paint: Paint): string {
     .map((result) => failureReport(result, replayFlags, paint))
     .filter(Boolean);
   // A typed input has no score, and its one case is shown in full already.
-  if (results.every(({ shown, score }) => shown && score === null)) return details.join("\n");
+  if (report.hidesScores && results.every(({ shown }) => shown)) return details.join("\n");
   const remarks = results.flatMap(({ solution, verdict, failure, shown, notes }) => {
     const said = verdict === "skipped" ? [`skipped: ${failure?.message}`] : failure || shown ? [] : notes;
     return said.map((remark) => `${paint.dim(printableLine(`${solution}: ${remark}`))}\n`);
   });
-  return [...details, table(results, paint), remarks.join("") + summary(report, paint)].join("\n");
+  return [...details, table(report, paint), remarks.join("") + summary(report, paint)].join("\n");
 }
 
 export function terminalStress(
