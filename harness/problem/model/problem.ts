@@ -74,6 +74,10 @@ export interface Problem {
   examples: WrittenCase[];
   /** A file name in `solutions/<id>/` of `root`. */
   reference?: string | undefined;
+  /** Cases are generated even where no reference can give their output. */
+  generate: boolean;
+  /** Constraints in words, which nothing enforces. */
+  unresolved: string[];
   expect: Record<string, Verdict[]>;
   hooks: Hooks;
   /** The data files that the hooks have read so far. What is cached for the problem is kept with this list. */

@@ -64,6 +64,8 @@ export function parseSpec(
     groups: readGroups(spec, file, names),
     examples: readExamples(spec, task, file, onBadExample),
     reference: readReference(spec, file),
+    generate: spec.generate ?? false,
+    unresolved: spec.unresolved ?? [],
     expect: Object.fromEntries(Object.entries(spec.expect ?? {}).map(([name, verdicts]) => [name, [verdicts].flat()])),
   };
 }

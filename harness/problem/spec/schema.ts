@@ -84,6 +84,14 @@ export const specSchema = z.strictObject({
   ),
   examples: key(z.array(caseSchema), "Cases that are shown with the statement and run first."),
   reference: key(text, "The file in solutions/<id>/ that gives generated cases their expected output."),
+  generate: key(
+    flag,
+    "Generate cases even where no reference can give their output. They check time, memory and crashes.",
+  ),
+  unresolved: key(
+    z.array(text),
+    "Constraints that the spec does not enforce, so that a generated input may break them.",
+  ),
   expect: key(z.record(z.string(), z.union([verdict, z.array(verdict)])), "Solutions that are meant to fail, and how."),
 });
 
