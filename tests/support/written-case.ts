@@ -31,7 +31,10 @@ export function markedLine(source) {
   return source.split("\n").findIndex((line) => line.includes("FAILS HERE")) + 1;
 }
 
+/** True of most problems that tests write, and no remark on the solution. `claims.test.ts` covers it. */
+const ONLY_EXAMPLES = /^only \d+ examples? ran, since the problem has no reference/;
+
 /** A verdict with its reason, so that a test that expects `accepted` shows why it was not. */
 export function outcomeOf({ verdict, failure, notes }) {
-  return [verdict, failure?.message, ...notes].filter(Boolean).join(": ");
+  return [verdict, failure?.message, ...notes.filter((note) => !ONLY_EXAMPLES.test(note))].filter(Boolean).join(": ");
 }

@@ -130,7 +130,7 @@ export async function openBox({ isolation, files, mounts, compiling = false, sig
   };
 }
 
-/** Only the judge and the box's own user can cleanUpAtExit it. */
+/** Only the judge and the box's own user can enter it. */
 function makeRoot(uid: number | undefined): string {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
   cleanUpAtExit(`folder ${root}`);

@@ -1,5 +1,6 @@
 import type { Approach, Shown } from "../../features/practice/show.ts";
 import type { Started } from "../../features/practice/start.ts";
+import type { Suggestion } from "../../features/practice/suggest.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { indented, joinBlocks, listWords, printable, printableLine } from "../../problem/model/text.ts";
 import { verdictWords } from "./failure.ts";
@@ -32,12 +33,18 @@ export function shownText(shown: Shown, page: Page): string {
   return `${joinBlocks([[titleLine(shown.problem, page.paint)], ...bodyOf(shown, page)]).join("\n")}\n`;
 }
 
+const REASONS: Record<Suggestion["reason"], string> = {
+  due: "due for review",
+  unfinished: "unfinished",
+  easiest: "one of the easiest that you have not solved",
+};
+
 /** `root` is the workspace, if the user named one. */
 export function startedText({ problem, reason, file, isNew }: Started, root: string | undefined, paint: Paint): string {
   const path = printableLine(shortPath(file));
   const flag = root === undefined ? "" : ` --root ${shellWord(root)}`;
   const lines = [
-    ...(reason ? [`Next is ${printableLine(problem.id)}: it is ${reason}.`, ""] : []),
+    ...(reason ? [`Next is ${printableLine(problem.id)}: it is ${REASONS[reason]}.`, ""] : []),
     titleLine(problem, paint),
     isNew ? `wrote ${path}` : `${path} already exists, and is left as it is`,
     "",
