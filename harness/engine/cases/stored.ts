@@ -6,7 +6,10 @@ import { MAX_LOCATED_BYTES } from "../../problem/model/size-limits.ts";
 import type { Task } from "../../problem/model/task.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
+import { isPair, readPair } from "../../problem/spec/case-pair.ts";
+import type { DataFile } from "../../problem/spec/data-file.ts";
 import { FLOAT_SPELLING, parseJson, parseYaml } from "../../problem/spec/data-file.ts";
+import { casesInLines, startsWithJsonLine } from "../../problem/spec/json-lines.ts";
 import { parseLargeYaml } from "../../problem/spec/large-yaml.ts";
 import { describeMisread, readCase, readResult } from "../../problem/spec/read-case.ts";
 import { hasUnstructuredParams } from "../../problem/types/shared/inspect.ts";
@@ -23,18 +26,59 @@ export function isVerbatim(problem: Problem, caseName: string): boolean {
 export function casesInFile(task: Task, source: CaseFile, verbatim = false): (() => WrittenCase)[] {
   if (source.format === "text") return [() => readTextCase(task, source, verbatim)];
   const text = requireText(source.file, source.bytes);
-  const file =
-    source.format === "json"
-      ? parseJson(source.file, text, hasUnstructuredParams(task) ? FLOAT_SPELLING : undefined)
-      : (text.length < MAX_LOCATED_BYTES ? parseYaml : parseLargeYaml)(source.file, text);
-  if (file.data === null)
-    throw new UserError({
-      message: "this case file is empty",
-      place: { file: source.file },
-      help: "write { input: ..., output: ... }, or remove it",
-    });
+  const alsoLiteral = hasUnstructuredParams(task) ? FLOAT_SPELLING : undefined;
+  const readers =
+    source.format === "lines"
+      ? casesInLines(task, source, text, alsoLiteral)
+      : source.format === "json"
+        ? casesInJson(task, source, text, alsoLiteral)
+        : casesInDocument(
+            task,
+            source,
+            (text.length < MAX_LOCATED_BYTES ? parseYaml : parseLargeYaml)(source.file, text),
+          );
+  if (source.format === "lines" && readers.length === 0) throw emptyFile(source);
+  return readers;
+}
+
+function emptyFile({ file }: CaseFile): UserError {
+  return new UserError({
+    message: "this case file is empty",
+    place: { file },
+    help: "write { input: ..., output: ... }, or remove it",
+  });
+}
+
+function casesInDocument(task: Task, source: CaseFile, file: DataFile): (() => WrittenCase)[] {
+  if (file.data === null) throw emptyFile(source);
   if (!Array.isArray(file.data)) return [() => readCase(task, file, [], source.name)];
-  return file.data.map((_, index) => () => readCase(task, file, [index], `${source.name}-${index + 1}`));
+  return file.data.map((item, index) => () => {
+    const name = `${source.name}-${index + 1}`;
+    return isPair(item) ? readPair(task, item, name, () => file.place([index])) : readCase(task, file, [index], name);
+  });
+}
+
+function casesInJson(task: Task, source: CaseFile, text: string, alsoLiteral?: RegExp): (() => WrittenCase)[] {
+  let file: DataFile;
+  try {
+    file = parseJson(source.file, text, alsoLiteral);
+  } catch (error) {
+    if (startsWithJsonLine(text)) return casesInLines(task, source, text, alsoLiteral);
+    throw error;
+  }
+  const { data } = file;
+  const listed = casesInDocument(task, source, file);
+  // A file of one line is a document too. Where it also reads as a list of two pairs, it is that.
+  if (!isPair(data) || (data.every(isPair) && listed.some(isReadable))) return listed;
+  return [() => readPair(task, data, `${source.name}-1`, () => file.place([]))];
+}
+
+function isReadable(read: () => WrittenCase): boolean {
+  try {
+    return read() !== undefined;
+  } catch {
+    return false;
+  }
 }
 
 function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile, verbatim: boolean): WrittenCase {

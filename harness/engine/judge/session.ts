@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Case, CaseFile } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";
 import { type Diagnostic, UserError } from "../../problem/model/diagnostic.ts";
@@ -8,7 +9,7 @@ import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { digest } from "../../runtime/store/cache.js";
 import { cacheKey, rememberWithReads } from "../../runtime/store/remember.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
-import { isFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
+import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { generatedCases, joinSuite, type OnFault, writtenCases } from "../cases/suite.ts";
 import { checkAnswer, lazyInput, THROWS } from "./assess.ts";
 import { checkerSources } from "./checker-program.ts";
@@ -29,7 +30,7 @@ export interface Session {
 }
 
 export interface SuiteOptions {
-  /** Judge the cases of this folder and no others. */
+  /** Judge the cases of this folder or file, and no others. */
   casesFolder?: string | undefined;
   /** Collects bad cases instead of stopping at the first; nothing is then taken from the cache. */
   onFault?: OnFault | undefined;
@@ -41,8 +42,11 @@ export function openSession(
   settings: Settings,
   { casesFolder, onFault }: SuiteOptions = {},
 ): Session {
-  if (casesFolder !== undefined && !isFolder(casesFolder))
-    throw new UserError({ message: `${casesFolder} is not a folder`, help: "give --cases a folder of case files" });
+  if (casesFolder !== undefined && !existsSync(casesFolder))
+    throw new UserError({
+      message: `${casesFolder} is not a folder or a file`,
+      help: "give --cases a case file, or a folder of them",
+    });
   const reference = openReference(problem, workspace.reads);
   const programs = [...(reference ? [reference.solution] : []), ...checkerSources(problem, workspace.reads)];
   const authorship = digest(problem.digest, JSON.stringify(programs.map(({ source, helpers }) => [source, helpers])));
@@ -116,7 +120,7 @@ export function openSession(
     const help =
       casesFolder === undefined
         ? `add \`examples\` or a \`reference\` to the spec, or files to cases/${problem.id}/`
-        : "case files end in .yaml, .json or .in";
+        : "case files end in .yaml, .json, .jsonl or .in";
     throw new UserError({
       message: `there are no cases ${casesFolder === undefined ? `for ${problem.id}` : `in ${casesFolder}`}`,
       help,

@@ -22,6 +22,8 @@ async function openFileTree(path: string): Promise<FileTree> {
   if (isFolder(path)) return readFolder(path);
   if (basename(path) === "problem.yaml") return readFolder(dirname(path));
   if (/\.(zip|kpp)$/i.test(path)) return (await import("./read-zip.ts")).readZip(path);
+  if (/\.(jsonl|ndjson)$/i.test(path))
+    throw refusal(path, "it holds cases, and no problem", "cases need no import: kata run PROBLEM --cases FILE");
   if (!/\.json$/i.test(path)) throw refusal(path, "it is in no format that kata knows", FORMATS);
   const reader = (file: string) => (): Buffer => readBounded(file, { maxBytes: IMPORT_LIMITS.fileBytes });
   const readers = new Map([[CANONICAL_DATA, reader(path)]]);
@@ -53,7 +55,7 @@ function draftsOf(tree: FileTree, id: string): Draft[] {
   if (isPackage(tree)) return [draftPackage(tree, id)];
   if (tree.has(CANONICAL_DATA)) return draftExercise(tree, id);
   if (paths.some(isInputFile)) return [draftPlainFolder(tree, id)];
-  const hasData = paths.some((path) => /^\.(json|ya?ml)$/.test(extname(path)));
+  const hasData = paths.some((path) => /^\.(jsonl?|ndjson|ya?ml)$/.test(extname(path)));
   throw refusal(
     origin,
     "it has no problem.yaml, no canonical-data.json and no .in files",

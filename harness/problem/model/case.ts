@@ -37,7 +37,7 @@ export interface CaseFile {
   /** Its path under the cases folder, without the extension. */
   name: string;
   file: string;
-  format: "yaml" | "json" | "text";
+  format: "yaml" | "json" | "lines" | "text";
   bytes: Buffer;
   /** The `.out` or `.ans` file of a `.in` file. */
   answer?: { file: string; bytes: Buffer } | undefined;

@@ -96,7 +96,7 @@ function mounts({ readable, writable, hidden }: SandboxView): string[] {
     if (visible === (placed.findLast((outer) => isWithin(path, outer.path))?.visible ?? false)) continue;
     placed.push({ path, visible });
     if (visible) bind("--ro-bind", path);
-    else argv.push("--tmpfs", path);
+    else argv.push(...(lstatSync(path).isDirectory() ? ["--tmpfs"] : ["--ro-bind", "/dev/null"]), path);
   }
   for (const path of writable) bind("--bind", path);
   return [...argv, ...placed.flatMap(({ path, visible }) => (visible ? [] : ["--remount-ro", path]))];

@@ -1,4 +1,4 @@
-import { extname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import type { CaseFile } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
@@ -11,6 +11,8 @@ export const MAX_FOLDER_DEPTH = 6;
 /** A Kattis package keeps these among its cases. */
 const GROUP_SETTINGS = ["testdata.yaml", "test_group.yaml"];
 
+const JSON_FORMATS: Record<string, CaseFile["format"]> = { ".json": "json", ".jsonl": "lines", ".ndjson": "lines" };
+
 /** The problem's own stored cases, then those that the workspace adds. */
 export function caseFolders(workspace: Workspace, problem: Problem): string[] {
   return [...new Set([problem.root, workspace.root])].flatMap((root) => {
@@ -19,13 +21,18 @@ export function caseFolders(workspace: Workspace, problem: Problem): string[] {
   });
 }
 
-export function readCaseFiles(folder: string, log?: ReadLog, prefix = ""): CaseFile[] {
+/** The cases of a folder, or of one file. */
+export function readCaseFiles(path: string, log?: ReadLog): CaseFile[] {
+  return isFolder(path) ? readFolder(path, log, "") : readFolder(dirname(path), log, "", basename(path));
+}
+
+function readFolder(folder: string, log: ReadLog | undefined, prefix: string, only?: string): CaseFile[] {
   log?.note(folder);
   const names = listFolder(folder);
   for (const name of names) log?.note(join(folder, name));
   const exact = new Set(names);
   const present = new Map(names.map((name) => [name.toLowerCase(), name]));
-  return names.flatMap((name): CaseFile[] => {
+  return (only === undefined ? names : [only]).flatMap((name): CaseFile[] => {
     const file = join(folder, name);
     const extension = extname(name).toLowerCase();
     const stem = name.slice(0, name.length - extension.length);
@@ -38,10 +45,9 @@ export function readCaseFiles(folder: string, log?: ReadLog, prefix = ""): CaseF
       const isSettings = GROUP_SETTINGS.includes(name) && !/\binput["']?\s*:/.test(bytes.toString());
       return isSettings ? [] : [{ name: prefix + stem, file, format: "yaml", bytes }];
     }
-    if (extension === ".json")
-      return [
-        { name: prefix + stem, file, format: "json", bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }) },
-      ];
+    const format = JSON_FORMATS[extension];
+    if (format)
+      return [{ name: prefix + stem, file, format, bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }) }];
     if (extension === ".in") {
       const answerFile = sibling(".ans") ?? sibling(".out");
       const answer =
@@ -66,7 +72,7 @@ export function readCaseFiles(folder: string, log?: ReadLog, prefix = ""): CaseF
       });
     }
     return isFolder(file) && prefix.split("/").length <= MAX_FOLDER_DEPTH
-      ? readCaseFiles(file, log, `${prefix}${name}/`)
+      ? readFolder(file, log, `${prefix}${name}/`)
       : [];
   });
 }
