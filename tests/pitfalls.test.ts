@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { findExecutables, runTool } from "../harness/runtime/process/tools.ts";
 import { renderDetail } from "../harness/views/terminal/failure.ts";
 import { NO_PAINT } from "../harness/views/terminal/paint.ts";
 import { judgeFor, lacksLanguage, lacksProgram, until } from "./support/kata.ts";
+import { lacksProc, processesMentioning, uniqueSleep } from "./support/processes.ts";
 import { only, outcomeOf } from "./support/written-case.ts";
 
 /** Inputs that judges have been known to get wrong. Fresh state and deep recursion are in the conformance suite. */
@@ -34,10 +34,10 @@ const [pair, whole, wide, big, real, items, first] = await Promise.all(
   ["pair", "whole", "wide", "big", "real", "items", "first"].map((id) => judgeFor(id, FILES)),
 );
 const hurried = await judgeFor("whole", FILES, { timeLimitMs: 300 });
+const unconfined = await judgeFor("whole", FILES, { timeLimitMs: 700, isolation: "process" });
 const queens = await judgeFor("queens-attack");
 
-/** Not a time that anything else on the machine would sleep for. */
-const NAP = `100.${process.pid}`;
+const NAPS = { javascript: uniqueSleep(), python: uniqueSleep(), java: uniqueSleep() };
 const EXACT = 1333335333334000000n;
 
 /** One `solve` per problem, told by `n` what to do, so that each costs one compile. */
@@ -49,7 +49,7 @@ const SOURCES = {
     whole: `function solve(n) {
       if (n === 1) { console.error("a warning"); console.log("debug", n); }
       if (n === 2) { process.stdout.write('{"value":2}'); return 9; }
-      if (n === 3) { require("child_process").spawn("sleep", ["${NAP}"]); for (;;) {} }
+      if (n === 3) { require("child_process").spawn("sleep", ["${NAPS.javascript}"]); for (;;) {} }
       while (n === 4) console.log("again and again");
       return n;
     }`,
@@ -69,7 +69,7 @@ const SOURCES = {
 def solve(n):
     if n == 1: print("a warning", file=sys.stderr); print("debug", n)
     if n == 2: print('{"value":2}', end=""); return 9
-    if n == 3: subprocess.Popen(["sleep", "${NAP}"])
+    if n == 3: subprocess.Popen(["sleep", "${NAPS.python}"])
     while n == 3: pass
     while n == 4: print("again and again")
     return n`,
@@ -86,7 +86,7 @@ def solve(n):
     whole: `int solve(int n) throws IOException {
       if (n == 1) { System.err.println("a warning"); System.out.println("debug " + n); }
       if (n == 2) { System.out.print("{\\"value\\":2}"); return 9; }
-      if (n == 3) new ProcessBuilder("sleep", "${NAP}").start();
+      if (n == 3) new ProcessBuilder("sleep", "${NAPS.java}").start();
       while (n == 3) {}
       while (n == 4) System.out.println("again and again");
       return n;
@@ -132,10 +132,13 @@ for (const [id, sources] of Object.entries(SOURCES)) {
       expect([verdict, failure.actual, failure.printed]).toEqual(["wrong-answer", 9, '{"value":2}']);
     });
 
-    test.skipIf(lacksProgram("sleep") || lacksProgram("ps"))("a time limit leaves no process behind", async () => {
-      expect(outcomeOf(await ask(hurried, sources.whole, 3, 3))).toMatch(/^time-limit/);
-      const listing = () => runTool([findExecutables("ps")[0], "-A", "-o", "args="]);
-      await until(async () => !(await listing()).stdout.includes(`sleep ${NAP}`), "the sleep to be ended");
+    // A sandbox's processes end with its namespace. Without one, the judge has to find them.
+    test.skipIf(lacksProgram("sleep") || lacksProc)("a time limit leaves no process behind", async () => {
+      const sleeps = () => processesMentioning(`sleep ${NAPS[id]}`).length;
+      const judging = ask(unconfined, sources.whole, 3, 3);
+      await until(() => sleeps() > 0, "the sleep to start");
+      expect(outcomeOf(await judging)).toMatch(/^time-limit/);
+      await until(() => sleeps() === 0, "the sleep to be ended");
     });
 
     test("an endless print loop meets the output limit, and only its start is kept", async () => {

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../harness/problem/model/package.ts";
 import { MEGABYTE } from "../../harness/problem/model/quantity.ts";
 import { LANGUAGES } from "../../harness/runtime/languages/registry.ts";
-import { probeIsolation } from "../../harness/runtime/process/isolation.ts";
 import { judgeFor, lacksLanguage } from "../support/kata.ts";
+import { lacksIsolation } from "../support/processes.ts";
 import { markedLine, only, outcomeOf, withRunner } from "../support/written-case.ts";
 import { PROBLEMS, rotate, SAMPLES } from "./problems.ts";
 
@@ -13,7 +13,7 @@ const behave = await judgeFor("behave", PROBLEMS);
 const hurried = await judgeFor("behave", PROBLEMS, { timeLimitMs: 200 });
 const cramped = await judgeFor("behave", PROBLEMS, { memoryBytes: 64 * MEGABYTE });
 const [sampler, rotating, wrap] = await Promise.all(["sampler", "rotate", "wrap"].map((id) => judgeFor(id, PROBLEMS)));
-const canChangeUser = (await probeIsolation("user")).level !== undefined;
+const cannotChangeUser = await lacksIsolation("user");
 
 const acting = (action, ...counts) => only(behave, ...counts.map((n) => [{ action, n }, n]));
 const sampling = only(sampler, [
@@ -138,6 +138,7 @@ function functionTests(language, fixture, name) {
 
 for (const language of LANGUAGES) {
   const isMissing = await lacksLanguage(language.id);
+  const lacksUser = cannotChangeUser || (await lacksLanguage(language.id, "user"));
   const hasFixture = existsSync(join(PACKAGE_ROOT, "tests", "conformance", "fixtures", `${language.id}.ts`));
   test(`${language.id} has a fixture`, () => expect(hasFixture).toBe(true));
   if (!hasFixture) continue;
@@ -163,14 +164,13 @@ for (const language of LANGUAGES) {
       expect(failure.message).not.toMatch(/kata[-_]|driver/i);
     });
 
-    test.for(["process", "user"])("runs under %s isolation", async (isolation, { skip }) => {
-      skip(isolation === "user" && !canChangeUser, "only root can change user");
-      const judge = await judgeFor(language.functions ? "rotate" : "behave", PROBLEMS, { isolation });
-      const result = await (language.functions
-        ? judge(name, fixture.rotate)
-        : judge(name, fixture.program, acting("echo", 1)));
-      skip(/only root can run/.test(outcomeOf(result)), "the toolchain is private to root");
-      expect([outcomeOf(result), result.isolation]).toEqual(["accepted", isolation]);
-    });
+    for (const isolation of ["process", "user"])
+      test.skipIf(isolation === "user" && lacksUser)(`runs under ${isolation} isolation`, async () => {
+        const judge = await judgeFor(language.functions ? "rotate" : "behave", PROBLEMS, { isolation });
+        const result = await (language.functions
+          ? judge(name, fixture.rotate)
+          : judge(name, fixture.program, acting("echo", 1)));
+        expect([outcomeOf(result), result.isolation]).toEqual(["accepted", isolation]);
+      });
   });
 }

@@ -90,11 +90,12 @@ export function lacksProgram(name) {
   return lacking(name, findExecutables(name).length > 0);
 }
 
-export async function lacksLanguage(id) {
+/** Under `user` isolation, a toolchain that only root can run is lacking too. */
+export async function lacksLanguage(id, isolation = "auto") {
   const language = LANGUAGES.find((known) => known.id === id);
   return lacking(
-    `a ${id} toolchain`,
-    (await findToolchain(language, await chooseIsolation("auto"))).toolchain !== undefined,
+    `a ${id} toolchain for ${isolation} isolation`,
+    (await findToolchain(language, await chooseIsolation(isolation))).toolchain !== undefined,
   );
 }
 

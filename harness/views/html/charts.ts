@@ -1,12 +1,15 @@
-import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
 import { formatDuration, MEGABYTE } from "../../problem/model/quantity.ts";
 import { clip, formatCount, printableLine } from "../../problem/model/text.ts";
 import { formatRatio, memoryWords, type TimedEntry } from "../comparison-words.ts";
+import { type Axis, bottomAxis, leftAxis, rule, text } from "./axes.ts";
+import { element, line, rounded } from "./markup.ts";
+import { linearScale, logScale, type Span } from "./scale.ts";
 
 /** Narrow enough that its text is still readable when it shrinks to a phone's width. */
 const WIDTH = 440;
+const AXIS_HEIGHT = 40;
 const ROW_HEIGHT = 44;
+const ROW_SPAN: Span = [16, WIDTH - 24];
 const COLOURS = 8;
 
 /** page.css defines these, for light and for dark. */
@@ -17,116 +20,104 @@ export function colourOf(index: number): string {
 /** Solutions beyond the palette repeat its colours, with dashes. */
 const dashesOf = (index: number): string | undefined => (index < COLOURS ? undefined : "5 3");
 
-function render(description: string, options: Plot.PlotOptions): string {
-  const { document } = parseHTML("<!doctype html><html></html>");
-  const svg = Plot.plot({ document, width: WIDTH, className: "chart", ariaLabel: description, ...options });
-  svg.setAttribute("role", "img");
-  return svg.outerHTML;
-}
-
-/** At most about six round numbers that cover the values, for a logarithmic axis. */
-function logTicks(values: number[]): number[] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
-  const steps = high / low < 3 ? [1, 1.2, 1.5, 2, 3, 4, 5, 7] : high / low < 100 ? [1, 2, 5] : [1];
-  const ticks = Array.from({ length: last - first + 1 }, (_, index) =>
-    steps.map((step) => step * 10 ** (first + index)),
-  )
-    .flat()
-    .filter((tick) => tick >= low && tick <= high);
-  return ticks.filter((_, index) => index % Math.ceil(ticks.length / 6) === 0);
+/** `bottom` is where the marks end and the axis begins. */
+function chart(description: string, bottom: number, parts: string[]): string {
+  const viewBox = `0 0 ${WIDTH} ${bottom + AXIS_HEIGHT}`;
+  return element("svg", { class: "chart", role: "img", "aria-label": description, viewBox }, ...parts);
 }
 
 export function growthChart(entries: TimedEntry[]): string {
-  const points = entries.flatMap(({ curve }) => curve?.points ?? []);
-  return render("Time against size, both on logarithmic scales", {
-    height: 340,
-    marginLeft: 56,
-    marginRight: 24,
-    marginBottom: 40,
-    grid: true,
-    x: {
-      type: "log",
-      label: "size",
-      ticks: logTicks(points.map(({ size }) => size)),
-      tickFormat: (size: number) => (size < 1e7 ? formatCount(size) : size.toExponential(0)),
-    },
-    y: { type: "log", label: "time per call", ticks: logTicks(points.map(({ ms }) => ms)), tickFormat: formatDuration },
-    marks: entries.flatMap(({ name, curve }, index) => [
-      Plot.line(curve?.points ?? [], { x: "size", y: "ms", stroke: colourOf(index), strokeDasharray: dashesOf(index) }),
-      Plot.dot(curve?.points ?? [], {
-        x: "size",
-        y: "ms",
-        r: 2.5,
-        fill: colourOf(index),
-        title: ({ size, ms }) => `${printableLine(name)}: ${formatDuration(ms)} at size ${formatCount(size)}`,
-      }),
-    ]),
+  const all = entries.flatMap(({ curve }) => curve?.points ?? []);
+  const x = logScale(
+    all.map(({ size }) => size),
+    [56, WIDTH - 24],
+  );
+  const y = logScale(
+    all.map(({ ms }) => ms),
+    [300, 24],
+  );
+  const curves = entries.flatMap(({ name, curve }, index) => {
+    if (!curve) return [];
+    const colour = colourOf(index);
+    const points = curve.points.map(({ size, ms }) => [x.at(size), y.at(ms)].map(rounded)).join(" ");
+    const dots = curve.points.map(({ size, ms }) => {
+      const title = element("title", {}, line(`${name}: ${formatDuration(ms)} at size ${formatCount(size)}`));
+      return element("circle", { cx: x.at(size), cy: y.at(ms), r: 2.5, fill: colour }, title);
+    });
+    return [
+      element("polyline", { class: "curve", points, stroke: colour, "stroke-dasharray": dashesOf(index) }),
+      ...dots,
+    ];
   });
+  const formatSize = (size: number): string => (size < 1e7 ? formatCount(size) : size.toExponential(0));
+  return chart("Time against size, both on logarithmic scales", y.span[0], [
+    ...bottomAxis({ scale: x, label: "size", format: formatSize }, y.span),
+    ...leftAxis({ scale: y, label: "time per call", format: formatDuration }, x.span),
+    ...curves,
+  ]);
+}
+
+interface Row {
+  entry: TimedEntry;
+  figure: string;
+  /** Draws it, centred on this height. */
+  mark(y: number): string[];
 }
 
 /** A chart with a row for each solution, whose name stands above its mark to leave the mark the whole width. */
-function rowChart(description: string, labels: string[], x: Plot.ScaleOptions, marks: Plot.Markish[]): string {
-  const rows = labels.map((_, index) => index);
-  const text = (row: number): string => labels[row] ?? "";
-  return render(description, {
-    height: ROW_HEIGHT * labels.length + 50,
-    marginTop: 10,
-    marginLeft: 16,
-    marginRight: 24,
-    marginBottom: 40,
-    x: { grid: true, ...x },
-    y: { type: "band", domain: rows, axis: null, padding: 0 },
-    marks: [
-      ...marks,
-      Plot.text(rows, {
-        y: rows,
-        text,
-        frameAnchor: "left",
-        dx: 8,
-        dy: -12,
-        stroke: "var(--page)",
-        fill: "currentColor",
-      }),
-    ],
+function rowChart(description: string, axis: Axis, rows: Row[], baseline: number): string {
+  const top = 10;
+  const height: Span = [top + ROW_HEIGHT * rows.length, top];
+  const drawn = rows.flatMap(({ entry, figure, mark }, index) => {
+    const y = top + ROW_HEIGHT * index;
+    const label = `${clip(printableLine(entry.name), 40)}, ${figure}`;
+    return [...mark(y + 28), text(ROW_SPAN[0] + 8, y + 10, label, { class: "name" })];
   });
+  const x = axis.scale.at(baseline);
+  return chart(description, height[0], [
+    ...bottomAxis(axis, height),
+    rule([x, x], height, { class: "baseline" }),
+    ...drawn,
+  ]);
 }
-
-const labelOf = ({ name }: TimedEntry, figure: string): string => `${clip(printableLine(name), 40)}, ${figure}`;
 
 /** The entries that give out come last, and are left out here: they were timed on other inputs. */
 export function ratioChart(entries: TimedEntry[]): string {
   const ranked = entries.filter(({ timing }) => !timing.isApart);
-  const ends = [1, 1.2, ...ranked.flatMap(({ timing }) => timing.ratioInterval)];
-  const marks = ranked.flatMap(({ timing: { ratio, ratioInterval } }, row) => [
-    Plot.ruleY([row], { x1: ratioInterval[0], x2: ratioInterval[1], stroke: colourOf(row), strokeWidth: 2, dy: 6 }),
-    Plot.tickX(ratioInterval, { y: () => row, stroke: colourOf(row), strokeWidth: 2, inset: 17, dy: 6 }),
-    Plot.dot([ratio], { x: Number, y: () => row, fill: colourOf(row), r: 3.5, dy: 6 }),
-  ]);
+  const scale = logScale([1, 1.2, ...ranked.flatMap(({ timing }) => timing.ratioInterval)], ROW_SPAN);
+  const rows = ranked.map((entry, index): Row => {
+    const { ratio, ratioInterval } = entry.timing;
+    const ends: Span = [scale.at(ratioInterval[0]), scale.at(ratioInterval[1])];
+    const pen = { stroke: colourOf(index), "stroke-width": 2 };
+    const mark = (y: number): string[] => [
+      rule(ends, [y, y], pen),
+      ...ends.map((x) => rule([x, x], [y - 5, y + 5], pen)),
+      element("circle", { cx: scale.at(ratio), cy: y, r: 3.5, fill: pen.stroke }),
+    ];
+    return { entry, figure: `${formatRatio(ratio)}×`, mark };
+  });
+  const format = (ratio: number): string => `${formatCount(Number(ratio.toPrecision(2)))}×`;
   return rowChart(
     "Time relative to the fastest, with 95% intervals",
-    ranked.map((entry) => labelOf(entry, `${formatRatio(entry.timing.ratio)}×`)),
-    {
-      type: "log",
-      domain: [Math.min(...ends), Math.max(...ends)],
-      label: "times as long",
-      ticks: logTicks(ends),
-      tickFormat: (ratio: number) => `${formatCount(Number(ratio.toPrecision(2)))}×`,
-    },
-    [Plot.ruleX([1], { strokeOpacity: 0.4 }), ...marks],
+    { scale, label: "times as long", format },
+    rows,
+    1,
   );
 }
 
 export function memoryChart(entries: TimedEntry[]): string {
-  const figureOf = (entry: TimedEntry): string =>
-    (memoryWords(entry) || "not measured") + (entry.result.verdict === "time-limit" ? " before it gives out" : "");
-  const megabytes = entries.map(({ timing }) => (timing.memoryBytes ?? 0) / MEGABYTE);
-  return rowChart(
-    "Peak memory",
-    entries.map((entry) => labelOf(entry, figureOf(entry))),
-    { domain: [0, Math.max(4, ...megabytes)], label: "MB", ticks: 5, nice: true },
-    megabytes.map((amount, row) =>
-      Plot.barX([amount], { x: Number, y: () => row, fill: colourOf(row), insetTop: 21, insetBottom: 9 }),
-    ),
-  );
+  const megabytesOf = ({ timing }: TimedEntry): number => Math.max(0, timing.memoryBytes ?? 0) / MEGABYTE;
+  const scale = linearScale(Math.max(4, ...entries.map(megabytesOf)), ROW_SPAN);
+  const rows = entries.map((entry, index): Row => {
+    const bar = {
+      x: scale.at(0),
+      width: scale.at(megabytesOf(entry)) - scale.at(0),
+      height: 14,
+      fill: colourOf(index),
+    };
+    const caveat = entry.result.verdict === "time-limit" ? " before it gives out" : "";
+    const figure = (memoryWords(entry) || "not measured") + caveat;
+    return { entry, figure, mark: (y) => [element("rect", { ...bar, y: y - bar.height / 2 })] };
+  });
+  return rowChart("Peak memory", { scale, label: "MB", format: formatCount }, rows, 0);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Comparison, Entry } from "../../engine/timing/comparison.ts";
 import { harnessPath } from "../../problem/model/package.ts";
-import { printable, printableLine } from "../../problem/model/text.ts";
+import { printable } from "../../problem/model/text.ts";
 import {
   findingsOf,
   NUMERIC_COLUMNS,
@@ -15,12 +15,10 @@ import {
 } from "../comparison-words.ts";
 import { verdictWords } from "../terminal/failure.ts";
 import { colourOf, growthChart, memoryChart, ratioChart } from "./charts.ts";
+import { escaped, line } from "./markup.ts";
 
 /** The page has no script and loads nothing, and tells the browser so. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
-
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-const line = (text: string): string => escaped(printableLine(text));
 
 function list(items: string[], kind: string): string {
   return items.length === 0 ? "" : `<ul class="${kind}">${items.map((item) => `<li>${item}</li>`).join("")}</ul>`;
