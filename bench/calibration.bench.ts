@@ -65,10 +65,12 @@ const FILES = {
 async function trials(root: string, id: string, names: string[], count: number): Promise<Comparison[]> {
   const problem = await loadProblem({ root }, id);
   const isolation = await chooseIsolation("auto", [root]);
-  const solutions = names.map((name) => readSolution(problem, join(root, "solutions", id, `${name}.js`)));
+  const solutions = await Promise.all(
+    names.map((name) => readSolution(problem, join(root, "solutions", id, `${name}.js`))),
+  );
   const comparisons: Comparison[] = [];
   for (let trial = 0; trial < count; trial++) {
-    const session = openSession({ root }, problem, { seed: `${names.join()}-${trial}`, isolation });
+    const session = await openSession({ root }, problem, { seed: `${names.join()}-${trial}`, isolation });
     comparisons.push(await compareSolutions(session, trial % 2 === 0 ? solutions : solutions.toReversed()));
     await session.close();
   }

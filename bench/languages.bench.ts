@@ -89,7 +89,7 @@ export async function run([count = "1000", ...ids]: string[]): Promise<void> {
   const workspace = { root: scratchFolder({ "problems/sum.yaml": SPEC }) };
   const problem = await loadProblem(workspace, "sum");
   const isolation = await chooseIsolation("auto", [workspace.root]);
-  const session = openSession(workspace, problem, { seed: DEFAULT_SEED, isolation });
+  const session = await openSession(workspace, problem, { seed: DEFAULT_SEED, isolation });
   const cases = Array.from({ length: Number(count) }, (_, a) => ({
     ...describeInput(problem, `case-${a}`, "generated", { a, b: 7 * a }),
     expected: String(8 * a),

@@ -6,7 +6,6 @@ import { mapConcurrently } from "../harness/engine/judge/pool.ts";
 import type { Reference } from "../harness/engine/judge/reference.ts";
 import { openSession, type Session } from "../harness/engine/judge/session.ts";
 import { DEFAULT_SEED } from "../harness/engine/judge/settings.ts";
-import { readSolution } from "../harness/engine/judge/solution.ts";
 import type { Case } from "../harness/problem/model/case.ts";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import type { Problem } from "../harness/problem/model/problem.ts";
@@ -14,6 +13,7 @@ import type { SolutionResult } from "../harness/problem/model/result.ts";
 import { clip, formatCount } from "../harness/problem/model/text.ts";
 import { decodeInput } from "../harness/problem/types/payload.ts";
 import type { SourceFile } from "../harness/runtime/languages/language.ts";
+import { readSource } from "../harness/runtime/languages/sources.ts";
 import { PROCESS_ISOLATION } from "../harness/runtime/process/isolation.ts";
 import { listProblems, loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { solutionsIn } from "../harness/runtime/workspace/solutions.ts";
@@ -118,7 +118,7 @@ async function mutate(
 /** The right solutions other than the reference. */
 function otherSources(problem: Problem): SourceFile[] {
   return solutionsIn(problem.root, problem.id, [".ts"])
-    .map((file) => readSolution(problem, file).source)
+    .map((file) => readSource(file))
     .filter(({ name }) => name in problem.approaches && name !== problem.reference && !(name in problem.expect));
 }
 
@@ -134,7 +134,7 @@ export async function run(argv: string[]): Promise<void> {
   const total: Tally = { mutants: 0, caught: 0, missed: 0 };
   for (const id of named.length > 0 ? named : listProblems(workspace).map((entry) => entry.id)) {
     const problem = await loadProblem(workspace, id);
-    const session = openSession(workspace, problem, { seed: DEFAULT_SEED, isolation: PROCESS_ISOLATION });
+    const session = await openSession(workspace, problem, { seed: DEFAULT_SEED, isolation: PROCESS_ISOLATION });
     const reference = (session.reference as Reference).solution.source;
     let search: Search | undefined;
     const searchOf = (): Search => {

@@ -18,7 +18,7 @@ const BUNDLED = { root: PACKAGE_ROOT };
 /** What is amiss with a bundled problem's stub, which has to compile, be called and fail for want of a body. */
 export async function stubFault(id: string, language: Language, isolation: Isolation): Promise<string | undefined> {
   const problem = await loadProblem(BUNDLED, id);
-  const session = openSession(BUNDLED, problem, { seed: DEFAULT_SEED, isolation });
+  const session = await openSession(BUNDLED, problem, { seed: DEFAULT_SEED, isolation });
   try {
     const source = { name: `mine${language.extensions[0]}`, text: stubOf(problem.task, language) };
     const cases = await writtenCases(problem, problem.examples.slice(0, 1), [], session.reference?.answer);

@@ -140,7 +140,7 @@ const solutionOf = (source, name = "one.js") =>
 
 describe("a timed batch in JavaScript", () => {
   async function batchOf(source, calls = 5) {
-    const solution = solutionOf(source);
+    const solution = await solutionOf(source);
     const program = await prepare(session.problem.task, solution, { isolation: session.settings.isolation });
     const runner = await openRunner(program, limitsFor(session.problem, solution.language, {}));
     await runner.time(["[[1,2]]"], calls);
@@ -169,7 +169,9 @@ describe("a timed batch in JavaScript", () => {
 });
 
 it("falls back on fresh state for a solution that cannot be called twice", async () => {
-  const once = solutionOf(`let used = false;\n${SUM.replace("{", '{ if (used) throw Error("twice"); used = true;')}`);
+  const once = await solutionOf(
+    `let used = false;\n${SUM.replace("{", '{ if (used) throw Error("twice"); used = true;')}`,
+  );
   const { entries } = await compareSolutions(session, [once], { durationMs: 100 });
   expect(entries[0].timing.medianMs).toBeGreaterThan(0);
   expect(entries[0].notes.join()).toContain("from fresh state");
@@ -182,15 +184,15 @@ it("times in whole processes a solution that a shared one gets wrong", async () 
     "solutions/same/same.js": "const same = (n) => n;\n",
   });
   const root = folderWith({ "leaky.js": "const same = (n) => (RegExp.first ??= n);\n" });
-  const { entries } = await compareSolutions(tiny, [readSolution(tiny.problem, join(root, "leaky.js"))], {
+  const { entries } = await compareSolutions(tiny, [await readSolution(tiny.problem, join(root, "leaky.js"))], {
     durationMs: 1,
   });
   expect(entries[0].notes).toEqual([expect.stringContaining("timed in a new process")]);
   expect(entries[0].timing.processes).toBe(6);
 });
 
-it("tells files of one name apart", () => {
-  const [first, second] = [solutionOf(SUM), solutionOf(SUM)];
+it("tells files of one name apart", async () => {
+  const [first, second] = [await solutionOf(SUM), await solutionOf(SUM)];
   expect(distinctNames([first, second])).toEqual([first.file, second.file]);
   expect(distinctNames([first, first])).toEqual(["one.js", "one.js (2)"]);
 });

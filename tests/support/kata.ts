@@ -69,14 +69,14 @@ export function kata(argv, options) {
 export async function judgeFor(id, files = {}, { isolation = "auto", ...settings } = {}) {
   const workspace = { root: folderWith(files) };
   const problem = await loadProblem(workspace, id);
-  const session = openSession(workspace, problem, {
+  const session = await openSession(workspace, problem, {
     seed: "kata",
     isolation: await chooseIsolation(isolation, [workspace.root]),
     ...settings,
   });
   cleanUps.push(() => session.close());
-  const judgeSource = (name, source, { mode, beside = {}, ...options } = {}) =>
-    judge(session, readSolution(problem, join(folderWith({ ...beside, [name]: source }), name), mode), options);
+  const judgeSource = async (name, source, { mode, beside = {}, ...options } = {}) =>
+    judge(session, await readSolution(problem, join(folderWith({ ...beside, [name]: source }), name), mode), options);
   return Object.assign(judgeSource, { session, workspace });
 }
 

@@ -6,6 +6,7 @@ const FILES = {
 params: { base: int, rows: { type: list, items: { type: list, length: 2, items: int } } }
 returns: int
 stdin: [base rows.length, rows]
+limits: { time: 500ms }
 examples:
   - { input: { base: 1, rows: [[2, 3], [4, 5]] }, output: 15 }
   - { input: { base: 7, rows: [] }, output: 7 }

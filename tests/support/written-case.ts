@@ -17,7 +17,7 @@ export function only(judge, ...pairs) {
 
 /** Gives `use` a runner of this source, for requests that judging does not make. */
 export async function withRunner({ session: { problem, settings } }, name, source, use) {
-  const solution = readSolution(problem, join(folderWith({ [name]: source }), name));
+  const solution = await readSolution(problem, join(folderWith({ [name]: source }), name));
   const runner = await openRunner(await prepare(problem.task, solution, settings), problem.limits);
   try {
     return await use(runner);
@@ -34,7 +34,11 @@ export function markedLine(source) {
 /** True of most problems that tests write, and no remark on the solution. `claims.test.ts` covers it. */
 const ONLY_EXAMPLES = /^only \d+ examples? ran, since the problem has no reference/;
 
+/** Covered by `entry-point.test.ts`. */
+const OTHER_NAME = /^judged .* as the problem's/;
+
 /** A verdict with its reason, so that a test that expects `accepted` shows why it was not. */
 export function outcomeOf({ verdict, failure, notes }) {
-  return [verdict, failure?.message, ...notes.filter((note) => !ONLY_EXAMPLES.test(note))].filter(Boolean).join(": ");
+  const reasons = notes.filter((note) => !ONLY_EXAMPLES.test(note) && !OTHER_NAME.test(note));
+  return [verdict, failure?.message, ...reasons].filter(Boolean).join(": ");
 }

@@ -27,12 +27,12 @@ export interface CheckerCase {
   args: string[];
 }
 
-const sources = new WeakMap<Problem, Solution[]>();
+const sources = new WeakMap<Problem, Promise<Solution[]>>();
 const programs = new WeakMap<Problem, Promise<Program[]>>();
 
 /** Read once for each loaded problem, so that the session's digest is of the very code that runs. */
-export function checkerSources(problem: Problem, log?: ReadLog): Solution[] {
-  const read = (path: string): Solution => {
+export function checkerSources(problem: Problem, log?: ReadLog): Promise<Solution[]> {
+  const read = async (path: string): Promise<Solution> => {
     const file = resolve(dirname(problem.specFile), path);
     log?.note(file);
     if (existsSync(file)) return readSolution(problem, file, "program", log);
@@ -42,7 +42,7 @@ export function checkerSources(problem: Problem, log?: ReadLog): Solution[] {
       help: "give its path from the spec's folder",
     });
   };
-  const found = sources.get(problem) ?? problem.checker.map(read);
+  const found = sources.get(problem) ?? Promise.all(problem.checker.map(read));
   sources.set(problem, found);
   return found;
 }
@@ -63,7 +63,7 @@ export function prepareCheckers(problem: Problem): Promise<Program[]> {
       help: "fix the checker",
     });
   };
-  const preparing = programs.get(problem) ?? Promise.all(checkerSources(problem).map(compile));
+  const preparing = programs.get(problem) ?? checkerSources(problem).then((found) => Promise.all(found.map(compile)));
   programs.set(problem, preparing);
   return preparing;
 }

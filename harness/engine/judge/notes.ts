@@ -1,6 +1,7 @@
 import type { Case } from "../../problem/model/case.ts";
 import { plural } from "../../problem/model/text.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
+import { entryNote } from "../../runtime/languages/entry.ts";
 import { UNCHECKED } from "./assess.ts";
 import type { Program } from "./prepare.ts";
 
@@ -12,17 +13,18 @@ function inPlaceNote({ task, mode }: Program, verdict: Verdict): string[] {
 }
 
 /** Where the file could have been meant the other way, a failure says which way it was taken. */
-function modeNote({ task, mode, solution }: Program): string[] {
+function modeNote({ task, mode, solution, outline }: Program): string[] {
   if (task.kind !== "function" || !task.stdin || !solution.language.functions || solution.mode) return [];
   if (mode === "program")
     return [`judged as a program, since it defines no ${task.name}; --as function calls it instead`];
-  const hasMain = /\b(main|stdin|cin|scanf|Scanner|input\s*\(\s*\))/.test(solution.source.text);
+  const hasMain = outline.readsStdin || outline.names.includes("main");
   return hasMain ? [`judged by calling the function, not by running its main; --as program runs that instead`] : [];
 }
 
 /** What a reader should know about how the solution was judged. */
 export function notesOn(program: Program, verdict: Verdict, failedWarm: boolean): string[] {
   return [
+    ...[entryNote(program.task, program.entry)].filter((note) => note !== undefined),
     ...(verdict === "accepted" ? [] : modeNote(program)),
     ...inPlaceNote(program, verdict),
     ...(failedWarm ? [FAILED_WARM] : []),

@@ -2,7 +2,11 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Task } from "../../problem/model/task.ts";
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
+import type { Choice } from "../../runtime/languages/entry.ts";
+import { chooseEntry, chooseMode } from "../../runtime/languages/entry.ts";
 import type { Build, Toolchain } from "../../runtime/languages/language.ts";
+import type { Outline } from "../../runtime/languages/outline.ts";
+import { outlineOf } from "../../runtime/languages/outline.ts";
 import { planOf } from "../../runtime/languages/plan.ts";
 import { usesShape } from "../../runtime/languages/task-types.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
@@ -18,6 +22,8 @@ export interface Program {
   task: Task;
   solution: Solution;
   mode: Mode;
+  outline: Outline;
+  entry: Choice | undefined;
   toolchain: Toolchain;
   isolation: Isolation;
   files: Files;
@@ -32,10 +38,10 @@ export interface PrepareOptions {
   compileLimits?: Limits | undefined;
 }
 
-export function modeOf(task: Task, { language: { functions }, source, mode }: Solution): Mode {
+async function modeOf(task: Task, { language, source, mode }: Solution): Promise<Mode> {
   if (mode) return mode;
-  if (task.kind === "text" || !functions) return "program";
-  return task.kind === "function" && task.stdin ? functions.detectMode(source.text, task) : "function";
+  if (task.kind === "text" || !language.functions) return "program";
+  return task.kind === "function" && task.stdin ? chooseMode(task, await outlineOf(language, source.text)) : "function";
 }
 
 function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: string; help: string } | undefined {
@@ -62,12 +68,16 @@ function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: 
 export async function prepare(task: Task, solution: Solution, options: PrepareOptions): Promise<Prepared> {
   const { isolation, signal, compileLimits: limits = COMPILE_LIMITS } = options;
   const { language, source, helpers } = solution;
-  const mode = modeOf(task, solution);
+  const mode = await modeOf(task, solution);
   const obstacle = unsupported(task, solution, mode);
   if (obstacle) return { kind: "skipped", ...obstacle };
   const lookup = await findToolchain(language, isolation);
   const { toolchain } = lookup;
   if (!toolchain) return { kind: "skipped", reason: lookup.reason, help: lookup.help };
+
+  const outline = await outlineOf(language, source.text);
+  const helperOutlines = await Promise.all(helpers.map(({ text }) => outlineOf(language, text)));
+  const entry = mode === "function" && task.kind !== "text" ? chooseEntry(task, outline, helperOutlines) : undefined;
 
   // An uncontained compiler may have read files that a contained one could not, so the level is part of the key.
   const key = cacheKey(
@@ -80,6 +90,9 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       mode,
       source,
       helpers,
+      outline,
+      helperOutlines,
+      entry,
       toolchain,
       compile: (step) => compileContained(step, { isolation, mounts: toolchain.mounts, limits, signal }),
       canReach: (path) => isolation.level !== "user" || openToEveryone(path),
@@ -88,13 +101,13 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   const built = await remember(key, build, ({ fault }) => !fault);
   return built.fault
     ? { kind: "rejected", mode, fault: built.fault }
-    : { kind: "ready", task, solution, mode, toolchain, isolation, files: built.files };
+    : { kind: "ready", task, solution, mode, outline, entry, toolchain, isolation, files: built.files };
 }
 
 /** For a file that the user named, which must not be skipped in silence. */
 export async function requireRunnable(task: Task, solution: Solution, isolation: Isolation): Promise<void> {
   const lookup = await findToolchain(solution.language, isolation);
-  const obstacle = unsupported(task, solution, modeOf(task, solution)) ?? (lookup.toolchain ? undefined : lookup);
+  const obstacle = unsupported(task, solution, await modeOf(task, solution)) ?? (lookup.toolchain ? undefined : lookup);
   if (!obstacle) return;
   throw new UserError({ message: `cannot judge ${solution.source.name}: ${obstacle.reason}`, help: obstacle.help });
 }

@@ -26,11 +26,11 @@ export interface Reference {
 }
 
 /** It is trusted like the spec, so it runs without isolation, and under limits that only stop a runaway. */
-export function openReference(problem: Problem, log?: ReadLog): Reference | undefined {
+export async function openReference(problem: Problem, log?: ReadLog): Promise<Reference | undefined> {
   const file = referenceFile(problem);
   if (!file) return undefined;
   const { task } = problem;
-  const solution = readSolution(problem, file, undefined, log);
+  const solution = await readSolution(problem, file, undefined, log);
   const broken = (what: string, fault?: Fault): ProblemError =>
     new ProblemError({
       message: `the reference of ${problem.id} ${what}${fault ? `: ${fault.message}` : ""}`,

@@ -40,7 +40,7 @@ export async function selectSolutions(
       help: `name a file (kata run ${problem.id} FILE), or begin one with \`kata start ${problem.id}\``,
     });
   }
-  const solutions = files.map((file) => readSolution(problem, file, mode));
+  const solutions = await Promise.all(files.map((file) => readSolution(problem, file, mode)));
   for (const solution of names.length > 0 ? solutions : [])
     await requireRunnable(problem.task, solution, settings.isolation);
   return solutions;

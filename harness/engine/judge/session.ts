@@ -36,19 +36,19 @@ export interface SuiteOptions {
   onFault?: OnFault | undefined;
 }
 
-export function openSession(
+export async function openSession(
   workspace: Workspace,
   problem: Problem,
   settings: Settings,
   { casesFolder, onFault }: SuiteOptions = {},
-): Session {
+): Promise<Session> {
   if (casesFolder !== undefined && !existsSync(casesFolder))
     throw new UserError({
       message: `${casesFolder} is not a folder or a file`,
       help: "give --cases a case file, or a folder of them",
     });
-  const reference = openReference(problem, workspace.reads);
-  const programs = [...(reference ? [reference.solution] : []), ...checkerSources(problem, workspace.reads)];
+  const reference = await openReference(problem, workspace.reads);
+  const programs = [...(reference ? [reference.solution] : []), ...(await checkerSources(problem, workspace.reads))];
   const authorship = digest(problem.digest, JSON.stringify(programs.map(({ source, helpers }) => [source, helpers])));
   const readFiles = (): CaseFile[] =>
     (casesFolder === undefined ? caseFolders(workspace, problem) : [casesFolder]).flatMap((folder) =>

@@ -22,7 +22,7 @@ export interface Solution {
 
 export const SOURCE_EXTENSIONS: string[] = LANGUAGES.flatMap((language) => language.extensions);
 
-export function readSolution(problem: Problem, file: string, mode?: Mode, log?: ReadLog): Solution {
+export async function readSolution(problem: Problem, file: string, mode?: Mode, log?: ReadLog): Promise<Solution> {
   const language = languageOf(file);
   if (!language) {
     throw new UserError({
@@ -32,6 +32,6 @@ export function readSolution(problem: Problem, file: string, mode?: Mode, log?: 
   }
   log?.note(file);
   const source = readSource(file);
-  const helpers = readHelpers(file, source, language, [referenceFile(problem) ?? ""], log);
+  const helpers = await readHelpers(file, source, language, [referenceFile(problem) ?? ""], log);
   return { file, language, source, helpers, mode, expectedVerdicts: expectedVerdicts(problem, file) };
 }

@@ -109,7 +109,9 @@ export async function stress(session: Session, solution: Solution, options: Stre
   if (program.kind === "ready") {
     // A lane is two processes, the solution and the reference.
     await Promise.all(
-      Array.from({ length: Math.ceil(options.jobs / 2) }, () => lane(program, openReference(problem) as Reference)),
+      Array.from({ length: Math.ceil(options.jobs / 2) }, async () =>
+        lane(program, (await openReference(problem)) as Reference),
+      ),
     );
     if (state.count === 0 && !state.failure) {
       throw new UserError({

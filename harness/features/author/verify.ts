@@ -85,8 +85,8 @@ async function checkSolutions(
   const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
     (file) => !STARTED_FILE.test(basename(file)),
   );
-  const results = await mapConcurrently(files, jobs, (file) => {
-    const solution = readSolution(problem, file);
+  const results = await mapConcurrently(files, jobs, async (file) => {
+    const solution = await readSolution(problem, file);
     return judge(session, solution, {
       cases,
       failFast: true,
@@ -110,7 +110,7 @@ async function verifyProblem(
   let session: Session | undefined;
   try {
     options.onEvent?.({ kind: "preparing", problem: id });
-    session = openSession(workspace, await loadProblem(workspace, id, onFault), settings, { onFault });
+    session = await openSession(workspace, await loadProblem(workspace, id, onFault), settings, { onFault });
     const suite = await session.suite();
     await prepareCheckers(session.problem);
     const sound: Case[] = [];

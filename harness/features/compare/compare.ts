@@ -28,11 +28,11 @@ export async function compare(request: CompareRequest, controls: Controls<Compar
   const found = roots.flatMap((root) => solutionsIn(root, problem.id, SOURCE_EXTENSIONS));
   const solutions =
     found.length > 0
-      ? found.map((file) => readSolution(problem, file))
+      ? await Promise.all(found.map((file) => readSolution(problem, file)))
       : await selectSolutions(workspace, problem, files, settings);
 
   onEvent?.({ kind: "preparing", problem: problem.id });
-  return withSession(openSession(workspace, problem, settings), signal, (session) =>
+  return withSession(await openSession(workspace, problem, settings), signal, (session) =>
     compareSolutions(session, solutions, { durationMs, jobs, signal, onProgress: onEvent }),
   );
 }

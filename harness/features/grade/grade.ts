@@ -96,7 +96,11 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
   const isolation = await chooseIsolation(request.queue === undefined ? request.isolation : "process", hidden);
   const parts = await mapConcurrently(problems, 1, async (assigned) => ({
     assigned,
-    session: openSession(workspace, await loadProblem(workspace, assigned.id), { ...request.limits, seed, isolation }),
+    session: await openSession(workspace, await loadProblem(workspace, assigned.id), {
+      ...request.limits,
+      seed,
+      isolation,
+    }),
   }));
   let executor: Executor | undefined;
   try {

@@ -13,9 +13,10 @@ export async function compareWithBundled(
 ): Promise<Comparison> {
   const { compareSolutions } = await import("../../engine/timing/compare-solutions.ts");
   const { problem } = session;
-  const bundled = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS)
-    .filter((file) => !isLearnersFile(problem, file) && canonicalPath(file) !== canonicalPath(solution.file))
-    .map((file) => readSolution(problem, file))
-    .filter(({ expectedVerdicts }) => expectedVerdicts?.includes("accepted") ?? true);
+  const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
+    (file) => !isLearnersFile(problem, file) && canonicalPath(file) !== canonicalPath(solution.file),
+  );
+  const found = await Promise.all(files.map((file) => readSolution(problem, file)));
+  const bundled = found.filter(({ expectedVerdicts }) => expectedVerdicts?.includes("accepted") ?? true);
   return compareSolutions(session, [solution, ...bundled], options);
 }

@@ -64,7 +64,7 @@ export function judgeOnSave(
 
   const judgeOnce = async (signal: AbortSignal, emit: (event: LiveEvent) => void): Promise<void> => {
     solutionReads = openReadLog(stampOf);
-    const solution = readSolution(problem, file, undefined, solutionReads);
+    const solution = await readSolution(problem, file, undefined, solutionReads);
     opening ??= open();
     const session = await opening;
     if (isUntouched(problem.task, solution)) {

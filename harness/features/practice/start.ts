@@ -35,7 +35,7 @@ export async function startProblem(request: StartRequest, warn: Warn): Promise<S
   const { id, reason } =
     request.problem === undefined ? requireSuggestion(workspace, history) : { id: request.problem, reason: undefined };
   const problem = await loadProblem(workspace, id);
-  const { file, language, isNew } = startFile(workspace, problem, history, asked);
+  const { file, language, isNew } = await startFile(workspace, problem, history, asked);
   noteStart(history, problem, { file, language });
   const lookup = await findToolchain(language, PROCESS_ISOLATION);
   const missingToolchain = lookup.toolchain ? undefined : { reason: lookup.reason, help: lookup.help };

@@ -37,8 +37,9 @@ async function firstTarget(context: WatchContext, request: WatchRequest): Promis
   const problem =
     (request.problem === undefined ? await currentProblem(workspace, history) : undefined) ??
     (await loadProblem(workspace, request.problem ?? requireSuggestion(workspace, history).id));
-  if (request.file === undefined) return targetOf(context, problem, resumeFile(workspace, problem, history, asked));
-  const solution = readSolution(problem, findSolution(workspace, problem, request.file));
+  if (request.file === undefined)
+    return targetOf(context, problem, await resumeFile(workspace, problem, history, asked));
+  const solution = await readSolution(problem, findSolution(workspace, problem, request.file));
   if (!asked || asked === solution.language) return targetOf(context, problem, solution);
   throw new UserError({ message: `${request.file} is not in ${asked.title}`, help: "leave out --lang, or the file" });
 }
@@ -66,8 +67,9 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
     visited.push(id);
     const problem = await loadProblem(workspace, id);
     if (isClosed) return;
-    const language = target.language.functions && target.language;
-    target = targetOf(context, problem, resumeFile(workspace, problem, history, language));
+    const working = await resumeFile(workspace, problem, history, target.language.functions && target.language);
+    if (isClosed) return;
+    target = targetOf(context, problem, working);
     closing.push(current.close());
     current = watchFile(context, target);
   };

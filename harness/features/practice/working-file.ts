@@ -87,20 +87,20 @@ function learnersFiles(workspace: Workspace, problem: Problem, history: Practice
 }
 
 /** A review starts from a blank page, so a solution that stands accepted is left as it is. */
-function needsNewStub(problem: Problem, file: string, history: PracticeHistory): boolean {
+async function needsNewStub(problem: Problem, file: string, history: PracticeHistory): Promise<boolean> {
   const progress = history.progressOf(problem.id);
   const last = progress.lastAttempts.get(canonicalPath(file));
   if (statusOf(progress, Date.now()) !== "due" || last?.verdict !== "accepted") return false;
-  return last.source === sourceDigest(readSolution(problem, file));
+  return last.source === sourceDigest(await readSolution(problem, file));
 }
 
 /** The learner's `mine` file in that language or their usual one, written as a stub if there is none. */
-export function startFile(
+export async function startFile(
   workspace: Workspace,
   problem: Problem,
   history: PracticeHistory,
   asked?: Language,
-): WorkingFile {
+): Promise<WorkingFile> {
   const language = asked ?? usualLanguage(workspace, history);
   if (!language.functions?.dynamic && usesShape(problem.task, "any")) {
     const dynamic = STUB_LANGUAGES.filter(({ functions }) => functions?.dynamic).map(({ id }) => id);
@@ -112,7 +112,7 @@ export function startFile(
   const existing = learnersFiles(workspace, problem, history).find(
     (file) => STARTED_FILE.test(basename(file)) && languageOf(file) === language,
   );
-  if (existing && !needsNewStub(problem, existing, history)) return { file: existing, language, isNew: false };
+  if (existing && !(await needsNewStub(problem, existing, history))) return { file: existing, language, isNew: false };
   const { root } = workspace;
   const folder = problemFolders(root, "solutions", problem.id)[0] ?? join(root, "solutions", problem.id);
   const stub = stubOf(problem.task, language);
@@ -123,15 +123,15 @@ export function startFile(
 }
 
 /** The learner's latest file for the problem under any name, or else `startFile`. */
-export function resumeFile(
+export async function resumeFile(
   workspace: Workspace,
   problem: Problem,
   history: PracticeHistory,
   asked?: Language,
-): WorkingFile {
+): Promise<WorkingFile> {
   const file = learnersFiles(workspace, problem, history).find((own) => !asked || languageOf(own) === asked);
   const language = file === undefined ? undefined : languageOf(file);
-  if (file && language && !needsNewStub(problem, file, history)) return { file, language, isNew: false };
+  if (file && language && !(await needsNewStub(problem, file, history))) return { file, language, isNew: false };
   return startFile(workspace, problem, history, language?.functions ? language : asked);
 }
 

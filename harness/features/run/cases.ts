@@ -45,7 +45,7 @@ async function makeSuite(
   // No solution runs, so there is no isolation to try.
   const { workspace, settings } = setUp({ ...request, isolation: "process" });
   const problem = await loadProblem(workspace, request.problem);
-  const session = openSession(workspace, problem, await settings);
+  const session = await openSession(workspace, problem, await settings);
   onEvent?.({ kind: "preparing", problem: problem.id });
   return { problem, seed: session.settings.seed, suite: await withSession(session, undefined, () => session.suite()) };
 }

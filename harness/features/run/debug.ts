@@ -32,7 +32,7 @@ export async function debugSolution(
 
   const { problem, solution } = only;
   onEvent({ kind: "preparing", problem: problem.id });
-  const session = openSession(workspace, problem, settings, { casesFolder: request.casesFolder });
+  const session = await openSession(workspace, problem, settings, { casesFolder: request.casesFolder });
   const result = await withSession(session, undefined, async () => {
     const chosen =
       (await askedCase(session, solution, request)) ??

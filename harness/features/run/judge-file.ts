@@ -7,5 +7,5 @@ import { selectOne } from "./request.ts";
 /** Judges one file on the whole suite, and leaves no trace: no attempt in the history, and no last failure. */
 export async function judgeFile(request: JudgeRequest & { problem: string; file: string }): Promise<SolutionResult> {
   const { workspace, settings, problem, solution } = await selectOne(request);
-  return withSession(openSession(workspace, problem, settings), undefined, (session) => judge(session, solution));
+  return withSession(await openSession(workspace, problem, settings), undefined, (session) => judge(session, solution));
 }

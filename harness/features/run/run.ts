@@ -56,10 +56,10 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
       await recordAttempt(session.problem, solution, result.verdict, controls);
     return result;
   };
-  const results = await mapConcurrently(problems, 1, ({ problem, solutions }) => {
+  const results = await mapConcurrently(problems, 1, async ({ problem, solutions }) => {
     signal?.throwIfAborted();
     onEvent?.({ kind: "preparing", problem: problem.id });
-    return withSession(openSession(workspace, problem, settings, { casesFolder }), signal, (session) =>
+    return withSession(await openSession(workspace, problem, settings, { casesFolder }), signal, (session) =>
       mapConcurrently(solutions, jobs, (solution) => judgeOne(session, solution, jobs >= 2 * solutions.length)),
     );
   });

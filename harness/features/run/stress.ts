@@ -31,7 +31,7 @@ export async function stressSolution(request: StressRequest, onEvent?: (event: R
   const onCount = (passed: number): void =>
     onEvent?.({ kind: "stressing", passed, fraction: (performance.now() - startedAt) / durationMs });
   const { count, elapsedMs, result } = await withSession(
-    openSession(workspace, problem, settings),
+    await openSession(workspace, problem, settings),
     undefined,
     (session) => stress(session, { ...solution, expectedVerdicts: undefined }, { durationMs, jobs, onCount, shrinkMs }),
   );

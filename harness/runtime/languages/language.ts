@@ -2,6 +2,8 @@ import type { ClassTask, FunctionTask, Task } from "../../problem/model/task.ts"
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import type { Command, Ending, Files } from "../process/box.ts";
 import type { DriverCommand } from "../process/channel.ts";
+import type { Choice } from "./entry.ts";
+import type { Outline, Outliner } from "./outline.ts";
 
 /** An installed compiler or interpreter. It is cached between runs, so it holds plain data only. */
 export interface Toolchain {
@@ -52,6 +54,10 @@ export interface BuildRequest {
   mode: Mode;
   source: SourceFile;
   helpers: SourceFile[];
+  outline: Outline;
+  helperOutlines: Outline[];
+  /** What to call. Undefined for a program. */
+  entry: Choice | undefined;
   toolchain: Toolchain;
   /** Runs a compiler contained and limited. Nothing that reads a solution may run any other way. */
   compile(step: CompileStep): Promise<Compiled>;
@@ -123,17 +129,17 @@ export interface Language {
   toolchain: ToolchainSearch;
   /** A file name and the source of a program that prints the sum of two integers read from standard input. */
   selfTest: SourceFile;
+  outliner: Outliner;
   /** Absent where solutions can only be programs. */
   functions?: {
     /** Whether it can hold the type `any`. */
     dynamic: boolean;
-    /** How the file is meant to be run, for a problem that allows either. */
-    detectMode(text: string, task: FunctionTask): Mode;
+
     /** The typed signature as a file that compiles, and fails until its body is written. */
     stub(task: FunctionTask | ClassTask): string;
   };
   /** The paths, relative to this file's folder, that its imports might mean. */
-  helperCandidates?(text: string): string[];
+  helperCandidates?(outline: Outline): string[];
   build(request: BuildRequest): Promise<Build>;
   launch(request: LaunchRequest): Launch;
   /** The build, changed so that a debugger shows the author's own files. */

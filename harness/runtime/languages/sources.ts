@@ -4,6 +4,7 @@ import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
 import { decodeText, readBounded } from "../store/text-file.ts";
 import type { Language, SourceFile } from "./language.ts";
+import { outlineOf } from "./outline.ts";
 
 export const MAX_SOURCE_BYTES: number = MEGABYTE;
 const MAX_HELPERS = 50;
@@ -21,17 +22,17 @@ export function readSource(file: string): SourceFile {
  * The files that a solution imports from its own folder or below, and those that they import. Only regular files in
  * the solution's language count, and never one of `forbidden`, which are real paths.
  */
-export function readHelpers(
+export async function readHelpers(
   file: string,
   source: SourceFile,
   language: Language,
   forbidden: string[],
   log?: ReadLog,
-): SourceFile[] {
+): Promise<SourceFile[]> {
   const folder = realpathSync(dirname(file));
   const found = [source];
   for (const importer of found) {
-    for (const candidate of language.helperCandidates?.(importer.text) ?? []) {
+    for (const candidate of language.helperCandidates?.(await outlineOf(language, importer.text)) ?? []) {
       const name = posix.join(posix.dirname(importer.name), candidate);
       const path = join(folder, name);
       if (name.startsWith("../") || found.length > MAX_HELPERS || found.some((known) => known.name === name)) continue;

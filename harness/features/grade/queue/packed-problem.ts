@@ -44,7 +44,7 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
     for (const { name, text } of helpers) add(posix.join(posix.dirname(path), name), text);
   };
   if (reference) addProgram(posix.join("solutions", id, problem.reference ?? ""), reference.solution);
-  for (const [index, checker] of checkerSources(problem).entries())
+  for (const [index, checker] of (await checkerSources(problem)).entries())
     addProgram(posix.join("problems", problem.checker[index] ?? ""), checker);
   for (const [index, folder] of caseFolders(workspace, problem).entries()) {
     // Spellings of the id that differ in underscores all count, in this order, so files of one name stay apart.
@@ -73,7 +73,7 @@ export async function unpackProblem(packed: string, root: string, isolation: Iso
     if (!join(root, path).startsWith(root + sep)) throw new Error(`the path ${path} leaves the problem's workspace`);
     writeOutputFile(join(root, path), Buffer.from(content, "base64"));
   }
-  const session = openSession({ root }, await loadProblem({ root }, id), { ...settings, isolation });
+  const session = await openSession({ root }, await loadProblem({ root }, id), { ...settings, isolation });
   try {
     if ((await inputsDigest(session)) === inputs) return session;
     throw new Error(`a worker made other cases for ${id} than the grader; its hooks may depend on the machine`);

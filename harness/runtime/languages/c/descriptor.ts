@@ -4,6 +4,7 @@ import { buildObjects, COMMON_FLAGS, includedFiles, inspectCompiler } from "../n
 import { faultOfLog } from "../native/c-errors.ts";
 import { launchC } from "../native/c-runtime.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
+import { cOutliner } from "../native/outline.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
 import { withProperMain } from "../native/void-main.ts";
 
@@ -41,6 +42,7 @@ export const c: Language = {
     name: "sum.c",
     text: '#include <stdio.h>\n\nint main(void) {\n  int a, b;\n  scanf("%d %d", &a, &b);\n  printf("%d\\n", a + b);\n}\n',
   },
+  outliner: cOutliner,
   helperCandidates: includedFiles,
   build,
   launch: launchC,

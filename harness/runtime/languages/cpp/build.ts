@@ -5,6 +5,7 @@ import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
 import { withProperMain } from "../native/void-main.ts";
+import { withParser } from "../parser.ts";
 import { planCode, suppliedNodes } from "./glue.ts";
 import { keepLastDefinitions } from "./last-wins.ts";
 import { mayBeThePrelude, type Prelude, preludesFor } from "./preludes.ts";
@@ -34,9 +35,10 @@ function mainText({ library, usingStd }: Prelude, nodes: string[], plan: string)
 }
 
 /** Compiles under each prelude that might suit. With `checkOnly`, nothing is linked. */
-async function compile(request: BuildRequest, texts: string[], plan: string, checkOnly: boolean): Promise<Compiled> {
-  const nodes = suppliedNodes(request.mode === "function" ? request.task : { kind: "text" }, texts);
-  const files = { ...solutionFiles(request, ".cpp", withProperMain(texts[0] ?? "")), ...sources() };
+async function compile(request: BuildRequest, text: string, plan: string, checkOnly: boolean): Promise<Compiled> {
+  const outlines = [request.outline, ...request.helperOutlines];
+  const nodes = suppliedNodes(request.mode === "function" ? request.task : { kind: "text" }, outlines);
+  const files = { ...solutionFiles(request, ".cpp", withProperMain(text)), ...sources() };
   const run = async (
     prelude: Prelude,
     precompiled: Promise<Precompiled | undefined> | undefined,
@@ -53,7 +55,7 @@ async function compile(request: BuildRequest, texts: string[], plan: string, che
   const attempt = (prelude: Prelude): Promise<Compiled> =>
     run(prelude, prelude.library ? precompileLibrary(request) : undefined);
 
-  const [likely, other] = preludesFor(texts);
+  const [likely, other] = preludesFor(outlines);
   const first = await attempt(likely);
   if (first.ok || !mayBeThePrelude(likely, first.log)) return first;
   const second = await attempt(other);
@@ -61,12 +63,12 @@ async function compile(request: BuildRequest, texts: string[], plan: string, che
 }
 
 async function buildText(request: BuildRequest, text: string): Promise<Build> {
-  const { task, mode, helpers, toolchain } = request;
-  const texts = [text, ...helpers.map((helper) => helper.text)];
+  const { task, mode, entry, outline, helperOutlines, toolchain } = request;
   const isCalled = mode === "function" && task.kind !== "text";
-  const { code, obstacle } = isCalled ? planCode(task, texts) : { code: "", obstacle: undefined };
+  const obstacle = typeof entry === "string" ? entry : undefined;
+  const code = isCalled && typeof entry === "object" ? planCode(task, entry, [outline, ...helperOutlines]) : "";
   const [compiled, spawner] = await Promise.all([
-    compile(request, texts, code, obstacle !== undefined),
+    compile(request, text, code, obstacle !== undefined),
     isCalled ? {} : buildSpawner(request, toolchain.executable),
   ]);
   if (compiled.ok && obstacle !== undefined) return { fault: { verdict: "compile-error", message: obstacle } };
@@ -75,7 +77,7 @@ async function buildText(request: BuildRequest, text: string): Promise<Build> {
     return { fault: faultOfLog(compiled.log, request) };
 
   // An error in our lines, after the solution's, mostly comes of a brace left open there: alone, it shows where.
-  const alone = await compile(request, texts, "", true);
+  const alone = await compile(request, text, "", true);
   if (!alone.ok) return { fault: faultOfLog(alone.log, request) };
   const message = `kata cannot call this ${task.kind}: ${/error: (.*)/.exec(compiled.log)?.[1]}`;
   return { fault: { verdict: "compile-error", message } };
@@ -85,6 +87,7 @@ export async function build(request: BuildRequest): Promise<Build> {
   const { text } = request.source;
   const built = await buildText(request, text);
   // Only once the compiler has objected, so that a misreading of valid code can never change it.
-  const pruned = REDEFINITION.test(built.fault?.message ?? "") ? keepLastDefinitions(text) : text;
+  if (!REDEFINITION.test(built.fault?.message ?? "")) return built;
+  const pruned = await withParser("cpp", (parse) => keepLastDefinitions(text, parse));
   return pruned === text ? built : buildText(request, pruned);
 }

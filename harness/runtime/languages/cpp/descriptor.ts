@@ -1,8 +1,8 @@
 import type { Language } from "../language.ts";
 import { includedFiles } from "../native/c-compiler.ts";
 import { launchC } from "../native/c-runtime.ts";
+import { cOutliner } from "../native/outline.ts";
 import { build } from "./build.ts";
-import { detectMode } from "./find-entry.ts";
 import { stub } from "./stub.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -16,7 +16,8 @@ export const cpp: Language = {
     name: "sum.cpp",
     text: '#include <iostream>\n\nint main() {\n  int a, b;\n  std::cin >> a >> b;\n  std::cout << a + b << "\\n";\n}\n',
   },
-  functions: { dynamic: false, detectMode, stub },
+  outliner: cOutliner,
+  functions: { dynamic: false, stub },
   helperCandidates: includedFiles,
   build,
   launch: launchC,

@@ -3,12 +3,13 @@ import type { ClassTask, FunctionTask, ParamList, Task } from "../../../problem/
 import { passedParams } from "../../../problem/model/task.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
 import { shapeOf } from "../../../problem/types/shared/inspect.ts";
+import type { Entry } from "../entry.ts";
+import { membersOf, named } from "../entry.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";
+import type { Definition, Outline } from "../outline.ts";
+import { qualifiedName } from "../outline.ts";
 import { nodeClassesOf } from "../task-types.ts";
-import { bareCode } from "./bare-code.ts";
-import { findClass, findFunction, methodsOf, named } from "./find-entry.ts";
 import { identifier } from "./names.ts";
-import { type Definition, outline, qualifiedName } from "./outline.ts";
 import { type Spelling, typeLetters, typeText } from "./type-names.ts";
 
 /** The few lines that join one solution to the templates of driver/adapt.hpp. */
@@ -41,16 +42,15 @@ function aliasSpelling(definitions: Definition[]): Spelling {
   };
 }
 
-/** The node classes that the solution may need and does not define. `texts` are its file and its helpers. */
-export function suppliedNodes(task: Task, texts: string[]): string[] {
-  const code = texts.map(bareCode).join("\n");
-  const classes = texts.flatMap(outline).filter(({ kind, isMember }) => kind === "class" && !isMember);
+/** The node classes that the solution may need and does not define. `outlines` are of its file and its helpers. */
+export function suppliedNodes(task: Task, outlines: Outline[]): string[] {
+  const definitions = outlines.flatMap((outline) => outline.definitions);
+  const classes = definitions.filter(({ kind, isMember }) => kind === "class" && !isMember);
   return Object.entries(SUPPLIED_NODES).flatMap(([name, { alias, header }]) => {
     const value = nodeClassesOf(task).find((used) => used.name === name)?.value;
-    const isAliased = new RegExp(
-      `\\busing\\s+${name}\\s*=|(\\}|\\btypedef\\b[^;{}]{1,200}[\\s*>])\\s*${name}\\s*;`,
-    ).test(code);
-    if (isAliased || classes.some((found) => found.name === name) || !(value || code.includes(name))) return [];
+    const isAliased = outlines.some(({ aliases }) => aliases.includes(name));
+    const isUsed = value !== undefined || outlines.some(({ names }) => names.includes(name));
+    if (isAliased || !isUsed || classes.some((found) => found.name === name)) return [];
     const held = value && !nestedShapes(value).some(({ name }) => name === "nodes");
     return [
       `using ${alias} = ${held ? typeText(value, aliasSpelling([])) : "int"};`,
@@ -80,13 +80,11 @@ function routineText(owner: string, spelling: Spelling, routine: Routine): strin
   return `{${texts.join(", ")}, {"${letters}"}, ${names.indexOf(inPlace ?? "")}, ${prepare}}`;
 }
 
-type Joined = { owner: string; routines: Routine[] } | string;
+type Joined = { owner: string; routines: Routine[] };
 
-function joinFunction(task: FunctionTask, definitions: Definition[]): Joined {
-  const entry = findFunction(definitions, task);
-  if (typeof entry === "string") return entry;
-  const { isMember, scope, name } = entry;
-  const needsObject = isMember && !/\bstatic\b/.test(entry.returns);
+function joinFunction(task: FunctionTask, entry: Definition): Joined {
+  const { isMember, isStatic, scope, name } = entry;
+  const needsObject = isMember && !isStatic;
   const callee = needsObject || !entry.isPublic ? `KATA_METHOD(${name})` : `KATA_FUNCTION(::${qualifiedName(entry)})`;
   return {
     owner: callee.startsWith("KATA_METHOD") ? `::${scope.join("::")}` : "kata_no_owner",
@@ -97,14 +95,13 @@ function joinFunction(task: FunctionTask, definitions: Definition[]): Joined {
   };
 }
 
-function joinClass(task: ClassTask, definitions: Definition[]): Joined {
-  const entry = findClass(definitions, task);
-  if (typeof entry === "string") return entry;
+function joinClass(task: ClassTask, entry: Definition, definitions: Definition[]): Joined {
   const methods = task.methods.map((method): Routine => {
     // One that is not in the class itself may be inherited.
-    const [own] = [methodsOf(definitions, entry), definitions.filter(({ isMember }) => isMember)].flatMap((all) =>
-      named(all, method.name),
-    );
+    const [own] = [
+      membersOf(definitions, entry.name, "function"),
+      definitions.filter(({ isMember }) => isMember),
+    ].flatMap((all) => named(all, method.name));
     const declaredName = own?.name ?? identifier(method.name);
     return {
       name: method.name,
@@ -118,20 +115,14 @@ function joinClass(task: ClassTask, definitions: Definition[]): Joined {
   return { owner: `::${qualifiedName(entry)}`, routines: [create, ...methods] };
 }
 
-/** The code that follows the solution, or else why it cannot be called. */
-export function planCode(task: FunctionTask | ClassTask, texts: string[]): { code: string; obstacle?: string } {
-  const [own = [], ...others] = texts.map(outline);
-  const join = (definitions: Definition[]): Joined =>
-    task.kind === "function" ? joinFunction(task, definitions) : joinClass(task, definitions);
-  const all = [...others.flat(), ...own];
-  const joined = join(named(own, task.name).length === 0 && named(all, task.name).length > 0 ? all : own);
-  if (typeof joined === "string") return { code: "", obstacle: joined };
+/** The code that follows the solution. */
+export function planCode(task: FunctionTask | ClassTask, { definition }: Entry, outlines: Outline[]): string {
+  const all = outlines.toReversed().flatMap(({ definitions }) => definitions);
+  const joined = task.kind === "function" ? joinFunction(task, definition) : joinClass(task, definition, all);
   const routines = joined.routines.map((routine) => `    ${routineText(joined.owner, aliasSpelling(all), routine)},\n`);
-  return {
-    code: `kata_plan_type kata_plan() {
+  return `kata_plan_type kata_plan() {
   static const kata_routine kata_routines[] = {
 ${routines.join("")}  };
   return {${task.kind === "class"}, kata_routines, ${routines.length}};
-}`,
-  };
+}`;
 }

@@ -1,5 +1,4 @@
-import { withoutComments } from "./bare-code.ts";
-import { hasMain } from "./find-entry.ts";
+import type { Outline } from "../outline.ts";
 
 /** What is put before a solution. */
 export interface Prelude {
@@ -14,12 +13,12 @@ const IMPLIED: Prelude = { library: true, usingStd: true };
  * The preludes to try, in order. What LeetCode implies can clash with a solution's own names, such as a global `count`,
  * or quietly outbid its own `pow`. So a file that is complete is first taken as it is, and any other as LeetCode would.
  */
-export function preludesFor(texts: string[]): [Prelude, Prelude] {
-  const code = texts.map(withoutComments).join("\n");
-  const includesAll = /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(code);
-  const includesSome = /#\s*include\s*</.test(code);
+export function preludesFor(outlines: Outline[]): [Prelude, Prelude] {
+  const includes = outlines.flatMap(({ imports }) => imports);
+  const includesAll = includes.some((include) => include.includes("bits/stdc++.h"));
+  const includesSome = includes.some((include) => include.startsWith("<"));
   const asTyped = { library: includesAll || !includesSome, usingStd: false };
-  return (includesAll || includesSome) && hasMain(texts[0] ?? "") ? [asTyped, IMPLIED] : [IMPLIED, asTyped];
+  return (includesAll || includesSome) && outlines[0]?.isRunnable ? [asTyped, IMPLIED] : [IMPLIED, asTyped];
 }
 
 const MISSING_NAME =

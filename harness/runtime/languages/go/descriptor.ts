@@ -6,6 +6,8 @@ import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Language, Launch, LaunchRequest, Toolchain } from "../language.ts";
 import { firstOwnLine } from "../native/build-result.ts";
 import { launchNative } from "../native/launch.ts";
+import { bareOutline } from "../outline.ts";
+import { readSyntax } from "../syntax.ts";
 import { build } from "./build.ts";
 
 /** The first with generics. */
@@ -57,6 +59,7 @@ export const go: Language = {
     install: "install Go 1.18 or later (apt install golang-go, or brew install go; on Windows, inside WSL)",
     inspect,
   },
+  outliner: { grammar: "go", read: (text, parse) => bareOutline(readSyntax(text, parse)) },
   selfTest: {
     name: "sum.go",
     text: 'package main\n\nimport "fmt"\n\nfunc main() {\n\tvar a, b int\n\tfmt.Scan(&a, &b)\n\tfmt.Println(a + b)\n}\n',

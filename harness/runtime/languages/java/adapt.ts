@@ -1,6 +1,9 @@
 import type { Mode } from "../../../problem/model/verdict.ts";
-import { blank } from "../blank.ts";
-import { codeOf, type Member, membersOf } from "./outline.ts";
+import type { TextEdit } from "../edits.ts";
+import { applyEdits, blanking, insertion } from "../edits.ts";
+import type { Parse, Syntax, SyntaxNode } from "../syntax.ts";
+import { children, declarationsRoot, descendants, field, readSyntax } from "../syntax.ts";
+import { declarationsIn, hasModifier, modifiersOf, parametersOf, TYPE_NODES } from "./outline.ts";
 
 /** Imports on demand, which give way to the file's own classes and imports. */
 const IMPLIED_IMPORTS = ["java.util", "java.util.function", "java.util.stream", "java.util.regex"]
@@ -17,102 +20,91 @@ export interface Adapted {
   classes: string[];
 }
 
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
+const isHeading = ({ type }: SyntaxNode): boolean => type === "package_declaration" || type === "import_declaration";
+const isType = ({ type }: SyntaxNode): boolean => TYPE_NODES.includes(type);
+const nameOf = (node: SyntaxNode): string => field(node, "name")?.text ?? "";
+const pathOf = (heading: SyntaxNode): string => children(heading).at(-1)?.text.replace(/\s/g, "") ?? "";
 
-const isHeading = ({ kind }: Member): boolean => kind === "package" || kind === "import";
-
-/** A type variable's bound is part of it, since `T` is erased to that. */
-function signatureOf({ head, name, params }: Member & { kind: "method" }): string {
-  return `${/<\w+ extends [\w.]+/.exec(head.split("(")[0] ?? "") ?? ""} ${name}(${params})`;
+/** Type arguments are erased. A type variable's bound is part of it, since `T` is erased to that. */
+function signatureOf(method: SyntaxNode): string {
+  const types = parametersOf(method).map(({ type = "" }) => type.replace(/<.*>|\s/gs, ""));
+  return `${descendants(field(method, "type_parameters"), "type_bound").map(({ text }) => text)} ${nameOf(method)}(${types})`;
 }
 
 /** Classes and methods that are declared again further down: of several attempts in one file, the last counts. */
-function superseded(members: Member[]): Member[] {
-  const keyOf = (member: Member): string | Member =>
-    member.kind === "type" ? member.name : member.kind === "method" ? signatureOf(member) : member;
-  const last = new Map(members.map((member) => [keyOf(member), member]));
-  return members.flatMap((member) => {
-    if (last.get(keyOf(member)) !== member) return [member];
-    return member.kind === "type" && !/\benum\b/.test(member.head) ? superseded(member.members) : [];
+function superseded(members: SyntaxNode[], depth = 0): SyntaxNode[] {
+  const keys = members.map((member) =>
+    isType(member) ? nameOf(member) : /^(method|constructor)_decl/.test(member.type) ? signatureOf(member) : member.id,
+  );
+  const last = new Map(keys.map((key, index) => [key, index]));
+  return members.flatMap((member, index) => {
+    if (last.get(keys[index] ?? "") !== index) return [member];
+    return isType(member) && depth < 4 ? superseded(declarationsIn(field(member, "body")), depth + 1) : [];
   });
 }
 
-/** Edits that lie inside an earlier one are dropped. */
-function applyEdits(text: string, edits: Edit[]): string {
-  let result = "";
-  let done = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || Number(a.end > a.start) - Number(b.end > b.start))) {
-    if (edit.start < done) continue;
-    result += text.slice(done, edit.start) + edit.text;
-    done = edit.end;
-  }
-  return result + text.slice(done);
-}
-
-/** `helperClasses` are the classes, with their packages, that helper files declare. */
-export function adapt(text: string, mode: Mode, helperClasses: string[] = []): Adapted {
-  const code = codeOf(text);
-  const all = membersOf(code);
-  const dropped = new Set(superseded(all));
-  const members = all.filter((member) => !dropped.has(member));
-  const declarations = members.filter((member) => !isHeading(member));
-  const types = members.filter((member) => member.kind === "type");
-  const edits: Edit[] = [];
-  const insert = (at: number, added: string): unknown => edits.push({ start: at, end: at, text: added });
-  const remove = ({ start, end }: { start: number; end: number }): unknown =>
-    edits.push({ start, end, text: blank(text.slice(start, end)) });
-  dropped.forEach(remove);
-
-  // The JVM keeps the package `java` for itself, yet it is a common name for a folder of solutions.
-  const packageLine = members.find(({ kind, head }) => kind === "package" && !/^package java\b/.test(head));
-  const prefix = packageLine ? `${packageLine.head.replace(/^package|\s/g, "")}.` : "";
-  let imports = IMPLIED_IMPORTS;
-  for (const member of members.filter((other) => isHeading(other) && other !== packageLine)) {
-    const [, node] = /^import (?!javax?\.)(\S+\.(?:ListNode|TreeNode|Pair))$/.exec(member.head) ?? [];
-    const isLate = member.start > (declarations[0]?.start ?? text.length);
-    if (member.kind === "package" || (node && !helperClasses.includes(node))) remove(member);
-    else if (isLate) {
-      remove(member);
-      imports += `${member.head};`;
-    }
-  }
-  insert(packageLine?.end ?? 0, imports);
-
-  const isBare = declarations.some(({ kind }) => kind === "method") && isBalanced(code);
-  const wrapper = types.some(({ name }) => name === "Solution") ? "Solution_" : "Solution";
-  const named = types.find(({ head }) => /\bpublic\b/.test(head));
-  if (isBare) {
-    insert(declarations[0]?.start ?? 0, `class ${wrapper} { `);
-    for (const { head, start } of types) if (!/\bstatic\b/.test(head)) insert(start, "static ");
-    insert(text.length, "\n}");
-  } else {
-    for (const type of types) {
-      const modifiers = code.slice(type.start, code.indexOf("{", type.start));
-      const unwanted = type === named ? /\b(static|private)\b/g : /\b(public|static|private)\b/g;
-      for (const { index, 0: word } of modifiers.matchAll(unwanted))
-        remove({ start: type.start + index, end: type.start + index + word.length });
-    }
-  }
-
-  // An exit must not end a driver that serves many cases, and a function's prints must not reach its channel.
-  const redirected =
-    mode === "function" ? /(?<![\w.])System\.exit(?=\()|\bFileDescriptor\.out\b/g : /(?<![\w.])System\.exit(?=\()/g;
-  for (const { index, 0: found } of code.matchAll(redirected)) {
-    const replacement = found === "System.exit" ? "kata_judge.supplied.KataExit.exit" : "FileDescriptor.err";
-    edits.push({ start: index, end: index + found.length, text: replacement });
-  }
-  return {
-    fileName: `${(!isBare && named?.name) || "kata-solution"}.java`,
-    text: applyEdits(text, edits),
-    classes: (isBare ? [wrapper] : types.map(({ name }) => name)).map((name) => prefix + name),
-  };
+/** An exit must not end a driver that serves many cases, and a function's prints must not reach its channel. */
+function redirections({ tokens }: Syntax, mode: Mode): TextEdit[] {
+  return tokens.flatMap(({ text, start }, index): TextEdit[] => {
+    const member = tokens[index + 2];
+    if (text === "System" && member?.text === "exit" && tokens[index - 1]?.text !== ".")
+      return [{ start, end: start + text.length, text: "kata_judge.supplied.KataExit" }];
+    const isOutput = mode === "function" && text === "FileDescriptor" && member?.text === "out";
+    return isOutput ? [{ start: member.start, end: member.start + member.text.length, text: "err" }] : [];
+  });
 }
 
 /** A stray brace also leaves methods outside their class, and that is for the compiler to point out. */
-function isBalanced(code: string): boolean {
-  return code.split("{").length === code.split("}").length;
+function isBalanced({ tokens }: Syntax): boolean {
+  return tokens.filter(({ text }) => text === "{").length === tokens.filter(({ text }) => text === "}").length;
+}
+
+/** `helperClasses` are the classes, with their packages, that helper files declare. */
+export function adapt(text: string, parse: Parse, mode: Mode, helperClasses: string[] = []): Adapted {
+  const syntax = readSyntax(text, parse);
+  const all = declarationsIn(declarationsRoot(syntax, text, parse));
+  const dropped = new Set(superseded(all));
+  const members = all.filter((member) => !dropped.has(member));
+  const declarations = members.filter((member) => !isHeading(member));
+  const types = members.filter(isType);
+  const edits = redirections(syntax, mode);
+  const insert = (at: number, added: string): unknown => edits.push(insertion(at, added));
+  const remove = (node: SyntaxNode): unknown => edits.push(blanking(text, node.startIndex, node.endIndex));
+  dropped.forEach(remove);
+
+  // The JVM keeps the package `java` for itself, yet it is a common name for a folder of solutions.
+  const packageLine = members.find((one) => one.type === "package_declaration" && !/^java\b/.test(pathOf(one)));
+  const prefix = packageLine ? `${pathOf(packageLine)}.` : "";
+  let imports = IMPLIED_IMPORTS;
+  for (const member of members.filter((other) => isHeading(other) && other !== packageLine)) {
+    const path = pathOf(member);
+    const isSupplied = /^(?!javax?\.).+\.(ListNode|TreeNode|Node|Pair)$/.test(path) && !helperClasses.includes(path);
+    if (member.type === "package_declaration" || isSupplied) remove(member);
+    else if (member.startIndex > (declarations[0]?.startIndex ?? text.length)) {
+      remove(member);
+      imports += member.text.replace(/\s+/g, " ");
+    }
+  }
+  insert(packageLine?.endIndex ?? 0, imports);
+
+  const isBare = declarations.some(({ type }) => type === "method_declaration") && isBalanced(syntax);
+  const wrapper = types.some((type) => nameOf(type) === "Solution") ? "Solution_" : "Solution";
+  const first = types.find((type) => hasModifier(type, "public"));
+  if (isBare) {
+    insert(declarations[0]?.startIndex ?? 0, `class ${wrapper} { `);
+    for (const type of types) if (!hasModifier(type, "static")) insert(type.startIndex, "static ");
+    insert(text.length, "\n}");
+  } else {
+    for (const type of types) {
+      const unwanted = type === first ? /^(static|private)$/ : /^(public|static|private)$/;
+      modifiersOf(type)
+        .filter((modifier) => unwanted.test(modifier.type))
+        .forEach(remove);
+    }
+  }
+  return {
+    fileName: `${!isBare && first ? nameOf(first) : "kata-solution"}.java`,
+    text: applyEdits(text, edits),
+    classes: (isBare ? [wrapper] : types.map(nameOf)).map((name) => prefix + name),
+  };
 }

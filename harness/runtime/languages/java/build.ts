@@ -6,7 +6,9 @@ import type { Fault } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import { cacheKey, remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
+import { entryPlanOf } from "../entry.ts";
 import type { Build, BuildRequest, Compiled, SourceFile } from "../language.ts";
+import { withParser } from "../parser.ts";
 import { planOf } from "../plan.ts";
 import { adapt } from "./adapt.ts";
 import { javacBeside, QUIET_JVM } from "./toolchain.ts";
@@ -53,12 +55,11 @@ function compileFault(log: string, sources: SourceFile[]): Fault {
 
 export async function build(request: BuildRequest): Promise<Build> {
   const { task, mode, source } = request;
-  const helpers = request.helpers.map((helper) => ({ helper, ...adapt(helper.text, mode) }));
-  const main = adapt(
-    source.text,
-    mode,
-    helpers.flatMap(({ classes }) => classes),
-  );
+  const { main, helpers } = await withParser("java", (parse) => {
+    const helpers = request.helpers.map((helper) => ({ helper, ...adapt(helper.text, parse, mode) }));
+    const helperClasses = helpers.flatMap(({ classes }) => classes);
+    return { helpers, main: adapt(source.text, parse, mode, helperClasses) };
+  });
   // A neighbour may be another solution that is merely named after a class, as `HashMap.java` is.
   const wanted = helpers.filter(
     ({ helper, classes }) =>
@@ -75,6 +76,12 @@ export async function build(request: BuildRequest): Promise<Build> {
     files[`supplied/kata_judge/supplied/${name}`] = content;
   const [driver, compiled] = await Promise.all([compileDriver(request), javac(request, files, roots, "classes")]);
   if (!compiled.ok) return { fault: compileFault(compiled.log, [source, ...wanted.map(({ helper }) => helper)]) };
-  const manifest = { plan: planOf(task), mode, fileName: main.fileName, classes: main.classes };
+  const manifest = {
+    plan: planOf(task),
+    mode,
+    entry: entryPlanOf(task, request.entry),
+    fileName: main.fileName,
+    classes: main.classes,
+  };
   return { files: { ...driver, ...compiled.files, "manifest.json": JSON.stringify(manifest) } };
 }

@@ -4,7 +4,7 @@ import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build } from "./build.ts";
 import { explain } from "./explain.ts";
-import { detectMode, helperCandidates } from "./scan.ts";
+import { helperCandidates, readOutline } from "./outline.ts";
 import { stub } from "./stub.ts";
 import { QUIET_JVM, toolchain } from "./toolchain.ts";
 
@@ -59,7 +59,8 @@ export const java: Language = {
     name: "Sum.java",
     text: "class Sum {\n  public static void main(String[] args) {\n    Scanner in = new Scanner(System.in);\n    System.out.println(in.nextInt() + in.nextInt());\n  }\n}\n",
   },
-  functions: { dynamic: false, detectMode, stub },
+  outliner: { grammar: "java", read: readOutline },
+  functions: { dynamic: false, stub },
   helperCandidates,
   build,
   launch,

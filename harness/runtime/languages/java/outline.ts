@@ -1,70 +1,82 @@
-import { blank } from "../blank.ts";
+import type { Definition, Outline, Parameter } from "../outline.ts";
+import { bareOutline, define } from "../outline.ts";
+import type { Parse, Syntax, SyntaxNode } from "../syntax.ts";
+import { children, declarationsRoot, descendants, field, readSyntax } from "../syntax.ts";
 
-/** The declarations of a Java file, found by counting brackets. The compiler reports whatever this misreads. */
+export const TYPE_NODES: string[] = ["class", "interface", "enum", "record"].map((kind) => `${kind}_declaration`);
+const READS_STDIN = /\b(System|FileDescriptor) \. (in\b|\*)|\breadln \(/;
+const MAX_DEPTH = 4;
 
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
-const TYPE = /(?:^|[\s@])(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u;
-const METHOD = /^([^=(]*[^=(\p{L}\p{N}_$])?([\p{L}\p{N}_$]+) ?\(([^()]*)\)/u;
-
-export type Member = { start: number; end: number; head: string } & (
-  | { kind: "package" | "import" | "other" }
-  | { kind: "type"; name: string; members: Member[] }
-  | { kind: "method"; name: string; params: string[]; isVoid: boolean }
-);
-
-export function codeOf(text: string): string {
-  return text.replace(COMMENT_OR_STRING, blank);
+export function modifiersOf(node: SyntaxNode): SyntaxNode[] {
+  const modifiers = children(node).find(({ type }) => type === "modifiers");
+  return (modifiers?.children ?? []).filter((modifier) => modifier !== null);
 }
 
-/** The types of a parameter list, less their type arguments. */
-function parameterTypes(list: string): string[] {
-  let erased = list;
-  for (let depth = 0; depth < 8; depth++) erased = erased.replace(/<[^<>]*>/g, " ");
-  const params = erased.split(",").filter((param) => param.trim() !== "");
-  return params.map((param) => param.replace(/\bfinal\b|(?<![\p{L}\p{N}_$])[\p{L}\p{N}_$]+(?=[\s[\]]*$)|\s/gu, ""));
+export function hasModifier(node: SyntaxNode, word: string): boolean {
+  return modifiersOf(node).some(({ type }) => type === word);
 }
 
-function classify(code: string, start: number, body: number, end: number, depth: number): Member {
-  const head = code
-    .slice(start, body)
-    .replace(/\s+/g, " ")
-    .slice(0, 2000)
-    .replace(/@(?!interface)[\w.]+ ?(\([^()]*\))?/g, "")
-    .trim();
-  const place = { start, end, head };
-  const [, keyword] = /^(package|import)\b/.exec(head) ?? [];
-  if (keyword) return { ...place, kind: keyword as "package" | "import" };
-  const [, type] = TYPE.exec(head) ?? [];
-  if (type) return { ...place, kind: "type", name: type, members: membersOf(code, body + 1, end - 1, depth + 1) };
-  const [, lead = "", name, list = ""] = (code[body] === "{" && METHOD.exec(head)) || [];
-  if (!name) return { ...place, kind: "other" };
-  return { ...place, kind: "method", name, params: parameterTypes(list), isVoid: /\bvoid\b/.test(lead) };
+export function parametersOf(node: SyntaxNode): Parameter[] {
+  return children(field(node, "parameters")).map((param) => {
+    const isRest = param.type === "spread_parameter";
+    const type = field(param, "type") ?? children(param).find((part) => part.type !== "modifiers");
+    return {
+      name: field(isRest ? children(param).at(-1) : param, "name")?.text ?? "",
+      type: `${type?.text}${isRest ? "[]" : (field(param, "dimensions")?.text ?? "")}`,
+      // The driver passes it one array.
+      isRest: false,
+      isOptional: false,
+    };
+  });
 }
 
-/** `code` has been through `codeOf`. */
-export function membersOf(code: string, from = 0, to = code.length, nesting = 0): Member[] {
-  const members: Member[] = [];
-  let start = -1;
-  let body = -1;
-  let depth = 0;
-  for (let index = from; index < to && nesting < 4; index++) {
-    const character = code.charAt(index);
-    if (start < 0 && (character <= " " || character === ";")) continue;
-    if (start < 0) start = index;
-    if (character === "{" && depth === 0) body = index;
-    if (character === "{" || character === "(") depth++;
-    if (character === "}" || character === ")") depth--;
-    if (depth !== 0 || (character !== ";" && character !== "}")) continue;
-    members.push(classify(code, start, body < 0 ? index : body, index + 1, nesting));
-    start = body = -1;
-  }
-  // What is left is unfinished, and is classified all the same so that the compiler's error is the natural one.
-  if (start >= 0) members.push(classify(code, start, body < 0 ? to : body, to, nesting));
-  return members;
+/** The declarations directly in a file or a type's body. */
+export function declarationsIn(holder: SyntaxNode | null): SyntaxNode[] {
+  const isWrapper = ({ type }: SyntaxNode): boolean => type === "enum_body_declarations" || type === "ERROR";
+  return children(holder).flatMap((node) => (isWrapper(node) ? children(node) : [node]));
 }
 
-/** The members, and those of the types among them. */
-export function flatten(members: Member[]): Member[] {
-  return members.flatMap((member) => (member.kind === "type" ? [member, ...flatten(member.members)] : [member]));
+function definitionsIn(syntax: Syntax, holder: SyntaxNode | null, scope: string[]): Definition[] {
+  return (scope.length < MAX_DEPTH ? declarationsIn(holder) : []).flatMap((node) => {
+    const [name, body, returns] = [field(node, "name")?.text ?? "", field(node, "body"), field(node, "type")?.text];
+    const known = { name, scope, isPublic: !hasModifier(node, "private"), isStatic: hasModifier(node, "static") };
+    if (TYPE_NODES.includes(node.type))
+      return [
+        define(syntax, node, body, { ...known, kind: "class" }),
+        ...definitionsIn(syntax, body, [...scope, name]),
+      ];
+    if (!body || !/^(method|constructor)_declaration$/.test(node.type)) return [];
+    const kind = returns === undefined ? "constructor" : "function";
+    const traits = { params: parametersOf(node), returns, givesValue: returns !== "void" };
+    return [define(syntax, node, body, { ...known, ...traits, kind })];
+  });
+}
+
+export function readOutline(text: string, parse: Parse): Outline {
+  const syntax = readSyntax(text, parse);
+  const definitions = definitionsIn(syntax, declarationsRoot(syntax, text, parse), []);
+  return {
+    ...bareOutline(syntax),
+    definitions,
+    imports: descendants(syntax.root, "import_declaration").map((node) =>
+      children(node)
+        .map((part) => part.text)
+        .join("."),
+    ),
+    readsStdin: READS_STDIN.test(syntax.code) || text.includes("/dev/stdin"),
+    isRunnable: definitions.some(({ name }) => name === "main"),
+  };
+}
+
+/** A class that the file uses and neither declares nor imports from the JDK may lie beside it, or in a package below. */
+export function helperCandidates({ definitions, imports, names }: Outline): string[] {
+  const isStandard = (path: string): boolean => /^javax?\./.test(path);
+  const known = new Set([
+    ...definitions.map(({ name }) => name),
+    ...imports.filter(isStandard).map((path) => path.split(".").at(-1)),
+  ]);
+  const used = names.filter((name) => /^[A-Z]\w/.test(name) && !known.has(name)).slice(0, 200);
+  const packages = imports.filter((path) => !isStandard(path)).map((path) => /^([a-z_]\w*\.)*/.exec(path)?.[0] ?? "");
+  const folders = new Set(["", ...packages.slice(0, 20).map((path) => path.replaceAll(".", "/"))]);
+  return [...folders].flatMap((folder) => used.flatMap((name) => [`${folder}${name}.java`, `${folder}_${name}.java`]));
 }

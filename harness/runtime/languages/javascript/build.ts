@@ -1,13 +1,19 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { isVariableName } from "../../../problem/model/identifier.ts";
 import { harnessPath } from "../../../problem/model/package.ts";
 import { MEGABYTE } from "../../../problem/model/quantity.ts";
 import { clipLines } from "../../../problem/model/text.ts";
 import type { Fault } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
+import { entryPlanOf } from "../entry.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { bundleDriver } from "../node-driver.ts";
+import type { Outline } from "../outline.ts";
+import { withParser } from "../parser.ts";
 import { planOf } from "../plan.ts";
+import type { Parse } from "../syntax.ts";
+import { nodeClassesOf } from "../task-types.ts";
 import {
   DRIVER_FILE,
   ES_MODULE_FILE,
@@ -17,11 +23,17 @@ import {
   type Manifest,
   PRELOAD_FILE,
   QUEUES_FILE,
+  withoutExtension,
 } from "./layout.ts";
-import { readsStdin, topLevelNames, withoutExtension } from "./scan.ts";
+import { allowRedeclaring, guardStatements, withoutTopLevelAwait } from "./top-level.ts";
 
 const MAIN_STEM = withoutExtension(MAIN_FILE);
-const TOP_LEVEL_AWAIT = /Top-level await is currently not supported[^\n]*\s+in\/kata-solution\.\w+:(\d+):(\d+):/g;
+const SOURCE_EXTENSIONS = [".ts", ".js", ".mts", ".mjs", ".cts", ".cjs"];
+
+export function helperCandidates({ imports }: Outline): string[] {
+  const relative = imports.filter((path) => /^\.\.?\//.test(path));
+  return relative.flatMap((path) => SOURCE_EXTENSIONS.map((extension) => withoutExtension(path) + extension));
+}
 
 function esbuildExecutable(): string {
   const fromEsbuild = createRequire(createRequire(harnessPath("index.ts")).resolve("esbuild"));
@@ -62,17 +74,6 @@ function transform(request: BuildRequest, text: string, format: "cjs" | "esm"): 
   });
 }
 
-/** A function is called without waiting for the file's top level, so an `await` there, in a demo call, is dropped. */
-function withoutTopLevelAwait(text: string, log: string): string {
-  const lines = text.split("\n");
-  for (const [, line, column] of log.matchAll(TOP_LEVEL_AWAIT)) {
-    const bytes = Buffer.from(lines[Number(line) - 1] ?? "");
-    bytes.write("     ", Number(column));
-    lines[Number(line) - 1] = bytes.toString();
-  }
-  return lines.join("\n");
-}
-
 function compileFault(log: string, name: string): Fault {
   const line = /in\/kata-solution\.\w+:(\d+):/.exec(log)?.[1];
   const message = log
@@ -84,15 +85,26 @@ function compileFault(log: string, name: string): Fault {
 }
 
 export async function build(request: BuildRequest): Promise<Build> {
-  const { source, task, mode } = request;
+  const { source, task, mode, outline } = request;
+  const edited = (text: string, edit: (text: string, parse: Parse) => string): Promise<string> =>
+    withParser(/ts$/i.test(source.name) ? "typescript" : "javascript", (parse) => edit(text, parse));
   const drivers = Promise.all([
     bundleDriver("javascript/driver/main.ts"),
     bundleDriver("javascript/driver/preload.ts"),
   ]);
-  let compiled = await transform(request, source.text, "cjs");
+  let { text } = source;
+  let compiled = await transform(request, text, "cjs");
+  if (/has already been declared|Multiple exports/.test(compiled.log)) {
+    text = await edited(text, allowRedeclaring);
+    compiled = await transform(request, text, "cjs");
+  }
   const awaits = !compiled.ok && compiled.log.includes("Top-level await");
-  if (awaits && mode === "program") compiled = await transform(request, source.text, "esm");
-  else if (awaits) compiled = await transform(request, withoutTopLevelAwait(source.text, compiled.log), "cjs");
+  if (awaits && mode === "function") text = await edited(text, withoutTopLevelAwait);
+  if (awaits) compiled = await transform(request, text, mode === "program" ? "esm" : "cjs");
+  if (compiled.ok && mode === "function" && (outline.readsStdin || /process\.(argv|exit)/.test(text))) {
+    const guarded = await transform(request, await edited(text, guardStatements), "cjs");
+    if (guarded.ok) compiled = guarded;
+  }
   const [driver, preload] = await drivers;
   if (!compiled.ok) return { fault: compileFault(compiled.log, source.name) };
 
@@ -107,12 +119,17 @@ export async function build(request: BuildRequest): Promise<Build> {
   if ([source, ...request.helpers].some(({ text }) => /Queue|Deque|datastructures-js/.test(text))) {
     files[QUEUES_FILE] = await bundleDriver("javascript/driver/queues.ts");
   }
-  const names = task.kind === "text" ? [] : topLevelNames(String(files[MAIN_FILE] ?? ""), task.name);
+  const entry = entryPlanOf(task, request.entry);
+  const wanted = [
+    ...entry.places.map(({ name, owner }) => owner[0] ?? name),
+    ...nodeClassesOf(task).map(({ name }) => name),
+  ];
   files[MANIFEST_FILE] = JSON.stringify({
     plan: planOf(task),
     mode,
-    names,
-    readsStdin: readsStdin(source.text),
+    entry,
+    names: wanted.filter((name) => /^[\p{L}\p{N}_$]+$/u.test(name) && isVariableName(name)),
+    readsStdin: outline.readsStdin,
   } satisfies Manifest);
   return { files };
 }

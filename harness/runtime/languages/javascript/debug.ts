@@ -4,8 +4,7 @@ import type { Mode } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import type { DriverCommand } from "../../process/channel.ts";
 import type { LaunchRequest, Originals } from "../language.ts";
-import { ES_MODULE_FILE, MAIN_FILE } from "./layout.ts";
-import { withoutExtension } from "./scan.ts";
+import { ES_MODULE_FILE, MAIN_FILE, withoutExtension } from "./layout.ts";
 
 /** The scripts of a build that were compiled from the user's files. Other languages' builds have none. */
 function compiledScripts(files: Files): string[] {

@@ -4,11 +4,11 @@ import { MEGABYTE } from "../../../problem/model/quantity.ts";
 import { runTool } from "../../process/tools.ts";
 import type { Language, Launch, LaunchRequest, ToolchainSearch } from "../language.ts";
 import { NODE_RESERVED_BYTES, nodeMounts } from "../node-driver.ts";
-import { build } from "./build.ts";
+import { build, helperCandidates } from "./build.ts";
 import { debugCommand, withSourceMaps } from "./debug.ts";
 import { explain } from "./explain.ts";
 import { DRIVER_FILE, ES_MODULE_FILE, MAIN_FILE, PRELOAD_FILE } from "./layout.ts";
-import { detectMode, helperCandidates } from "./scan.ts";
+import { readOutline } from "./outline.ts";
 import { stub } from "./stub.ts";
 
 /** Just under the most that macOS grants. V8 is told a little less, so that it throws before the system faults. */
@@ -77,7 +77,8 @@ function describe(id: string, title: string, extensions: string[], annotation: s
       name: `sum${extensions[0]}`,
       text: `const [a, b]${annotation} = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\nconsole.log(a + b);\n`,
     },
-    functions: { dynamic: true, detectMode, stub: (task) => stub(task, annotation !== "") },
+    outliner: { grammar: id, read: readOutline },
+    functions: { dynamic: true, stub: (task) => stub(task, annotation !== "") },
     helperCandidates,
     build,
     launch,

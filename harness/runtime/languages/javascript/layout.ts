@@ -1,4 +1,5 @@
 import type { Mode } from "../../../problem/model/verdict.ts";
+import type { EntryPlan } from "../entry.ts";
 import type { Plan } from "../plan.ts";
 
 /** The files of a build, as the judge and the driver both know them. */
@@ -13,10 +14,18 @@ export const ES_MODULE_FILE = "kata-solution.mjs";
 /** The global that stands for `import.meta` in code compiled to CommonJS. */
 export const IMPORT_META = "__kataImportMeta";
 
+/** The variable through which guarded top-level statements reach the driver. */
+export const TOP_LEVEL = "__kataTopLevel";
+
 export interface Manifest {
   plan: Plan;
   mode: Mode;
-  /** Top-level names that may hold the function or class. */
+  entry: EntryPlan;
+  /** The top-level variables that the driver may read. */
   names: string[];
   readsStdin: boolean;
+}
+
+export function withoutExtension(path: string): string {
+  return path.replace(/\.[cm]?[jt]s$/i, "");
 }

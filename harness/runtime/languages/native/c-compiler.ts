@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { Files } from "../../process/box.ts";
 import { runTool } from "../../process/tools.ts";
 import type { BuildRequest, Toolchain } from "../language.ts";
+import type { Outline } from "../outline.ts";
 import { driverSources, prebuildOrThrow } from "./prebuilt.ts";
 import { asC, toolCommand } from "./spawner.ts";
 
@@ -68,7 +69,7 @@ export function buildObjects(request: BuildRequest, stems: string[]): Promise<Fi
   });
 }
 
-export function includedFiles(text: string): string[] {
-  const names = [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\n/][^"\n]*)"/gm)].map(([, name = ""]) => name);
+export function includedFiles({ imports }: Outline): string[] {
+  const names = imports.map((include) => /^"([^"/][^"]*)"/.exec(include)?.[1] ?? "");
   return names.filter((name) => HEADER_OR_SOURCE.test(name));
 }

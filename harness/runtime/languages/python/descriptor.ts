@@ -4,7 +4,7 @@ import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build, START_FILE } from "./build.ts";
 import { explain } from "./explain.ts";
-import { detectMode, helperCandidates } from "./scan.ts";
+import { helperCandidates, readOutline } from "./outline.ts";
 import { stub } from "./stub.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -45,7 +45,8 @@ export const python: Language = {
   timeFactor: 4,
   toolchain,
   selfTest: { name: "sum.py", text: "print(sum(map(int, input().split())))\n" },
-  functions: { dynamic: true, detectMode, stub },
+  outliner: { grammar: "python", read: readOutline },
+  functions: { dynamic: true, stub },
   helperCandidates,
   build,
   launch,

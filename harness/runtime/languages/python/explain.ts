@@ -2,7 +2,6 @@ import type { Fault } from "../../../problem/model/verdict.ts";
 import { STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash, SourceFile } from "../language.ts";
 import { reportedError } from "../reported-error.ts";
-import { codeOf } from "./scan.ts";
 
 const PYTHON_2_ERRORS = [
   /Missing parentheses in call to|leading zeros in decimal integer|Did you mean "print\(/,
@@ -16,9 +15,12 @@ const PYTHON_2_ERRORS = [
 const PYTHON_2_SYNTAX =
   /(^|:)\s*(print|exec) +[\w">]|<>|`|\b\d+L\b|\bexcept +[\w.]+ *, *\w+ *:|\braise +\w+ *,|\blambda *\(|\bur"/;
 
+const COMMENT_OR_STRING = /#.*|"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?/g;
+
 function looksLikePython2(message: string, line: string): boolean {
   if (PYTHON_2_ERRORS.some((pattern) => pattern.test(message))) return true;
-  return message.startsWith("SyntaxError") && PYTHON_2_SYNTAX.test(codeOf(line));
+  const code = line.replace(COMMENT_OR_STRING, (match) => (match.startsWith("#") ? "" : '""'));
+  return message.includes("SyntaxError") && PYTHON_2_SYNTAX.test(code);
 }
 
 export function explain(crash: Crash, source: SourceFile): Fault | undefined {

@@ -8,6 +8,8 @@ import { compileFault, finishBuild, firstOwnLine, solutionFiles } from "../nativ
 import { launchNative } from "../native/launch.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { buildSpawner } from "../native/spawner.ts";
+import { bareOutline } from "../outline.ts";
+import { descendants, field, readSyntax } from "../syntax.ts";
 
 /** The first with the 2021 edition. */
 const OLDEST_MINOR = 56;
@@ -77,8 +79,15 @@ export const rust: Language = {
 }
 `,
   },
-  helperCandidates: (text) =>
-    [...text.matchAll(/\bmod\s+(\w+)\s*;/g)].flatMap(([, name]) => [`${name}.rs`, `${name}/mod.rs`]),
+  outliner: {
+    grammar: "rust",
+    read(text, parse) {
+      const syntax = readSyntax(text, parse);
+      const modules = descendants(syntax.root, "mod_item").filter((module) => !field(module, "body"));
+      return { ...bareOutline(syntax), imports: modules.map((module) => field(module, "name")?.text ?? "") };
+    },
+  },
+  helperCandidates: ({ imports }) => imports.flatMap((name) => [`${name}.rs`, `${name}/mod.rs`]),
   build,
   launch: (request) =>
     launchNative(request, {

@@ -2,10 +2,12 @@ import type { CalledPlan, PlanParam } from "../../plan.ts";
 import type { Manifest } from "../layout.ts";
 import { cpuMs } from "./clock.ts";
 import { describeError, ExitCall } from "./errors.ts";
-import { arityHint, type Callable, type Entry, findEntry, findMethod } from "./find-entry.ts";
+import type { LoadedEntry } from "./find-entry.ts";
+import { arityHint, type Callable, findEntry, findMethod, readVariable } from "./find-entry.ts";
 import { type LoadedModule, loadSolution } from "./modules.ts";
 import { flushPrints, print, redirectOutput } from "./output.ts";
 import { openTimer } from "./time.ts";
+import { watchTopLevel } from "./top-level.ts";
 import { type ClassNamed, needsBuilding, openValues } from "./values.ts";
 
 export type Answer = Record<string, unknown>;
@@ -17,7 +19,9 @@ export interface Server {
 
 interface Solution {
   module: LoadedModule;
-  entry: Entry;
+  entry: LoadedEntry;
+  /** A failure of the file's top level that was passed over. */
+  loadFailure: string | undefined;
   classNamed: ClassNamed;
 }
 
@@ -31,25 +35,20 @@ interface Prepared {
 
 const parse = JSON.parse;
 
-function load({ names, readsStdin }: Manifest, plan: CalledPlan): Solution {
+function load({ names, entry, readsStdin }: Manifest): Solution {
   const module: LoadedModule = { exports: {}, variables: {} };
+  const topLevel = watchTopLevel();
   try {
-    loadSolution(module, names, { asMain: false });
+    loadSolution(module, names, { asMain: false, topLevel });
   } catch (error) {
-    // The file's own main finds no input here, which is no fault of its function.
+    // A helper's main finds no input either, and has no guards.
     if (!readsStdin && !(error instanceof ExitCall)) throw error;
   }
-  const own = (name: string): unknown => {
-    try {
-      return module.variables[name]?.();
-    } catch {
-      return undefined;
-    }
-  };
   return {
     module,
-    entry: findEntry(module, plan.name, plan.kind),
-    classNamed: (name) => (own(name) ?? Reflect.get(globalThis, name)) as ReturnType<ClassNamed>,
+    entry: findEntry(module, entry, topLevel.errors),
+    loadFailure: topLevel.failure,
+    classNamed: (name) => (readVariable(module, name) ?? Reflect.get(globalThis, name)) as ReturnType<ClassNamed>,
   };
 }
 
@@ -138,13 +137,18 @@ export function functionServer(manifest: Manifest): Server {
       timer = undefined;
       const payload = parse(json);
       let hint: string | undefined;
+      let loadFailure: string | undefined;
       let calling = false;
       const fail = (error: unknown): Answer => {
         flushPrints();
-        return { error: { ...describeError(error), thrown: calling && !(error instanceof ExitCall) }, hint };
+        return {
+          error: { ...describeError(error), thrown: calling && !(error instanceof ExitCall) },
+          hint: hint ?? loadFailure,
+        };
       };
       try {
-        const solution = load(manifest, plan);
+        const solution = load(manifest);
+        loadFailure = solution.loadFailure;
         if (plan.kind === "function") hint = arityHint(solution.entry, paramNames);
         const { call, encode } = prepare(plan, solution, payload);
         const start = cpuMs();
@@ -164,7 +168,7 @@ export function functionServer(manifest: Manifest): Server {
     },
     time(json, calls) {
       timer ??= openTimer(() => {
-        const solution = load(manifest, plan);
+        const solution = load(manifest);
         return { module: solution.module, prepare: (payload) => prepare(plan, solution, payload).bareCall };
       });
       return timer(json, calls);

@@ -1,86 +1,70 @@
 import { nameKey } from "../../../../problem/model/problem.ts";
+import type { EntryPlan } from "../../entry.ts";
 import { SignatureError } from "./errors.ts";
 import type { LoadedModule } from "./modules.ts";
 
 export type Callable = (...values: unknown[]) => unknown;
 
-export interface Entry {
+export interface LoadedEntry {
   name: string;
   target: Callable;
   /** Makes the object that it is called on. */
   owner?: (() => unknown) | undefined;
 }
 
-const NODE_CLASSES = ["ListNode", "TreeNode"];
+type Holder = Record<string, unknown> | undefined;
+type Place = EntryPlan["places"][number];
 
-function attempt(read: () => unknown): unknown {
+const sourceOf = (target: Callable): string => Function.prototype.toString.call(target);
+
+/** Undefined for a variable whose declaration was never reached. */
+export function readVariable({ variables }: LoadedModule, name: string): unknown {
   try {
-    return read();
+    return variables[name]?.();
   } catch {
     return undefined;
   }
 }
 
-function sourceOf(target: Callable): string {
-  return Function.prototype.toString.call(target);
+/** The values that the file has under a name, each with the object that holds it. */
+function* lookUp(module: LoadedModule, name: string): Iterable<[unknown, unknown]> {
+  const exports = module.exports as Holder;
+  for (const holder of [exports, exports?.default as Holder]) yield [holder?.[name], holder];
+  if (name === "default") yield [exports, undefined];
+  yield [readVariable(module, name), undefined];
 }
 
-const isClass = (target: Callable): boolean => /^class\b/.test(sourceOf(target));
-
-/** The file's exports, then its top-level functions and classes. */
-function offered({ exports, variables }: LoadedModule): Entry[] {
-  const holders = [exports, (exports as { default?: unknown } | null)?.default];
-  const named: [string, unknown][] = holders.flatMap((holder): [string, unknown][] =>
-    typeof holder === "function"
-      ? [["default", holder]]
-      : Object.keys(holder ?? {}).map((key) => [key, attempt(() => (holder as Record<string, unknown>)[key])]),
-  );
-  named.push(...Object.entries(variables).map(([name, read]): [string, unknown] => [name, attempt(read)]));
-  return named.flatMap(([name, target]) =>
-    typeof target === "function" ? [{ name, target: target as Callable }] : [],
-  );
+function entryAt(module: LoadedModule, { name, owner: [outer, ...inner], split }: Place): LoadedEntry | undefined {
+  for (const [value, holder] of lookUp(module, outer ?? name)) {
+    if (outer === undefined && typeof value === "function")
+      return { name, target: value as Callable, owner: () => holder };
+    const owner = inner.reduce((held, key) => held?.[key] as Holder, value as Holder);
+    if (outer === undefined || !owner) continue;
+    if (typeof owner[name] === "function" && !split)
+      return { name, target: owner[name] as Callable, owner: () => owner };
+    if (typeof owner !== "function") continue;
+    const pick = (values: unknown[], indexes: number[]): unknown[] => indexes.map((index) => values[index]);
+    const method = split ? undefined : (owner as Callable).prototype?.[name];
+    if (method) return { name, target: method, owner: () => Reflect.construct(owner, []) };
+    const target = (...values: unknown[]): unknown => {
+      const instance = Reflect.construct(owner, split ? pick(values, split.toConstructor) : []) as NonNullable<Holder>;
+      const member = instance[name];
+      if (typeof member !== "function") return member;
+      return member.apply(instance, split ? pick(values, split.toMethod) : values);
+    };
+    return { name, target };
+  }
+  return undefined;
 }
 
-function methodsOf({ target }: Entry): Entry[] {
-  const collect = (holder: object, owner: () => unknown): Entry[] =>
-    Object.entries(Object.getOwnPropertyDescriptors(holder ?? {})).flatMap(([name, { value }]) =>
-      typeof value === "function" && name !== "constructor" ? [{ name, target: value, owner }] : [],
-    );
-  return [...collect(target.prototype, () => Reflect.construct(target, [])), ...collect(target, () => target)];
-}
-
-function byName(entries: Entry[], name: string): Entry | undefined {
-  return entries.find((entry) => entry.name === name) ?? entries.find((entry) => nameKey(entry.name) === nameKey(name));
-}
-
-function only(entries: Entry[]): Entry | undefined {
-  return new Set(entries.map((entry) => entry.target)).size === 1 ? entries[0] : undefined;
-}
-
-/** By its name in any spelling; else the default export; else the only one, or the only one that nothing else calls. */
-export function findEntry(module: LoadedModule, name: string, kind: "function" | "class"): Entry {
-  const all = offered(module).filter((entry) => !NODE_CLASSES.includes(entry.name));
-  const exact = all.find((entry) => entry.name === name);
-  if (exact && (kind === "class" || !isClass(exact.target))) return exact;
-  const methods = kind === "function" ? all.flatMap(methodsOf) : [];
-  const fitting = all.filter(({ target }) =>
-    kind === "function" ? !isClass(target) : methodsOf({ name, target }).length > 0,
-  );
-  const uncalled = fitting.filter(
-    (entry) =>
-      !fitting.some((other) => other.target !== entry.target && sourceOf(other.target).includes(`${entry.name}(`)),
-  );
-  const entry =
-    byName([...fitting, ...methods], name) ??
-    fitting.find((candidate) => candidate.name === "default") ??
-    only(fitting) ??
-    only(uncalled) ??
-    (fitting.length === 0 ? only(methods) : undefined);
-  if (entry) return entry;
-  const others = [...new Set(fitting.map((candidate) => candidate.name))];
-  throw new SignatureError(
-    `found no ${kind} named ${name}${others.length > 0 ? `; the file defines ${others.join(", ")}` : ""}`,
-  );
+/** `errors` are those of the top-level declarations that failed, by name. */
+export function findEntry(module: LoadedModule, plan: EntryPlan, errors: Map<string, unknown>): LoadedEntry {
+  for (const place of plan.places) {
+    const entry = entryAt(module, place);
+    if (entry) return entry;
+  }
+  const { name = "", owner = [] } = plan.places.at(-1) ?? {};
+  throw errors.get(owner[0] ?? name) ?? new SignatureError(plan.missing);
 }
 
 export function findMethod(instance: Record<string, unknown>, name: string): Callable {
@@ -96,7 +80,7 @@ export function findMethod(instance: Record<string, unknown>, name: string): Cal
  * JavaScript lets a function ignore arguments or take extra ones, and some right solutions do. So a different count
  * only explains a failure; it does not cause one.
  */
-export function arityHint({ name, target }: Entry, params: string[]): string | undefined {
+export function arityHint({ name, target }: LoadedEntry, params: string[]): string | undefined {
   if (target.length === params.length) return undefined;
   const list = /^[^(]*\(([^)]*)/.exec(sourceOf(target))?.[1] ?? "";
   // Extra parameters that a function passes to itself are a common way to recurse.

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { runInThisContext } from "node:vm";
-import { MAIN_FILE } from "../layout.ts";
+import { MAIN_FILE, TOP_LEVEL } from "../layout.ts";
+import type { TopLevel } from "./top-level.ts";
 
 export interface LoadedModule {
   exports: unknown;
@@ -12,6 +13,7 @@ export interface LoadedModule {
 export interface LoadOptions {
   /** Whether `require.main === module` holds. */
   asMain: boolean;
+  topLevel?: TopLevel | undefined;
   /** Stand-ins for Node's modules, by name without `node:`. */
   substitutes?: Record<string, unknown> | undefined;
 }
@@ -28,7 +30,7 @@ function wrapperOf(path: string, names: string[]): Wrapper {
     const strict = /^\s*"use strict";/.test(code) ? '"use strict";' : "";
     // Exposed before the body runs, so that hoisted functions are found even if the body then throws.
     const expose = `__kata.variables = {${names.map((name) => `["${name}"]: () => ${name}`).join(", ")}};`;
-    const source = `(function (exports, require, module, __filename, __dirname, __kata) {${strict}${expose}\n${code}\n})`;
+    const source = `(function (exports, require, module, __filename, __dirname, __kata, ${TOP_LEVEL}) {${strict}${expose}\n${code}\n})`;
     // Debuggers disagree on offsets, so the map that `--debug` adds allows for the wrapper's line itself.
     const lineOffset = code.lastIndexOf("\n//# sourceMappingURL=") < 0 ? -1 : 0;
     wrapper = runInThisContext(source, { filename: path, lineOffset }) as Wrapper;
@@ -38,7 +40,8 @@ function wrapperOf(path: string, names: string[]): Wrapper {
 }
 
 /** Evaluates the solution and its helpers anew, into `main`. Each file is compiled only once. */
-export function loadSolution(main: LoadedModule, names: string[], { asMain, substitutes }: LoadOptions): void {
+export function loadSolution(main: LoadedModule, names: string[], options: LoadOptions): void {
+  const { asMain, substitutes, topLevel } = options;
   const loaded = new Map<string, LoadedModule>();
   const evaluate = (path: string, module: LoadedModule): void => {
     loaded.set(path, module);
@@ -53,7 +56,7 @@ export function loadSolution(main: LoadedModule, names: string[], { asMain, subs
     };
     importModule.main = asMain ? main : require.main;
     const wrapper = wrapperOf(path, module === main ? names : []);
-    wrapper.call(module.exports, module.exports, importModule, module, path, __dirname, module);
+    wrapper.call(module.exports, module.exports, importModule, module, path, __dirname, module, topLevel);
   };
   evaluate(mainPath, main);
 }

@@ -6,7 +6,7 @@ import gc
 from collections.abc import Callable
 from types import CoroutineType
 
-from kata_entry import Entry, find_class, find_function, find_method
+from kata_entry import Entry, find_entry, find_method
 from kata_values import Values
 
 
@@ -38,14 +38,10 @@ def without_collecting(build: Callable[[], object]) -> object:
 class Caller:
     """`prepare` builds a case's arguments. It gives a function that does the solution's work, and its encoder."""
 
-    def __init__(self, plan: dict, namespace: dict) -> None:
+    def __init__(self, plan: dict, entry_plan: dict, namespace: dict) -> None:
         self.plan, self.namespace = plan, namespace
-        if plan["kind"] == "function":
-            self.entry = find_function(namespace, plan["name"], plan["params"])
-            self.prepare = self._prepare_function
-        else:
-            self.owner = find_class(namespace, plan["name"], plan["methods"])
-            self.prepare = self._prepare_class
+        self.entry = find_entry(namespace, entry_plan)
+        self.prepare = self._prepare_function if plan["kind"] == "function" else self._prepare_class
 
     @staticmethod
     def _build(values: Values, params: list[dict], wired: list) -> list:
@@ -62,7 +58,7 @@ class Caller:
         )
 
     def _prepare_class(self, payload: list) -> tuple[Callable[[], object], Callable[[object], str]]:
-        owner, params = self.owner, self.plan["params"]
+        owner, params = self.entry.target, self.plan["params"]
         methods = {method["name"]: method for method in self.plan["methods"]}
         entries = {name: find_method(owner, name) for name in {call[0] for call in payload[1:]}}
         values = Values(self.namespace)

@@ -87,7 +87,7 @@ class FunctionServer:
         is_calling = False
         try:
             watch_for_overflow(self.memory_bytes, overflow)
-            caller = Caller(self.plan, load(self.source))
+            caller = Caller(self.plan, self.source.entry, load(self.source))
             if is_large:
                 call, encode = without_collecting(lambda: caller.prepare(parse(payload)))
             else:

@@ -37,6 +37,7 @@ class Source:
     def __init__(self, manifest: dict, helper_folder: str) -> None:
         self.name, self.text = manifest["source"]["name"], manifest["source"]["text"]
         self.helpers, self.helper_folder = manifest["helpers"], helper_folder
+        self.entry = manifest["entry"]
         self.is_program = manifest["mode"] == "program"
         self.pieces: list[CodeType] | None = None
         self.is_tidy = False
@@ -71,10 +72,9 @@ class Source:
             tree = compile(text, name, "exec", FLAGS | _ast.PyCF_ONLY_AST, True)
             return tree, compile(tree, name, "exec", FLAGS, True)
         except SyntaxError as error:
-            message = f"{type(error).__name__}: {error.msg}"
-            if name == self.name:
-                raise SignatureError(message, error.lineno) from None
-            raise SignatureError(f"{name}:{error.lineno}: {message}") from None
+            quoted = "".join(text.split("\n")[(error.lineno or 0) - 1 :][:1]).strip()[:200]
+            message = f"{name}:{error.lineno}: {type(error).__name__}: {error.msg}\n    {quoted}"
+            raise SignatureError(message, error.lineno if name == self.name else None) from None
         except (ValueError, RecursionError, MemoryError) as error:
             raise SignatureError(f"{name} cannot be compiled: {error or 'it is too complex'}") from None
 

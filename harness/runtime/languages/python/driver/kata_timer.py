@@ -48,7 +48,7 @@ def _time_calls(build: Callable[[], list]) -> float:
 
 class Timer:
     def __init__(self, source: Source, plan: dict) -> None:
-        self.new_caller = lambda: Caller(plan, load(source))
+        self.new_caller = lambda: Caller(plan, source.entry, load(source))
         self.caller = self.new_caller()
         self.untouched, self.keeps_data = self._summary(), False
 

@@ -10,6 +10,7 @@ import os
 import sys
 
 from kata_json import parse
+from kata_prints import print_eagerly
 from kata_source import Source
 from kata_stack import with_deep_stack
 
@@ -58,6 +59,9 @@ def main() -> None:
 
             if is_warm:
                 serve(ProgramServer(source, memory_bytes, output_bytes))
+            # Bytes that go round the text layer would come out in another order than in a plain run.
+            if not any(raw in source.text for raw in ("stdout.buffer", "write(1", "open(1", "fileno", "/dev/stdout")):
+                print_eagerly()
             run_program(source, memory_bytes)
 
     with_deep_stack(work, stack_bytes, memory_bytes)

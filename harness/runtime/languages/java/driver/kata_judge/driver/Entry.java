@@ -8,47 +8,34 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.Map;
 
 /** A method or constructor of the solution. It is chosen once, and then found again in each new loader. */
 record Entry(Class<?> owner, Executable chosen) {
-    /** By its name in any spelling; else the only one that fits, or the most visible of those. */
-    static Entry function(List<Class<?>> classes, Routine routine) {
-        List<Entry> all = new ArrayList<>();
-        for (Class<?> owner : classes) all.addAll(methodsOf(owner));
-        Entry named = named(all, routine);
-        if (named != null) return named;
-        List<Entry> offered = new ArrayList<>();
-        List<Entry> best = new ArrayList<>();
-        TreeSet<String> names = new TreeSet<>();
-        for (Entry entry : all) {
-            if (entry.chosen.getName().equals("main") || entry.owner.getSimpleName().endsWith("Node")) continue;
-            offered.add(entry);
-            names.add(entry.chosen.getName());
-            if (routine.mismatch(entry.chosen) != null) continue;
-            if (!best.isEmpty() && entry.rank(routine) > best.get(0).rank(routine)) best.clear();
-            if (best.isEmpty() || entry.rank(routine) == best.get(0).rank(routine)) best.add(entry);
+    /** The method that the judge chose by its name. Which overload that means depends on types, so it is settled here. */
+    static Entry function(List<Class<?>> classes, Routine routine, Map<?, ?> place) {
+        List<Entry> found = new ArrayList<>();
+        List<Entry> inOwner = new ArrayList<>();
+        List<?> scope = (List<?>) place.get("owner");
+        for (Class<?> owner : classes) {
+            for (Entry entry : methodsOf(owner)) {
+                if (!entry.chosen.getName().equals(place.get("name"))) continue;
+                found.add(entry);
+                if (scope.contains(owner.getSimpleName()) && routine.mismatch(entry.chosen) == null) inOwner.add(entry);
+            }
         }
-        if (best.size() == 1) return best.get(0);
-        if (offered.size() == 1) return fitting(offered, routine);
-        throw notFound("method", routine.name, names);
+        return found.isEmpty() ? null : fitting(inOwner.isEmpty() ? found : inOwner, routine);
     }
 
-    /** Of the class with that name in any spelling; else of the only one that has all the methods. */
-    static Entry constructor(List<Class<?>> classes, Routine routine) {
-        List<Class<?>> named = new ArrayList<>();
-        List<Class<?>> complete = new ArrayList<>();
-        TreeSet<String> names = new TreeSet<>();
-        for (Class<?> type : classes) {
-            if (Modifier.isAbstract(type.getModifiers())) continue;
-            names.add(type.getSimpleName());
-            if (routine.isNamed(type.getSimpleName())) named.add(type);
-            boolean hasAll = true;
-            for (Routine method : routine.methods) hasAll &= !withName(methodsOf(type), method).isEmpty();
-            if (hasAll) complete.add(type);
+    static Entry constructor(List<Class<?>> classes, Routine routine, Map<?, ?> place) {
+        for (Class<?> owner : classes) {
+            boolean isAbstract = Modifier.isAbstract(owner.getModifiers());
+            if (!isAbstract && owner.getSimpleName().equals(place.get("name"))) return constructor(owner, routine);
         }
-        if (named.isEmpty() && complete.size() != 1) throw notFound("class", routine.name, names);
-        Class<?> owner = (named.isEmpty() ? complete : named).get(0);
+        return null;
+    }
+
+    static Entry constructor(Class<?> owner, Routine routine) {
         List<Entry> constructors = new ArrayList<>();
         for (Constructor<?> one : owner.getDeclaredConstructors()) constructors.add(new Entry(owner, one));
         return fitting(constructors, routine);
@@ -102,8 +89,7 @@ record Entry(Class<?> owner, Executable chosen) {
     private int rank(Routine routine) {
         int modifiers = chosen.getModifiers();
         int visibility = Modifier.isPublic(modifiers) ? 2 : Modifier.isPrivate(modifiers) ? 0 : 1;
-        int place = List.of("Solution", "Result").contains(owner.getSimpleName()) ? 8 : owner.isMemberClass() ? 0 : 4;
-        return (chosen.getName().equals(routine.name) ? 16 : 0) + place + visibility;
+        return (chosen.getName().equals(routine.name) ? 4 : 0) + visibility;
     }
 
     private int rankAsMain() {
@@ -147,8 +133,5 @@ record Entry(Class<?> owner, Executable chosen) {
         return best;
     }
 
-    private static Failure notFound(String kind, String name, TreeSet<String> others) {
-        String defined = others.isEmpty() ? "" : "; the file defines " + String.join(", ", others);
-        return new Failure("signature", "found no " + kind + " named " + name + defined);
-    }
+    
 }

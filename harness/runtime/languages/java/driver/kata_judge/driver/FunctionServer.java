@@ -16,6 +16,8 @@ final class FunctionServer implements Server {
     private final boolean isClass;
     private final Map<String, Entry> methodEntries = new HashMap<>();
     private Entry entry;
+    /** Which params go to the constructor and which to the method. Null when the method takes them all. */
+    private Map<?, ?> split;
     private ClassLoader timed;
     /** Keeps the compiler from dropping a timed call whose result is unused. */
     private volatile Object lastResult;
@@ -67,11 +69,53 @@ final class FunctionServer implements Server {
     }
 
     private Prepared prepare(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
-        if (entry == null) {
-            List<Class<?>> classes = build.classes();
-            entry = isClass ? Entry.constructor(classes, routine) : Entry.function(classes, routine);
-        }
+        if (entry == null) entry = findEntry();
+        if (split != null) return prepareSplit(loader, payload);
         return isClass ? prepareClass(loader, payload) : prepareFunction(loader, payload);
+    }
+
+    private Entry findEntry() throws ClassNotFoundException {
+        List<Class<?>> classes = build.classes();
+        Map<?, ?> plan = (Map<?, ?>) build.manifest.get("entry");
+        for (Object listed : (List<?>) plan.get("places")) {
+            Map<?, ?> place = (Map<?, ?>) listed;
+            split = (Map<?, ?>) place.get("split");
+            Routine called = split == null ? routine : new Routine(routine, (List<?>) split.get("toMethod"));
+            Entry found = isClass ? Entry.constructor(classes, routine, place) : Entry.function(classes, called, place);
+            if (found != null) return found;
+        }
+        throw new Failure("signature", (String) plan.get("missing"));
+    }
+
+    private Object[] initialArguments(Constructor<?> constructor, Routine create, List<?> values, GivenNodes nodes)
+            throws ReflectiveOperationException {
+        Object[] given = create.arguments(Entry.parameterTypes(constructor), values, nodes);
+        Object[] initial = Instances.blankArguments(constructor);
+        System.arraycopy(given, 0, initial, initial.length - given.length, given.length);
+        return initial;
+    }
+
+    private Prepared prepareSplit(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
+        List<?> toConstructor = (List<?>) split.get("toConstructor");
+        List<?> toMethod = (List<?>) split.get("toMethod");
+        Routine create = new Routine(routine, toConstructor);
+        Constructor<?> constructor = (Constructor<?>) Entry.constructor(entry.owner(), create).in(loader);
+        Method method = (Method) entry.in(loader);
+        GivenNodes nodes = new GivenNodes();
+        Object[] initial = initialArguments(constructor, create, Routine.pick(payload, toConstructor), nodes);
+        Object[] arguments = new Routine(routine, toMethod)
+                .arguments(method.getGenericParameterTypes(), Routine.pick(payload, toMethod), nodes);
+        return new Prepared() {
+            @Override
+            public Object call() throws ReflectiveOperationException {
+                return method.invoke(constructor.newInstance(initial), arguments);
+            }
+
+            @Override
+            public void write(StringBuilder out, Object result) throws ReflectiveOperationException {
+                Results.write(out, routine.returns, result, nodes);
+            }
+        };
     }
 
     private Prepared prepareFunction(ClassLoader loader, List<?> payload) throws ReflectiveOperationException {
@@ -105,9 +149,7 @@ final class FunctionServer implements Server {
         Constructor<?> constructor = (Constructor<?>) entry.in(loader);
         List<?> first = (List<?>) payload.get(0);
         GivenNodes nodes = new GivenNodes();
-        Object[] given = routine.arguments(Entry.parameterTypes(constructor), first.subList(1, first.size()), nodes);
-        Object[] initial = Instances.blankArguments(constructor);
-        System.arraycopy(given, 0, initial, initial.length - given.length, given.length);
+        Object[] initial = initialArguments(constructor, routine, first.subList(1, first.size()), nodes);
         Map<Object, Target> byName = new HashMap<>();
         List<Target> targets = new ArrayList<>();
         List<Object[]> arguments = new ArrayList<>();

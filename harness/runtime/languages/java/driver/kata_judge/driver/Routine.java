@@ -31,6 +31,21 @@ final class Routine {
         }
     }
 
+    /** The same with only some of its params, for a solution that gives the others to a constructor. */
+    Routine(Routine whole, List<?> indexes) {
+        name = whole.name;
+        returns = whole.returns;
+        result = -1;
+        paramNames.addAll(pick(whole.paramNames, indexes));
+        params.addAll(pick(whole.params, indexes));
+    }
+
+    static <T> List<T> pick(List<T> values, List<?> indexes) {
+        List<T> picked = new ArrayList<>();
+        for (Object index : indexes) picked.add(values.get(((Long) index).intValue()));
+        return picked;
+    }
+
     /** In any spelling. */
     boolean isNamed(String other) {
         return other.replace("_", "").equalsIgnoreCase(name.replace("_", ""));

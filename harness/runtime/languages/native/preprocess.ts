@@ -1,7 +1,17 @@
-import { blank } from "../blank.ts";
+import { blank } from "../edits.ts";
+
+/** As much of the preprocessor as an outline needs. A grammar cannot follow an `#if` that cuts through a function. */
 
 const COMMENT_OR_LITERAL =
   /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)|\b(?:u8|[uUL])?R"([^()\s]{0,16})\([\s\S]*?(?:\)\1"|$)|\b\d[\w']*|"(?:[^"\\\n]|\\[\s\S])*"?|'(?:[^'\\\n]|\\.)*'?/g;
+
+export interface Preprocessed {
+  /** With comments, directives and the branches that a judge's compile leaves out blanked, so that nothing moves. */
+  code: string;
+  /** Of every branch, with their quotes or brackets. */
+  includes: string[];
+  macroBodies: string[];
+}
 
 /** Undefined when only the compiler can tell. */
 function conditionOf(directive: string, rest: string, defined: Set<string>): boolean | undefined {
@@ -12,17 +22,23 @@ function conditionOf(directive: string, rest: string, defined: Set<string>): boo
   return defined.has(name) !== (directive === "ifndef" || test?.[1] === "!");
 }
 
-/** Blanks directives, and the branches that a judge's compile leaves out. Of an unknown condition the first is kept. */
-function withoutDirectives(code: string): string {
+/** Of a condition that is unknown, the first branch is kept. */
+export function preprocess(text: string): Preprocessed {
   const defined = new Set(["ONLINE_JUDGE"]);
   const branches: { active: boolean; settled: boolean }[] = [];
-  return code.replace(/^[ \t]*#[ \t]*(\w*)((?:\\\n|.)*)|^.+/gm, (line, directive?: string, rest = "") => {
+  const [includes, macroBodies]: [string[], string[]] = [[], []];
+  const plain = text.replace(COMMENT_OR_LITERAL, (match) => (/^\/|^\w*R"/.test(match) ? blank(match) : match));
+  const code = plain.replace(/^[ \t]*#[ \t]*(\w*)((?:\\\n|.)*)|^.+/gm, (line, directive?: string, rest = "") => {
     const isActive = branches.at(-1)?.active ?? true;
     if (directive === undefined) return isActive ? line : blank(line);
     const holds = conditionOf(directive, rest.trim(), defined) ?? true;
     const branch = branches.at(-1);
-    if (directive === "define" && isActive) defined.add(/\w+/.exec(rest)?.[0] ?? "");
-    else if (directive === "endif") branches.pop();
+    if (directive === "include") includes.push(rest.trim());
+    else if (directive === "define" && isActive) {
+      const [head = "", name = ""] = /(\w+)(\([^)]*\))?/.exec(rest) ?? [];
+      defined.add(name);
+      macroBodies.push(rest.trim().slice(head.length));
+    } else if (directive === "endif") branches.pop();
     else if (directive.startsWith("if")) branches.push({ active: isActive && holds, settled: !isActive || holds });
     else if (directive.startsWith("el") && branch) {
       branch.active = holds && !branch.settled;
@@ -30,13 +46,5 @@ function withoutDirectives(code: string): string {
     }
     return blank(line);
   });
-}
-
-export function withoutComments(text: string): string {
-  return text.replace(COMMENT_OR_LITERAL, (match) => (match.startsWith("/") ? blank(match) : match));
-}
-
-/** The source with comments, literals and directives blanked, so that every character keeps its place. */
-export function bareCode(text: string): string {
-  return withoutDirectives(text.replace(COMMENT_OR_LITERAL, (match) => (/^\d/.test(match) ? match : blank(match))));
+  return { code, includes, macroBodies };
 }
