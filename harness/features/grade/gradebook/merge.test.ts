@@ -29,6 +29,9 @@ test.each([
   ["with tabs, in UTF-16", Buffer.from(`\ufeff${CLASS.replaceAll(",", "\t")}`, "utf16le")],
   ["in Windows-1252, with CRLF", Buffer.from(CLASS.replaceAll("\n", "\r\n"), "latin1")],
   ["with empty rows, and headings in capitals", `${CLASS.replace(HEADINGS, HEADINGS.toUpperCase())},,,\n\n`],
+  ["with headings retyped", CLASS.replace("maxScore", "Max Score").replace("sum score", "sum_score")],
+  ["with words capitalised", CLASS.replaceAll("graded", "Graded").replace("accepted", "ACCEPTED")],
+  ["with numbers in other forms", CLASS.replace("12.5", "1.25E+01").replace("60", "６０")],
   ["without its apostrophes", CLASS.replace("'", "")],
 ])("a gradebook %s keeps its rows, with nothing else to go by", (_name, file) => {
   const { text, changes } = merge(file, csv(line("zoe", 60)));
@@ -99,4 +102,14 @@ test("of two rows with one id the first is updated, and both are kept", () => {
     text: csv(line("ada", 60), line("ada", 20)),
     changes: { repeated: ["ada"] },
   });
+});
+
+test("a teacher's column with a heading like kata's stays theirs", () => {
+  const sheet = (score) => `Max Score,${HEADINGS}\n100,${line("ada", score)}\n`;
+  expect(merge(sheet(0), csv(line("ada", 60))).text).toBe(sheet(60));
+});
+
+test("new students go among the others, between a teacher's rows", () => {
+  const sheet = (...ids) => csv("out of,,60,,,,,", ...ids.map((id) => line(id, 60)), "total,,120,,,,,");
+  expect(merge(sheet("bo", "di"), csv(line("ada", 60), line("zoe", 60))).text).toBe(sheet("ada", "bo", "di", "zoe"));
 });

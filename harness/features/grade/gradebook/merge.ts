@@ -1,7 +1,7 @@
 import { roundPoints } from "../../../problem/model/points.ts";
 import { byName } from "../file-names.ts";
 import { ownersOf } from "./match.ts";
-import { FIXED_COLUMNS, type GradebookRow, scoreColumn, verdictColumn } from "./row.ts";
+import { FIXED_COLUMNS, type GradebookRow, STATUSES, scoreColumn, verdictColumn } from "./row.ts";
 import type { Column, Sheet } from "./sheet.ts";
 
 /** What kata knows of a row, apart from the file that a teacher may edit. */
@@ -38,8 +38,6 @@ interface Merged {
   records: RowRecord[];
   changes: GradebookChanges;
 }
-
-const STATUSES = ["graded", "error", "stale"];
 
 const isProblemColumn = (key: string): boolean => !FIXED_COLUMNS.includes(key) && !key.startsWith("#");
 const holdsMark = (key: string): boolean => key === "score" || key === "maxScore" || isProblemColumn(key);
@@ -100,6 +98,16 @@ function mergeColumns(existing: Column[], wanted: string[], rows: GradebookRow[]
   return columns;
 }
 
+/** A teacher's rows above and below the students', such as a total, stay there. Rows that were in order remain so. */
+function withNewcomers(rows: GradebookRow[], studentRows: number[], newcomers: GradebookRow[]): GradebookRow[] {
+  const [start, end] = [studentRows[0] ?? rows.length, (studentRows.at(-1) ?? rows.length) + 1];
+  const present = rows.slice(start, end);
+  const byId = (one: GradebookRow, other: GradebookRow): number => byName(one.id ?? "", other.id ?? "");
+  const wasSorted = present.length > 0 && present.every((row, index) => byId(present[index - 1] ?? row, row) <= 0);
+  const students = [...present, ...newcomers];
+  return [...rows.slice(0, start), ...(wasSorted ? students.sort(byId) : students), ...rows.slice(end)];
+}
+
 /** Puts this run's rows into the sheet. No row is dropped, nor any cell of a column that a teacher added. */
 export function mergeRows(
   sheet: Sheet,
@@ -121,9 +129,11 @@ export function mergeRows(
   const owners = ownersOf(sheet.rows, [...known.keys(), ...fresh.keys()]);
   const records = new Map<string, RowRecord>();
 
-  const rows = sheet.rows.map((row, index) => {
+  const studentRows: number[] = [];
+  const updated = sheet.rows.map((row, index) => {
     const id = owners[index] ?? row.id ?? "";
     const isStudent = owners[index] !== undefined || (id !== "" && STATUSES.includes(row.status ?? ""));
+    if (isStudent) studentRows.push(index);
     if (records.has(id)) changes.repeated.push(id);
     if (!isStudent || records.has(id)) return row;
     const cells = fresh.get(id);
@@ -141,16 +151,13 @@ export function mergeRows(
     return { ...kept, status: "stale" };
   });
 
-  const byId = (one: GradebookRow, other: GradebookRow): number => byName(one.id ?? "", other.id ?? "");
-  const wasSorted = rows.length > 0 && rows.every((row, index) => byId(rows[index - 1] ?? row, row) <= 0);
   const newcomers = graded.filter(({ id = "" }) => !records.has(id));
   for (const cells of newcomers) {
     const { id = "" } = cells;
     records.set(id, { id, assignment: assignment.digest, cells });
     changes.added.push(id);
-    rows.push(cells);
   }
-  if (wasSorted) rows.sort(byId);
+  const rows = withNewcomers(updated, studentRows, newcomers);
   const columns = mergeColumns(sheet.columns, Object.keys(graded[0] ?? {}), rows);
   return { sheet: { ...sheet, columns, rows }, records: [...records.values()], changes };
 }

@@ -6,6 +6,8 @@ export type GradebookRow = Record<string, string>;
 
 export const FIXED_COLUMNS = ["id", "status", "score", "maxScore", "isolation", "notes"];
 
+export const STATUSES = ["graded", "error", "stale"];
+
 /** What students wrote can reach these, so they must never be taken for formulas. */
 export const TEXT_COLUMNS = ["id", "notes"];
 

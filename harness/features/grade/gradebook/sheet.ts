@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { UserError } from "../../../problem/model/diagnostic.ts";
+import { FAILING_VERDICTS } from "../../../problem/model/verdict.ts";
 import { decodeText } from "../../../runtime/store/text-file.ts";
-import { FIXED_COLUMNS, type GradebookRow, scoreColumn, TEXT_COLUMNS, verdictColumn } from "./row.ts";
+import { FIXED_COLUMNS, type GradebookRow, STATUSES, scoreColumn, TEXT_COLUMNS, verdictColumn } from "./row.ts";
 
 export interface Column {
   /** In a row. For one of kata's columns it is the heading. */
@@ -22,9 +23,12 @@ export interface Sheet {
 
 export const EMPTY_SHEET: Sheet = { preamble: [], columns: [], rows: [], hasBom: false };
 
+const KEYWORDS: string[] = [...STATUSES, ...FAILING_VERDICTS, "accepted", "missing"];
 const DELIMITERS = [",", ";", "\t"];
 
 const folded = (heading: string): string => heading.trim().toLowerCase();
+/** `Max Score` and `max_score` are `maxScore` retyped. */
+const lettersOf = (heading: string): string => folded(heading).replace(/[\s_-]/g, "");
 const isHeadings = (cells: string[]): boolean => ["id", "score"].every((name) => cells.map(folded).includes(name));
 
 /** Of problems that are no longer assigned too, which are known by having both columns. */
@@ -34,8 +38,12 @@ function columnsOf(headings: string[], problems: string[]): Column[] {
     .flatMap((heading) => /^(.+) verdict$/i.exec(heading.trim())?.[1] ?? [])
     .filter((problem) => names.includes(folded(scoreColumn(problem))));
   const own = [...FIXED_COLUMNS, ...[...problems, ...earlier].flatMap((id) => [scoreColumn(id), verdictColumn(id)])];
+  // The exact spelling comes first, so that a teacher's column with a similar heading stays theirs.
+  const keys = names.map((_, index) => own.find((known) => names.indexOf(folded(known)) === index));
+  for (const [index, heading] of headings.entries())
+    keys[index] ??= own.find((known) => !keys.includes(known) && lettersOf(known) === lettersOf(heading));
   return headings.map((heading, index) => {
-    const key = own.find((known) => names.indexOf(folded(known)) === index);
+    const key = keys[index];
     return key === undefined ? { key: `#${index}`, heading, isOwn: false } : { key, heading: key, isOwn: true };
   });
 }
@@ -43,9 +51,13 @@ function columnsOf(headings: string[], problems: string[]): Column[] {
 /** A cell of kata's own as kata would write it, whatever a spreadsheet has made of it. */
 function restored(key: string, cell: string, delimiter: string): string {
   if (TEXT_COLUMNS.includes(key)) return cell.replace(/(^|;)'(?=[\s"]*[=+\-@＝＋－＠])/g, "$1");
-  const text = cell.trim();
+  const text = cell.normalize("NFKC").trim();
+  // Spreadsheets capitalise a word that is typed again.
+  if (KEYWORDS.includes(text.toLowerCase())) return text.toLowerCase();
   const mayBeThousands = delimiter === "," && /,\d{3}$/.test(text);
-  return /^\d+([.,]\d+)?$/.test(text) && !mayBeThousands ? String(Number(text.replace(",", "."))) : text;
+  return /^\d+([.,]\d+)?(e[+-]\d\d)?$/i.test(text) && !mayBeThousands
+    ? String(Number(text.replace(",", ".")))
+    : cell.trim();
 }
 
 /** Reads a gradebook as kata wrote it, or as a spreadsheet saved it again. */
