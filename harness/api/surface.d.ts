@@ -36,6 +36,8 @@ export interface Failure {
   message: string;
   line?: number | undefined;
   printed: string;
+  /** The spec's `unresolved` constraints, if the input was generated and so may break one. */
+  mayBreak?: string[] | undefined;
 }
 
 /** An item of `results` in `kata run --reporter json`, and its `report`. */

@@ -3,7 +3,7 @@ import type { Comparison, Entry, Timing } from "../engine/timing/comparison.ts";
 import { formatBytes, formatDuration, MEGABYTE } from "../problem/model/quantity.ts";
 import { showValue } from "../problem/model/show-value.ts";
 import { clip, formatCount, listWords } from "../problem/model/text.ts";
-import { onsetWords, verdictWords } from "./terminal/failure.ts";
+import { onsetWords, resultWords, verdictWords } from "./terminal/failure.ts";
 
 /** The plain text that every reporter shares. It holds users' text as it is, which each reporter escapes its own way. */
 
@@ -119,7 +119,7 @@ export function unrankedOf({ entries }: Comparison): { name: string; reason: str
         verdict === "wrong-answer" && typeof expected !== "object" && expected !== undefined && actual !== undefined
           ? `expected ${showValue(expected, 40)}, got ${showValue(actual, 40)}`
           : clip(message.trim().split("\n")[0] ?? "", 200);
-      return { name, reason: `${verdictWords(verdict)}${where ? ` on ${clip(where, 70)}` : ""}: ${what}` };
+      return { name, reason: `${resultWords({ verdict, failure })}${where ? ` on ${clip(where, 70)}` : ""}: ${what}` };
     });
 }
 

@@ -5,15 +5,16 @@ import type { Value } from "../../problem/model/value.ts";
 import { TAG, wholeFloatOf } from "../../problem/model/value.ts";
 import { SPEC_FORMAT } from "../../problem/spec/schema.ts";
 
-function writtenCase(input: Value, output: Value): object {
+/** An output that is not known is left out. */
+function writtenCase(input: Value, output: Value | undefined): object {
   return { format: SPEC_FORMAT, input, ...(mustThrow(output) ? { throws: true } : { output }) };
 }
 
-export function caseAsJson(input: Value, output: Value): string {
+export function caseAsJson(input: Value, output: Value | undefined): string {
   return `${encodePlain(writtenCase(input, output))}\n`;
 }
 
-export function caseAsYaml(input: Value, output: Value): string {
+export function caseAsYaml(input: Value, output: Value | undefined): string {
   const document = new Document(writtenCase(input, output), { aliasDuplicateObjects: false });
   visit(document, {
     Map(_key, mapping) {

@@ -27,7 +27,7 @@ export function faultDetail({ source }: Solution, fault: Fault): CaseDetail {
 export function caseDetail(
   problem: Problem,
   program: Program,
-  shown: Pick<Case, "name" | "size" | "payload" | "expected">,
+  shown: Pick<Case, "name" | "origin" | "size" | "payload" | "expected">,
   assessment: Assessment,
 ): CaseDetail {
   const { task, hooks } = problem;
@@ -49,6 +49,7 @@ export function caseDetail(
     message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
     diff,
     drawing: drawing || undefined,
+    mayBreak: fault && shown.origin === "generated" && problem.unresolved.length > 0 ? problem.unresolved : undefined,
     printed: outcome.printed,
   };
 }

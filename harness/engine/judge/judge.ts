@@ -1,11 +1,14 @@
 import type { Case } from "../../problem/model/case.ts";
 import type { JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
+import { doubtsAbout } from "../../problem/model/result.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { assess } from "./assess.ts";
+import { coverageOf, notesOnAnswers, notesOnExamples } from "./coverage.ts";
 import { caseDetail, faultDetail } from "./detail.ts";
 import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
-import { notesOn, notesOnCoverage } from "./notes.ts";
+import { notesOn } from "./notes.ts";
 import { type Prepared, type Program, prepare } from "./prepare.ts";
+import { demandOn } from "./reference-demand.ts";
 import { runCases } from "./run-cases.ts";
 import { openRunner, type Runner } from "./runner.ts";
 import { scoreGroups, totalOf } from "./score.ts";
@@ -99,6 +102,7 @@ async function judgeCases(
         failure: () => caseDetail(problem, program, failing, assessment),
       }),
   });
+  const checked = coverageOf(cases);
   const sizes = new Map(cases.map(({ name, size }) => [name, size]));
   const passedSizes = results.flatMap(({ name, verdict }) => (verdict === "accepted" ? [sizes.get(name) ?? 0] : []));
   const failure =
@@ -106,6 +110,7 @@ async function judgeCases(
     (await minimize(session, runner, first, {
       budgetMs: options.shrinkMs ?? DEFAULT_SHRINK_MS,
       trustsWarm,
+      hasSlowReference: checked !== undefined || demandOn(problem) === "partial",
       passedSizes,
     }));
   const asked = options.show && !first ? cases[0] : undefined;
@@ -128,9 +133,12 @@ async function judgeCases(
     shown:
       asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
     failedWarm,
+    checked,
     notes: [
+      ...doubtsAbout(failure),
       ...notesOn(program, verdict, failedWarm),
-      ...(first ? [] : notesOnCoverage(cases, !options.show && !session.reference)),
+      ...(verdict === "compile-error" ? [] : notesOnAnswers(problem, cases)),
+      ...(first || options.show || (options.cases && session.reference) ? [] : notesOnExamples(problem, cases)),
     ],
   };
 }

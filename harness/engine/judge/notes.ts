@@ -1,8 +1,5 @@
-import type { Case } from "../../problem/model/case.ts";
-import { plural } from "../../problem/model/text.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
 import { entryNote } from "../../runtime/languages/entry.ts";
-import { UNCHECKED } from "./assess.ts";
 import type { Program } from "./prepare.ts";
 
 const FAILED_WARM = "each case ran in a process of its own, because a shared process gave a different result";
@@ -29,15 +26,6 @@ export function notesOn(program: Program, verdict: Verdict, failedWarm: boolean)
     ...inPlaceNote(program, verdict),
     ...(failedWarm ? [FAILED_WARM] : []),
   ];
-}
-
-/** What a pass leaves unproved. `isSuite` is false where the user chose the cases. */
-export function notesOnCoverage(cases: Case[], isSuite: boolean): string[] {
-  if (cases.every(({ expected }) => expected === UNCHECKED))
-    return ["the result was not checked, since the problem has no reference to give the answer"];
-  if (isSuite && cases.every(({ origin }) => origin === "example"))
-    return [`only ${plural(cases.length, "example")} ran, since the problem has no reference and no stored cases`];
-  return [];
 }
 
 /** For a reader who cannot give flags, such as a student. */

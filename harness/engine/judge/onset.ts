@@ -2,7 +2,8 @@ import { inputAtScale } from "../cases/family.ts";
 import { profileOf } from "../cases/profile.ts";
 import { seededRandom } from "../cases/random.ts";
 import { describeInput } from "../cases/suite.ts";
-import type { Reference } from "./reference.ts";
+import { UNCHECKED } from "./assess.ts";
+import { BRIEF_MS } from "./reference-demand.ts";
 import type { Failed } from "./run-cases.ts";
 import type { Runner } from "./runner.ts";
 import type { Session } from "./session.ts";
@@ -13,13 +14,13 @@ import type { Session } from "./session.ts";
  */
 export async function findOnset(
   session: Session,
-  reference: Reference,
+
   runner: Runner,
   failed: Failed,
   startScale: number,
   budgetMs: number,
 ): Promise<{ found: Failed; passed: number | undefined }> {
-  const { problem, settings } = session;
+  const { problem, settings, reference } = session;
   const deadline = performance.now() + budgetMs;
   const { maxScale } = profileOf(problem);
   let passed: number | undefined;
@@ -40,7 +41,10 @@ export async function findOnset(
     const outcome = await runner.runFresh(probe.payload);
     if (!outcome.fault) passed = probe.size;
     if (outcome.fault?.verdict !== failed.assessment.fault?.verdict) continue;
-    const expected = await reference.tryAnswer(probe.payload, runner.limits.timeMs);
+    const isUnchecked = failed.case.expected === UNCHECKED;
+    const reply = await reference?.ask(probe.payload, isUnchecked ? BRIEF_MS / 4 : runner.limits.timeMs);
+    const fallback = isUnchecked && reply?.kind !== "failed" ? UNCHECKED : undefined;
+    const expected = reply?.kind === "answered" ? reply.expected : fallback;
     if (expected !== undefined)
       return { found: { case: { ...probe, expected }, assessment: { outcome, fault: outcome.fault } }, passed };
   }

@@ -3,6 +3,7 @@ import type { Case } from "../../problem/model/case.ts";
 import { encodePlain } from "../../problem/model/codec.ts";
 import { suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import { generatesCases } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { passedParams } from "../../problem/model/task.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
@@ -16,6 +17,7 @@ import { caseAsJson, caseAsYaml } from "../cases/case-text.ts";
 import { admitWritten, describeInput, SMALL_PAYLOAD } from "../cases/suite.ts";
 import { validate } from "../cases/validate.ts";
 import { UNCHECKED } from "./assess.ts";
+import { answerOne } from "./reference-demand.ts";
 import type { Session } from "./session.ts";
 
 function lastFailureKey(problem: Problem, file: string): string {
@@ -39,8 +41,8 @@ export async function lastFailure(session: Session, file: string): Promise<Case 
   // The answer is looked up again, since the problem may have been corrected meanwhile.
   const known = (await session.suite()).find((other) => other.payload === payload);
   if (known) return known;
-  const expected = reference ? await reference.answer(payload, name) : UNCHECKED;
-  return { ...describeInput(problem, name, "generated", input), expected };
+  const asked = describeInput(problem, name, "generated", input);
+  return { ...asked, expected: await answerOne(problem, reference, asked) };
 }
 
 export async function namedCase(session: Session, name: string, file: string): Promise<Case> {
@@ -69,16 +71,20 @@ export async function typedCase(session: Session, text: string): Promise<Case> {
     ? readAt(file, [], () => readInput(problem.task, file.data))
     : { stdin: text.endsWith("\n") ? text : `${text}\n` };
   const asked = admitWritten(problem, { name: "input", input, locate: () => ({ file: "--input" }) }, "generated");
-  if (reference) return { ...asked, expected: await reference.answer(asked.payload, asked.name) };
+  const expected = await answerOne(problem, reference, asked);
+  // A written case says more: that the input is valid and, where the reference is silent, its output.
+  if (expected !== UNCHECKED && problem.unresolved.length === 0) return { ...asked, expected };
   const known = (await session.suite()).find(({ payload }) => payload === asked.payload);
-  return known ?? { ...asked, expected: UNCHECKED };
+  return known?.file === undefined
+    ? { ...asked, expected: expected === UNCHECKED ? (known?.expected ?? expected) : expected }
+    : known;
 }
 
 /** Stores the failure under `cases/<id>/`, named by its content so that saving it twice keeps one. Returns the file. */
 export function saveFailure(workspace: Workspace, problem: Problem, { failure }: SolutionResult): string | undefined {
   // Where nothing is generated or shrunk, the failure is a written case already, and a copy would lose its group.
-  const isWritten = problem.reference === undefined || problem.task.kind === "text";
-  if (isWritten || !failure?.input || failure.expected === undefined) return undefined;
+  const isWritten = !generatesCases(problem) || problem.task.kind === "text";
+  if (isWritten || !failure?.input) return undefined;
   const payload = encodeInput(problem.task, failure.input);
   const { input } = failure;
   const values =

@@ -18,9 +18,11 @@ async function lastFailureFirst(session: Session, file: string): Promise<Case[]>
   const [suite, last] = await Promise.all([session.suite(), lastFailure(session, file)]);
   if (!last) return suite;
   // A shrunk input is no longer the case whose name it was found under.
-  return suite.includes(last)
-    ? [last, ...suite.filter((other) => other !== last)]
-    : [{ ...last, name: "last-failure" }, ...suite];
+  const early = suite.includes(last) ? last : { ...last, name: "last-failure" };
+  const others = suite.filter((other) => other !== last);
+  // A failure that may be no fault must not hide one that is.
+  const isDoubtful = last.origin === "generated" && session.problem.unresolved.length > 0;
+  return others.toSpliced(isDoubtful ? others.filter(({ origin }) => origin !== "generated").length : 0, 0, early);
 }
 
 /** Judges a file that is being worked on: its last failure first, and only as far as the next one. */

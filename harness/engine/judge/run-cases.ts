@@ -1,7 +1,7 @@
 import type { Case } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { CaseResult } from "../../problem/model/result.ts";
-import { type Assessment, assess } from "./assess.ts";
+import { type Assessment, assess, UNCHECKED } from "./assess.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Runner } from "./runner.ts";
 import { undecidedGroups } from "./score.ts";
@@ -50,12 +50,13 @@ export async function runCases(
   const run: CaseRun = { results: [], trustsWarm };
   // A fresh process will get the whole limit anyway, so the warm one gives up early until the solution proves slow but right.
   let warmMs = Math.min(runner.limits.timeMs, Math.max(250, runner.limits.timeMs / 4));
-  const record = ({ name, group }: Case, { fault, outcome }: Assessment): void => {
+  const record = ({ name, group, expected }: Case, { fault, outcome }: Assessment): void => {
     run.results.push({
       name,
       group,
       verdict: fault?.verdict ?? "accepted",
       cpuMs: Math.round(outcome.ms * 1000) / 1000,
+      ...(expected === UNCHECKED && { checked: false }),
     });
     options.onProgress?.(run.results.length);
   };

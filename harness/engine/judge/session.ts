@@ -3,6 +3,7 @@ import type { Case, CaseFile } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";
 import { type Diagnostic, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import { generatesCases } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
@@ -10,10 +11,14 @@ import { digest } from "../../runtime/store/cache.js";
 import { cacheKey, rememberWithReads } from "../../runtime/store/remember.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import type { Oracle } from "../cases/suite.ts";
 import { generatedCases, joinSuite, type OnFault, writtenCases } from "../cases/suite.ts";
-import { checkAnswer, lazyInput, THROWS } from "./assess.ts";
+import type { CheckedCases } from "./answer-suite.ts";
+import { withAnswers } from "./answer-suite.ts";
+import { checkAnswer, lazyInput, THROWS, UNCHECKED } from "./assess.ts";
 import { checkerSources } from "./checker-program.ts";
 import { openReference, type Reference } from "./reference.ts";
+import { answerOne, demandOn } from "./reference-demand.ts";
 import type { Settings } from "./settings.ts";
 
 /** One problem, open for judging any number of solutions. The suite is made once, and the reference shared. */
@@ -34,13 +39,15 @@ export interface SuiteOptions {
   casesFolder?: string | undefined;
   /** Collects bad cases instead of stopping at the first; nothing is then taken from the cache. */
   onFault?: OnFault | undefined;
+  /** Check the answers of just those cases that another session does. */
+  settled?: CheckedCases | undefined;
 }
 
 export async function openSession(
   workspace: Workspace,
   problem: Problem,
   settings: Settings,
-  { casesFolder, onFault }: SuiteOptions = {},
+  { casesFolder, onFault, settled }: SuiteOptions = {},
 ): Promise<Session> {
   if (casesFolder !== undefined && !existsSync(casesFolder))
     throw new UserError({
@@ -48,6 +55,7 @@ export async function openSession(
       help: "give --cases a case file, or a folder of them",
     });
   const reference = await openReference(problem, workspace.reads);
+  const demand = demandOn(problem, onFault !== undefined);
   const programs = [...(reference ? [reference.solution] : []), ...(await checkerSources(problem, workspace.reads))];
   const authorship = digest(problem.digest, JSON.stringify(programs.map(({ source, helpers }) => [source, helpers])));
   const readFiles = (): CaseFile[] =>
@@ -64,7 +72,9 @@ export async function openSession(
   const contradiction = async (written: Case): Promise<Diagnostic | undefined> => {
     if (!reference || written.file === undefined || written.expected === THROWS) return undefined;
     const input = lazyInput(problem.task, written.payload);
-    const [own, theirs] = [decode(written.expected), decode(await reference.answer(written.payload, written.name))];
+    const answer = await answerOne(problem, reference, written, demand);
+    if (answer === UNCHECKED) return undefined;
+    const [own, theirs] = [decode(written.expected), decode(answer)];
     // The written output is judged as a solution's would be, so that any of several right answers will do.
     if (!(await checkAnswer(problem, written.name, input, own, theirs))) return undefined;
     const [stated, found] = [own, theirs].map((output) => showValue(output, 60));
@@ -78,7 +88,13 @@ export async function openSession(
   };
 
   const cached = (kind: string, parts: string[], make: () => Promise<Case[]>): Promise<Case[]> =>
-    onFault ? make() : rememberWithReads(cacheKey(kind, authorship, ...parts), problem.hookReads, make);
+    onFault
+      ? make()
+      : rememberWithReads(
+          cacheKey(kind, authorship, demand, JSON.stringify(settled ?? null), ...parts),
+          problem.hookReads,
+          make,
+        );
 
   const makeSuite = async (): Promise<Case[]> => {
     const files = readFiles();
@@ -94,12 +110,9 @@ export async function openSession(
         digest(files.map(({ file }) => file).join("\n")),
       ],
       async () => {
-        const cases = await writtenCases(
-          problem,
-          casesFolder === undefined ? problem.examples : [],
-          files,
-          reference?.answer,
-          onFault,
+        const examples = casesFolder === undefined ? problem.examples : [];
+        const cases = await withAnswers(problem, reference, { demand, settled }, (oracle) =>
+          writtenCases(problem, examples, files, oracle, onFault),
         );
         // Stored cases can be many and large, so they are put to the reference only when a solution disagrees with one.
         for (const example of cases.filter(({ origin }) => origin === "example")) {
@@ -110,10 +123,12 @@ export async function openSession(
         return cases;
       },
     );
-    const generate = reference && casesFolder === undefined;
+    const generate = generatesCases(problem) && casesFolder === undefined;
     const generated = generate
       ? await cached("generated", [toolchain, settings.seed], () =>
-          generatedCases(problem, settings.seed, reference.answer, onFault),
+          withAnswers(problem, reference, { demand, settled }, (oracle) =>
+            generatedCases(problem, settings.seed, oracle as Oracle, onFault),
+          ),
         )
       : [];
     if (written.length + generated.length > 0) return joinSuite(written, generated);

@@ -1,4 +1,6 @@
 import { availableParallelism } from "node:os";
+import { doubtsAbout } from "../../problem/model/result.ts";
+import { notesOnAnswers } from "../judge/coverage.ts";
 import { judge } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import type { Session } from "../judge/session.ts";
@@ -70,7 +72,11 @@ export async function compareSolutions(
       isolation: settings.isolation.level,
       sizeFormula: problem.size?.source,
       entries: inOrder(entries),
-      warnings: noise ? [`the machine is noisy (${noise}); close other programs, or give --for longer`] : [],
+      warnings: [
+        ...(noise ? [`the machine is noisy (${noise}); close other programs, or give --for longer`] : []),
+        ...notesOnAnswers(problem, await session.suite()),
+        ...entries.flatMap(({ name, result }) => doubtsAbout(result.failure).map((doubt) => `${name}: ${doubt}`)),
+      ],
     };
   } finally {
     await Promise.all(timed.map(({ runner }) => runner.close()));

@@ -72,7 +72,7 @@ export function openInputs({ problem, settings, reference }: Session, cases: Cas
   return {
     suite,
     maxScale,
-    areSound: reference !== undefined,
+    areSound: reference !== undefined && problem.unresolved.length === 0,
     families: maxScale < MIN_SCALES || mayBeErrors ? [] : [undefined, ...familyNames(problem)],
     async at(family, scale, count) {
       const samples = new Map<string, Sample>();

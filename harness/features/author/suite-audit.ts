@@ -1,11 +1,13 @@
 import { profileOf } from "../../engine/cases/profile.ts";
 import { callScopes, scopeOf } from "../../engine/cases/scope.ts";
+import { UNCHECKED } from "../../engine/judge/assess.ts";
 import type { Case } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";
 import type { Range, Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import { generatesCases } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import type { ParamList } from "../../problem/model/task.ts";
 import { callsOf } from "../../problem/model/task.ts";
@@ -94,15 +96,16 @@ export function auditSuite(problem: Problem, suite: Case[]): Diagnostic[] {
       place,
       help: "a case counts in the first group that holds it; check each `upTo` and `cases`",
     }));
-  // Without a reference nothing is generated, and the bounds promise nothing about the suite.
-  if (problem.reference !== undefined) faults.push(...unreachedBounds(problem, suite));
+  // Where nothing is generated, the bounds promise nothing about the suite.
+  if (generatesCases(problem)) faults.push(...unreachedBounds(problem, suite));
   // A checker's answer files need not be outputs, and are often all empty.
   if (problem.checker.length > 0) return faults;
   const counts = new Map<string, number>();
-  for (const { expected } of suite) counts.set(expected, (counts.get(expected) ?? 0) + 1);
+  const checked = suite.filter(({ expected }) => expected !== UNCHECKED);
+  for (const { expected } of checked) counts.set(expected, (counts.get(expected) ?? 0) + 1);
   const [output = "", count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (suite.length >= FEWEST_CASES_TO_JUDGE_SPREAD && count >= SAME_OUTPUT_SHARE * suite.length) {
-    const message = `${count} of ${plural(suite.length, "case")} have the same output, ${showValue(decode(output), 40)}`;
+  if (checked.length >= FEWEST_CASES_TO_JUDGE_SPREAD && count >= SAME_OUTPUT_SHARE * checked.length) {
+    const message = `${count} of ${plural(checked.length, "case")} have the same output, ${showValue(decode(output), 40)}`;
     faults.push({ message, place, help: "add a family whose inputs give other outputs" });
   }
   return faults;

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { prepareCheckers } from "../../engine/judge/checker-program.ts";
+import { coverageOf, notesOnAnswers } from "../../engine/judge/coverage.ts";
 import { judge } from "../../engine/judge/judge.ts";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
@@ -11,6 +12,7 @@ import type { Case } from "../../problem/model/case.ts";
 import { type Diagnostic, diagnosticsOf, ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
 import type { JudgeProgress, SolutionResult } from "../../problem/model/result.ts";
+import { doubtsAbout } from "../../problem/model/result.ts";
 import { listWords } from "../../problem/model/text.ts";
 import { findProblem, listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { authorsFile, STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
@@ -25,6 +27,8 @@ export interface Verification {
   caseCount: number;
   results: SolutionResult[];
   faults: Diagnostic[];
+  /** What the suite leaves unchecked. */
+  notes: string[];
   /** The worst kind of fault: in the problem's own code, in the spec or a case file, or a check that did not hold. */
   severity?: "code" | "input" | "check" | undefined;
 }
@@ -53,7 +57,11 @@ function verdictFaults({ problem }: Session, result: SolutionResult): Diagnostic
     const help = failure
       ? "fix the solution, or list its verdict under `expect`"
       : "add a family or a stored case that catches it";
-    return [{ message: `${result.solution} should get ${wanted} but gets ${name(result.verdict)}${why}`, place, help }];
+    const message = [
+      `${result.solution} should get ${wanted} but gets ${name(result.verdict)}${why}`,
+      ...doubtsAbout(failure),
+    ];
+    return [{ message: message.join("; "), place, help }];
   }
   const slowest = result.cases.reduce((worst, current) => (current.cpuMs > worst.cpuMs ? current : worst), {
     name: "",
@@ -81,9 +89,11 @@ async function checkSolutions(
       help: "add the file, or correct the name",
     }),
   );
+  // Only a spec that allows for a slow reference gets this far with one, which is then no solution to the whole suite.
+  const slow = coverageOf(cases) && session.reference?.solution.file;
   // A started file is where a learner's unfinished work lives, and says nothing about the problem.
   const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
-    (file) => !STARTED_FILE.test(basename(file)),
+    (file) => !STARTED_FILE.test(basename(file)) && file !== slow,
   );
   const results = await mapConcurrently(files, jobs, async (file) => {
     const solution = await readSolution(problem, file);
@@ -104,7 +114,7 @@ async function verifyProblem(
   settings: Settings,
   options: VerifyOptions,
 ): Promise<Verification> {
-  const verification: Verification = { id, caseCount: 0, results: [], faults: [] };
+  const verification: Verification = { id, caseCount: 0, results: [], faults: [], notes: [] };
   const { faults } = verification;
   const onFault = (fault: Diagnostic): void => void faults.push(fault);
   let session: Session | undefined;
@@ -120,6 +130,10 @@ async function verifyProblem(
       else if (known.origin === "stored") onFault(contradiction);
     }
     verification.caseCount = suite.length;
+    verification.notes = [
+      ...notesOnAnswers(session.problem, suite),
+      ...session.problem.unresolved.map((constraint) => `generated cases may break this constraint: ${constraint}`),
+    ];
     faults.push(...auditSuite(session.problem, suite));
     const checked = await checkSolutions(session, sound, options);
     // A library's worth of case results would be large, and nothing reads them.

@@ -27,5 +27,9 @@ export async function judgeConcealed(session: Session, solution: Solution): Prom
   const isOpen = source.verdict === whole.verdict && (!failed || examples.some(({ name }) => name === failed.name));
   // The size that passed could be a hidden case's.
   const shown = isOpen && source.failure && { ...source.failure, passedSize: undefined };
-  return { ...whole, cases: [], failure: whole.failure && (shown || HIDDEN_FAILURE) };
+  return {
+    ...whole,
+    cases: [],
+    failure: whole.failure && (shown || { ...HIDDEN_FAILURE, mayBreak: whole.failure.mayBreak }),
+  };
 }

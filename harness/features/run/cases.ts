@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { caseAsJson } from "../../engine/cases/case-text.ts";
 import { writeStdin, writeStdout } from "../../engine/cases/stdin-layout.ts";
+import { UNCHECKED } from "../../engine/judge/assess.ts";
+import { notesOnAnswers } from "../../engine/judge/coverage.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import { type JudgeRequest, setUp, withSession } from "../../engine/judge/setup.ts";
 import type { Case } from "../../problem/model/case.ts";
@@ -26,7 +28,9 @@ export interface CaseList {
   problem: string;
   seed: string;
   /** `call` is the input as a call, cut to fit a row of a table. */
-  cases: { name: string; group: string; size: number; input: Input; output: Value; call: string }[];
+  cases: { name: string; group: string; size: number; input: Input; output: Value | undefined; call: string }[];
+  /** Which cases have no output, if any. */
+  notes: string[];
 }
 
 /** One file of a case: its `.json`, its `.in` or its `.out`. */
@@ -50,15 +54,20 @@ async function makeSuite(
   return { problem, seed: session.settings.seed, suite: await withSession(session, undefined, () => session.suite()) };
 }
 
+function outputOf(expected: string): Value | undefined {
+  return expected === UNCHECKED ? undefined : decode(expected);
+}
+
 function textsOf(task: Task, { name, payload, expected }: Case, format: CaseFormat): CaseText[] {
-  const [input, output] = [decodeInput(task, payload), decode(expected)];
-  const pair = (stdin: string, stdout: string): CaseText[] => [
+  const [input, output] = [decodeInput(task, payload), outputOf(expected)];
+  const pair = (stdin: string, write: (known: Value) => string): CaseText[] => [
     { name, suffix: ".in", text: stdin },
-    { name, suffix: ".out", text: stdout },
+    ...(output === undefined ? [] : [{ name, suffix: ".out", text: write(output) }]),
   ];
   if (format === "json") return [{ name, suffix: ".json", text: caseAsJson(input, output) }];
-  if (task.kind === "text") return pair(String(input.stdin), String(output));
-  if (task.kind === "function" && task.stdin) return pair(writeStdin(task, input), writeStdout(task.returns, output));
+  if (task.kind === "text") return pair(String(input.stdin), String);
+  if (task.kind === "function" && task.stdin)
+    return pair(writeStdin(task, input), (known) => writeStdout(task.returns, known));
   throw new UserError({
     message: "this problem has no `stdin` layout, so its cases have no text form",
     help: "use --as json, or add `stdin` to the spec",
@@ -76,9 +85,9 @@ export async function listCases(request: CasesRequest, onEvent?: OnEvent): Promi
   const { problem, seed, suite } = await makeSuite(request, onEvent);
   const cases = suite.map(({ name, group, size, payload, expected }) => {
     const input = decodeInput(problem.task, payload);
-    return { name, group, size, input, output: decode(expected), call: showCall(problem.task, input, 50) };
+    return { name, group, size, input, output: outputOf(expected), call: showCall(problem.task, input, 50) };
   });
-  return { problem: problem.id, seed, cases };
+  return { problem: problem.id, seed, cases, notes: notesOnAnswers(problem, suite) };
 }
 
 /** What a program reads and prints for each case. */

@@ -74,6 +74,8 @@ export interface Problem {
   examples: WrittenCase[];
   /** A file name in `solutions/<id>/` of `root`. */
   reference?: string | undefined;
+  /** The inputs that the reference is asked about. */
+  referenceWhere?: Expression | undefined;
   /** Cases are generated even where no reference can give their output. */
   generate: boolean;
   /** Constraints in words, which nothing enforces. */
@@ -87,6 +89,10 @@ export interface Problem {
   specFile: string;
   /** Changes whenever the spec or the hooks do. */
   digest: string;
+}
+
+export function generatesCases({ reference, generate }: Problem): boolean {
+  return reference !== undefined || generate;
 }
 
 /** Whether a case has this name, or lies in a folder that has. */

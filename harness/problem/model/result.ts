@@ -6,6 +6,16 @@ export interface CaseResult {
   group: string;
   verdict: Verdict;
   cpuMs: number;
+  /** Present where the case has no expected output, so that only its limits and crashes count. */
+  checked?: false;
+}
+
+/** How many cases have an expected output, where not all do. */
+export interface Coverage {
+  cases: number;
+  of: number;
+  /** The size of the smallest case that has none. */
+  belowSize: number;
 }
 
 export interface GroupResult {
@@ -42,6 +52,8 @@ export interface CaseDetail {
   /** A few lines round the first difference. */
   diff?: string[] | undefined;
   drawing?: string | undefined;
+  /** The spec's `unresolved` constraints, for a failure on an input that nobody has held against them. */
+  mayBreak?: string[] | undefined;
   printed: string;
 }
 
@@ -69,8 +81,14 @@ export interface SolutionResult {
   shown?: CaseDetail | undefined;
   /** A shared process failed a case that a fresh one passed, so every case got a process of its own. */
   failedWarm?: boolean | undefined;
+  checked?: Coverage | undefined;
   /** What a reader should know about how it was judged. */
   notes: string[];
+}
+
+/** The same words stand in the failure and among the notes, which are all that some reports have room for. */
+export function doubtsAbout(failure: CaseDetail | undefined): string[] {
+  return failure?.mayBreak?.map((constraint) => `the failing input may break this constraint: ${constraint}`) ?? [];
 }
 
 /** How far judging has come, as plain data. */

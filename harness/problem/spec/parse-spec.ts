@@ -64,6 +64,13 @@ export function parseSpec(
     groups: readGroups(spec, file, names),
     examples: readExamples(spec, task, file, onBadExample),
     reference: readReference(spec, file),
+    referenceWhere:
+      spec.referenceWhere === undefined
+        ? undefined
+        : compileExpression(
+            spec.referenceWhere,
+            expressionContext(file, ["referenceWhere"], names, "`referenceWhere`"),
+          ),
     generate: spec.generate ?? false,
     unresolved: spec.unresolved ?? [],
     expect: Object.fromEntries(Object.entries(spec.expect ?? {}).map(([name, verdicts]) => [name, [verdicts].flat()])),
@@ -145,7 +152,14 @@ function readExamples(
   });
 }
 
-function readReference({ reference }: Spec, file: DataFile): string | undefined {
+function readReference({ reference, referenceWhere }: Spec, file: DataFile): string | undefined {
+  if (reference === undefined && referenceWhere !== undefined) {
+    throw new UserError({
+      message: "`referenceWhere` needs a `reference`",
+      place: file.place(["referenceWhere"], "key"),
+      help: "name the file, or remove the key",
+    });
+  }
   if (reference === undefined || /^[^/\\]+$/.test(reference)) return reference;
   throw new UserError({
     message: "`reference` is a file name, not a path",

@@ -84,9 +84,10 @@ export const specSchema = z.strictObject({
   ),
   examples: key(z.array(caseSchema), "Cases that are shown with the statement and run first."),
   reference: key(text, "The file in solutions/<id>/ that gives generated cases their expected output."),
+  referenceWhere: key(text, "A condition on the params: the inputs that a slow reference is asked about."),
   generate: key(
     flag,
-    "Generate cases even where no reference can give their output. They check time, memory and crashes.",
+    "Generate cases even where the reference is absent or too slow. They check time, memory and crashes.",
   ),
   unresolved: key(
     z.array(text),

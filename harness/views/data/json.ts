@@ -13,7 +13,8 @@ export const REPORT_FORMAT = 1;
 export function detailJson(detail: CaseDetail | undefined): object | undefined {
   if (!detail) return undefined;
   const { shrunk, stoppedEarly, size, passedSize, input, expected, actual, message, line, printed } = detail;
-  return { case: detail.case, shrunk, stoppedEarly, size, passedSize, input, expected, actual, message, line, printed };
+  const values = { input, expected, actual, message, line, printed, mayBreak: detail.mayBreak };
+  return { case: detail.case, shrunk, stoppedEarly, size, passedSize, ...values };
 }
 
 export function resultJson(result: SolutionResult): object {
@@ -34,6 +35,7 @@ export function resultJson(result: SolutionResult): object {
     cases,
     failure: detailJson(result.failure),
     shown: detailJson(result.shown),
+    checked: result.checked,
     notes,
   };
 }
@@ -53,15 +55,17 @@ export function stressJson({ seed, passed, elapsedMs, result }: StressRun): stri
   return jsonText({ format: REPORT_FORMAT, version: VERSION, seed, passed, elapsedMs: Math.round(elapsedMs), results });
 }
 
-export function casesJson({ problem, seed, cases }: CaseList): string {
-  return jsonText({ format: REPORT_FORMAT, problem, seed, cases: cases.map(({ call: _shown, ...known }) => known) });
+export function casesJson({ problem, seed, cases, notes }: CaseList): string {
+  const listed = cases.map(({ call: _shown, ...known }) => known);
+  return jsonText({ format: REPORT_FORMAT, problem, seed, cases: listed, notes: notes.length > 0 ? notes : undefined });
 }
 
 export function verificationsJson(verifications: Verification[]): string {
-  const problems = verifications.map(({ id, caseCount, faults }) => ({
+  const problems = verifications.map(({ id, caseCount, faults, notes }) => ({
     problem: id,
     ok: faults.length === 0,
     cases: caseCount,
+    notes: notes.length > 0 ? notes : undefined,
     faults: faults.map(({ message, place, help }) => ({ message, file: place?.file, line: place?.line, help })),
   }));
   return jsonText({ format: REPORT_FORMAT, problems });

@@ -1,7 +1,7 @@
 import { isolationsOf, isUnjudged, type Marks } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
-import { verdictWords } from "../terminal/failure.ts";
+import { resultWords } from "../terminal/failure.ts";
 import { classNotes, explanation, type GradeReport, scoreWords, subjectOf } from "./marks.ts";
 
 /** As code, where nothing becomes a link, a mention or an emoji. Entities keep any other character from being markup. */
@@ -22,7 +22,7 @@ const heading = (cells: string[]): string => row(cells) + row(cells.map(() => "-
 const isolationLine = (levels: string[]): string => (levels.length > 0 ? `\nIsolation: ${levels.join(", ")}.\n` : "");
 
 function resultRow(result: SolutionResult, hidesScores: boolean): string {
-  const { ok, verdict, groups } = result;
+  const { ok, groups } = result;
   const unjudged = isUnjudged(result);
   const scores = unjudged
     ? ["not graded", ""]
@@ -30,7 +30,7 @@ function resultRow(result: SolutionResult, hidesScores: boolean): string {
   return row([
     name(result.problem),
     name(result.solution),
-    `${unjudged ? "–" : ok ? "✓" : "✗"} ${verdictWords(verdict)}${ok && result.expectedVerdicts ? ", as expected" : ""}`,
+    `${unjudged ? "–" : ok ? "✓" : "✗"} ${resultWords(result)}${ok && result.expectedVerdicts ? ", as expected" : ""}`,
     ...(hidesScores ? [] : scores),
   ]);
 }
@@ -58,7 +58,7 @@ function* classTable(submissions: Iterable<Marks>): Iterable<string> {
     if (isFirst)
       yield `## Marks\n\n${heading(["Submission", "Score", ...results.map(({ problem }) => name(problem))])}`;
     isFirst = false;
-    const cells = results.map((result) => `${scoreWords(result)}, ${verdictWords(result.verdict)}`);
+    const cells = results.map((result) => `${scoreWords(result)}, ${resultWords(result)}`);
     yield row([name(id), scoreWords(marks), ...cells]);
     for (const level of isolationsOf(results)) levels.add(level);
     notes.add(marks);

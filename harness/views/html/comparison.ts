@@ -13,7 +13,7 @@ import {
   timedEntries,
   unrankedOf,
 } from "../comparison-words.ts";
-import { verdictWords } from "../terminal/failure.ts";
+import { resultWords } from "../terminal/failure.ts";
 import { colourOf, growthChart, memoryChart, ratioChart } from "./charts.ts";
 import { escaped, line } from "./markup.ts";
 
@@ -58,7 +58,7 @@ function chartsHtml(timed: TimedEntry[]): string {
 }
 
 function sourceHtml(entry: Entry, timed: Entry[]): string {
-  const caption = `${keyed(entry, timed)} <small>${verdictWords(entry.result.verdict)}</small>`;
+  const caption = `${keyed(entry, timed)} <small>${resultWords(entry.result)}</small>`;
   return `<figure><figcaption>${caption}</figcaption><pre tabindex="0"><code>${escaped(printable(entry.source))}</code></pre></figure>`;
 }
 

@@ -16,7 +16,7 @@ export function terminalFinding({ subject, state, detail, help }: Finding, paint
   return `${mark} ${subject.padEnd(SUBJECT_WIDTH)}${lines.join(`\n  ${" ".repeat(SUBJECT_WIDTH)}`)}\n`;
 }
 
-export function terminalVerification({ id, caseCount, results, faults }: Verification, paint: Paint): string {
+export function terminalVerification({ id, caseCount, results, faults, notes }: Verification, paint: Paint): string {
   const skipped = results.filter(({ verdict }) => verdict === "skipped");
   const skips = skipped.map(({ solution, failure }) =>
     paint.yellow(printableLine(`  ${solution} skipped: ${failure?.message}`)),
@@ -25,7 +25,8 @@ export function terminalVerification({ id, caseCount, results, faults }: Verific
     faults.length > 0
       ? `${paint.red("✗")} ${printableLine(id)}  ${plural(faults.length, "fault")}`
       : `${paint.green("✓")} ${printableLine(id)}  ${plural(caseCount, "case")}, ${plural(results.length - skipped.length, "solution")}`;
-  return `${[...faults.map((fault) => renderDiagnostic(fault, paint)), line, ...skips].join("\n")}\n`;
+  const remarks = notes.map((note) => paint.dim(`  note: ${printableLine(note)}`));
+  return `${[...faults.map((fault) => renderDiagnostic(fault, paint)), line, ...skips, ...remarks].join("\n")}\n`;
 }
 
 export function terminalScaffold(id: string, files: string[]): string {

@@ -3,15 +3,16 @@ import { clip, formatCount, plural, printableLine } from "../../problem/model/te
 import type { Paint } from "./paint.ts";
 import { alignColumns } from "./width.ts";
 
-export function terminalCases({ cases }: CaseList, paint: Paint): string {
-  const rows = cases.map(({ name, group, size, call }) => [
-    printableLine(name),
+export function terminalCases({ cases, notes }: CaseList, paint: Paint): string {
+  const rows = cases.map(({ name, group, size, call, output }) => [
+    printableLine(name) + (output === undefined ? paint.dim(" (unchecked)") : ""),
     printableLine(group),
     formatCount(size),
     clip(call, 70),
   ]);
   const headings = ["case", "group", "size", "input"].map((heading) => paint.dim(heading));
-  return `${alignColumns([headings, ...rows], [2]).join("\n")}\n\n${plural(cases.length, "case")}\n`;
+  const remarks = notes.map((note) => `${paint.dim(`note: ${printableLine(note)}`)}\n`).join("");
+  return `${alignColumns([headings, ...rows], [2]).join("\n")}\n\n${plural(cases.length, "case")}\n${remarks}`;
 }
 
 export function terminalCaseText({ name, suffix, text }: CaseText): string {

@@ -54,7 +54,7 @@ export function terminalComparison(comparison: Comparison, paint: Paint): string
     ]),
     findingsOf(comparison).map(printableLine),
     [
-      ...comparison.warnings.map((warning) => `${paint.yellow("warning")}: ${warning}`),
+      ...comparison.warnings.map((warning) => `${paint.yellow("warning")}: ${printableLine(warning)}`),
       ...notesOf(comparison).map((note) => paint.dim(`note: ${printableLine(note)}`)),
       paint.dim(printableLine(settingWords(comparison))),
     ],

@@ -1,4 +1,5 @@
 import type { CaseDetail, SolutionResult } from "../../problem/model/result.ts";
+import { doubtsAbout } from "../../problem/model/result.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import {
   clip,
@@ -21,6 +22,11 @@ export function verdictWords(verdict: Verdict): string {
   return verdict.replace("-", " ");
 }
 
+/** A failure on an input that may break a constraint is not stated as a fact. */
+export function resultWords({ verdict, failure }: Pick<SolutionResult, "verdict" | "failure">): string {
+  return `${failure?.mayBreak ? "possible " : ""}${verdictWords(verdict)}`;
+}
+
 /** Such as `wrong answer on random-12, shrunk from size 41`. */
 export function headline(verdict: Verdict, detail: CaseDetail): string {
   const where = detail.case === undefined ? "" : ` on ${printableLine(detail.case)}`;
@@ -29,7 +35,7 @@ export function headline(verdict: Verdict, detail: CaseDetail): string {
     detail.originalSize !== undefined
       ? `, shrunk${resized ? ` from size ${formatCount(detail.originalSize ?? 0)}` : ""}`
       : "";
-  return `${verdictWords(verdict)}${where}${shrunk}`;
+  return `${resultWords({ verdict, failure: detail })}${where}${shrunk}`;
 }
 
 /** For a time or memory failure. Another input of the smaller size may fail too, so nothing is said of that size. */
@@ -82,7 +88,9 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
   const colourDiff = (line: string): string =>
     line.startsWith("-") ? paint.green(line) : line.startsWith("+") ? paint.red(line) : paint.dim(line);
   const onset = onsetWords(verdict, detail);
+  const doubts = doubtsAbout(detail);
   const paragraphs = [
+    doubts.map((doubt) => paint.yellow(printableLine(doubt))),
     beside(valueLines(detail, paint), detail.drawing ? printable(clipLines(detail.drawing, 40, 160)).split("\n") : []),
     [
       ...printable(clipLines(message, 24, 300))
@@ -97,8 +105,8 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
     detail.printed.trim() ? block("printed", detail.printed, 12, paint) : [],
     [
       ...(detail.stoppedEarly ? ["shrinking stopped early at its time limit; a smaller input may fail too"] : []),
-      ...notes,
-    ].map((note) => paint.dim(`note: ${note}`)),
+      ...notes.filter((note) => !doubts.includes(note)),
+    ].map((note) => paint.dim(`note: ${printableLine(note)}`)),
   ];
   return joinBlocks(paragraphs);
 }

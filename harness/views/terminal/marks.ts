@@ -2,7 +2,7 @@ import { isolationsOf, isUnjudged, type Marks, obstacleOf } from "../../features
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { plural, printableLine } from "../../problem/model/text.ts";
 import { classNotes, formatPoints, type GradeReport, scoreWords, soleSubmission } from "../data/marks.ts";
-import { renderDetail, verdictWords } from "./failure.ts";
+import { renderDetail, resultWords } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { alignColumns } from "./width.ts";
 
@@ -24,7 +24,7 @@ function oneSubmission(marks: Marks, paint: Paint): string {
   const rows = results.map((result) => [
     `${painted(result, isUnjudged(result) ? "-" : result.ok ? "✓" : "✗", paint)} ${printableLine(result.problem)}`,
     printableLine(result.solution),
-    painted(result, verdictWords(result.verdict), paint),
+    painted(result, resultWords(result), paint),
     scoreWords(result),
     isUnjudged(result)
       ? ""
@@ -50,7 +50,7 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
       rows.push(headings.map((heading) => paint.dim(heading)));
     }
     const cells = results.map((result) =>
-      painted(result, `${isUnjudged(result) ? "" : `${scoreWords(result)} `}${verdictWords(result.verdict)}`, paint),
+      painted(result, `${isUnjudged(result) ? "" : `${scoreWords(result)} `}${resultWords(result)}`, paint),
     );
     rows.push([printableLine(id), scoreWords(marks), ...cells]);
     for (const obstacle of results.map(obstacleOf)) if (obstacle) obstacles.push(printableLine(`${id}, ${obstacle}`));

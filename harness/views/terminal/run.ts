@@ -5,7 +5,7 @@ import type { SolutionResult } from "../../problem/model/result.ts";
 import { formatCount, plural, printableLine } from "../../problem/model/text.ts";
 import { expectationWords } from "../data/marks.ts";
 import type { RunReport } from "../data/report.ts";
-import { renderDetail, verdictWords } from "./failure.ts";
+import { renderDetail, resultWords } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
 import { alignColumns } from "./width.ts";
@@ -19,7 +19,7 @@ function row(result: SolutionResult, hidesScores: boolean, paint: Paint): string
   const timed = (ms: number): string => (cases.length === 0 ? "" : formatDuration(ms));
   return [
     `${mark} ${printableLine(result.solution)}${result.mode === "program" ? paint.dim(" (program)") : ""}`,
-    colour(verdictWords(verdict) + expectationWords(result)),
+    colour(resultWords(result) + expectationWords(result)),
     hidesScores || verdict === "skipped" || result.score === null ? "" : `${result.score}/${result.maxScore}`,
     cases.length === 0 ? "" : formatCount(cases.filter((run) => run.verdict === "accepted").length),
     timed(times.reduce((sum, ms) => sum + ms, 0)),
@@ -101,5 +101,6 @@ export function terminalStress(
     return `${failureReport(result, replayFlags, paint)}\n${plural(passed, "case")} passed before it  ${setting}\n`;
   const rate = formatCount(Math.round((passed / elapsedMs) * 1000));
   const words = `passed ${plural(passed, "case")} in ${formatDuration(elapsedMs)}, ${rate} a second`;
-  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n`;
+  const notes = result.notes.map((note) => `${paint.dim(`  note: ${printableLine(note)}`)}\n`).join("");
+  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n${notes}`;
 }

@@ -28,7 +28,7 @@ function acceptedText({ effort: { solved } }: WatchView, result: SolutionResult,
     const review = reviewWords(dueAt, Date.now());
     lines.push("", `  Solved in ${formatClock(round.spentMs)}, with ${effort}. Review it ${review}.`);
   }
-  return [...lines, ...result.notes.map((note) => paint.dim(`  note: ${note}`))].join("\n");
+  return [...lines, ...result.notes.map((note) => paint.dim(`  note: ${printableLine(note)}`))].join("\n");
 }
 
 function newsText(view: WatchView, pane: Exclude<Pane, { kind: "statement" }>, paint: Paint): string {

@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
-import { checkAnswer, lazyInput, THROWS } from "../../../engine/judge/assess.ts";
+import type { CheckedCases } from "../../../engine/judge/answer-suite.ts";
+import { checkedCasesOf } from "../../../engine/judge/answer-suite.ts";
+import { checkAnswer, lazyInput, THROWS, UNCHECKED } from "../../../engine/judge/assess.ts";
 import { checkerSources } from "../../../engine/judge/checker-program.ts";
 import { openSession, type Session } from "../../../engine/judge/session.ts";
 import type { Settings } from "../../../engine/judge/settings.ts";
@@ -23,6 +25,8 @@ interface PackedProblem {
   files: Record<string, string>;
   settings: Omit<Settings, "isolation">;
   inputs: string;
+  /** So that a slow reference checks the same cases on every worker. */
+  settled: CheckedCases;
 }
 
 async function inputsDigest(session: Session): Promise<string> {
@@ -54,7 +58,7 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
   }
   // A `check` hook may read its data only when it is called.
   for (const { name, payload, expected } of (await session.suite())
-    .filter((known) => known.expected !== THROWS)
+    .filter((known) => known.expected !== THROWS && known.expected !== UNCHECKED)
     .slice(0, 1))
     await checkAnswer(problem, name, lazyInput(problem.task, payload), decode(expected), decode(expected));
   for (const [path] of hookData(problem)) {
@@ -63,17 +67,18 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
       add(path.replaceAll(sep, "/"), readFileSync(file));
   }
   const { isolation: _own, ...settings } = session.settings;
-  return JSON.stringify({ id, files, settings, inputs: await inputsDigest(session) } satisfies PackedProblem);
+  const settled = checkedCasesOf(await session.suite());
+  return JSON.stringify({ id, files, settings, settled, inputs: await inputsDigest(session) } satisfies PackedProblem);
 }
 
 /** Writes the packed problem into the empty folder `root`, and makes sure that it gives the grader's cases here too. */
 export async function unpackProblem(packed: string, root: string, isolation: Isolation): Promise<Session> {
-  const { id, files, settings, inputs }: PackedProblem = JSON.parse(packed);
+  const { id, files, settings, inputs, settled }: PackedProblem = JSON.parse(packed);
   for (const [path, content] of Object.entries(files)) {
     if (!join(root, path).startsWith(root + sep)) throw new Error(`the path ${path} leaves the problem's workspace`);
     writeOutputFile(join(root, path), Buffer.from(content, "base64"));
   }
-  const session = await openSession({ root }, await loadProblem({ root }, id), { ...settings, isolation });
+  const session = await openSession({ root }, await loadProblem({ root }, id), { ...settings, isolation }, { settled });
   try {
     if ((await inputsDigest(session)) === inputs) return session;
     throw new Error(`a worker made other cases for ${id} than the grader; its hooks may depend on the machine`);
