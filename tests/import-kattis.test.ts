@@ -156,9 +156,9 @@ describe("a Kattis package", () => {
   });
 
   it.each([
-    ["interactive", { "problem.yaml": "validation: custom interactive" }],
-    ["interactive", { "problem.yaml": `${CURRENT}type: [scoring, interactive]` }],
-    ["interactive", { "domjudge-problem.ini": "special_run = 'talk'" }],
+    ["interactive, and has no output validator", { "problem.yaml": "validation: custom interactive" }],
+    ["interactive, and has no output validator", { "problem.yaml": `${CURRENT}type: [scoring, interactive]` }],
+    ["interactive, and has no output validator", { "domjudge-problem.ini": "special_run = 'talk'" }],
     ["multi-pass", { "problem.yaml": `${CURRENT}type: multi-pass` }],
     ["submit-answer", { "problem.yaml": `${CURRENT}type: submit-answer` }],
     ["gives the score", { "problem.yaml": "type: scoring\nvalidation: custom score" }],

@@ -38,6 +38,8 @@ export interface Failure {
   printed: string;
   /** The spec's `unresolved` constraints, if the input was generated and so may break one. */
   mayBreak?: string[] | undefined;
+  /** Of an interactive problem: lines that start with `<` from the interactor, and with `>` from the solution. */
+  dialogue?: string[] | undefined;
 }
 
 /** An item of `results` in `kata run --reporter json`, and its `report`. */

@@ -3,7 +3,7 @@ import { ProblemError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { digest } from "../../runtime/store/cache.js";
 import type { Oracle } from "../cases/suite.ts";
-import { UNCHECKED } from "./assess.ts";
+import { NO_ANSWER, UNCHECKED } from "./assess.ts";
 import type { Reference } from "./reference.ts";
 import type { Demand } from "./reference-demand.ts";
 import { answerWithinBudget } from "./slow-reference.ts";
@@ -27,6 +27,7 @@ export async function withAnswers(
   make: (oracle: Oracle | undefined) => Promise<Case[]>,
 ): Promise<Case[]> {
   const later: Oracle = async () => UNCHECKED;
+  if (problem.isInteractive) return make(async () => NO_ANSWER);
   if (!reference) return make(problem.generate ? later : undefined);
   if (settled) {
     const cases = await make(async (payload, name) =>

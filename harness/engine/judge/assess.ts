@@ -23,6 +23,9 @@ export const THROWS: string = encode(MUST_THROW);
 /** `Case.expected` where the answer is not known. */
 export const UNCHECKED: string = encode(UNKNOWN_OUTPUT);
 
+/** `Case.expected` where an interactor is given an empty answer file. */
+export const NO_ANSWER: string = encode("");
+
 /** An outcome set against the expected output. No `fault` means accepted. */
 export interface Assessment {
   outcome: Outcome;
@@ -72,7 +75,7 @@ function assessThrow(task: Task, question: Question, outcome: Outcome): Assessme
 export async function assess(problem: Problem, question: Question, outcome: Outcome): Promise<Assessment> {
   const { task } = problem;
   if (question.expected === THROWS) return assessThrow(task, question, outcome);
-  if (outcome.fault) return { outcome, fault: outcome.fault };
+  if (outcome.fault || problem.isInteractive) return { outcome, fault: outcome.fault };
   const input = lazyInput(task, question.payload);
   if (question.expected === UNCHECKED) return { outcome, actual: actualOf(task, outcome, input) };
   const expected = decode(question.expected);

@@ -11,6 +11,7 @@ import { openBox } from "../../runtime/process/box.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { assess } from "./assess.ts";
 import { caseDetail } from "./detail.ts";
+import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
 import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
 import { type Program, prepare } from "./prepare.ts";
@@ -74,6 +75,7 @@ export async function debugCase(
   output: DebugOutput,
 ): Promise<SolutionResult> {
   const { problem, settings } = session;
+  refuseInteractive(problem, "--debug");
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   // Nothing can run, which `judge` words as it always does.
   if (program.kind !== "ready") return judge(session, solution, { cases: [] });

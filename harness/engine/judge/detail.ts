@@ -34,7 +34,7 @@ export function caseDetail(
   const { fault, outcome, actual, diff } = assessment;
   if (fault?.verdict === "compile-error") return faultDetail(program.solution, fault);
   const input = decodeInput(task, shown.payload);
-  const expected = shown.expected === UNCHECKED ? undefined : decode(shown.expected);
+  const expected = shown.expected === UNCHECKED || problem.isInteractive ? undefined : decode(shown.expected);
   const drawing = expected !== undefined && !mustThrow(expected) && hooks.draw?.(plainCopy(input), plainCopy(expected));
   return {
     ...(fault && faultDetail(program.solution, fault)),
@@ -48,6 +48,7 @@ export function caseDetail(
     actual,
     message: fault ? [outcome.hint, fault.message].filter(Boolean).join("\n") : "",
     diff,
+    dialogue: outcome.dialogue,
     drawing: drawing || undefined,
     mayBreak: fault && shown.origin === "generated" && problem.unresolved.length > 0 ? problem.unresolved : undefined,
     printed: outcome.printed,

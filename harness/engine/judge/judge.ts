@@ -57,7 +57,11 @@ export async function judge(session: Session, solution: Solution, options: Judge
     await suite;
     return unreadyResult(session, solution, program);
   }
-  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), { signal, spareCore });
+  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), {
+    signal,
+    spareCore,
+    freshOnly: problem.isInteractive,
+  });
   try {
     runner.warmUp();
     return withExpectation(await judgeCases(session, runner, await suite, options), solution);
@@ -131,7 +135,7 @@ async function judgeCases(
     cases: results,
     failure,
     shown:
-      asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runFresh(asked.payload))),
+      asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runCase(problem, asked))),
     failedWarm,
     checked,
     notes: [

@@ -16,6 +16,8 @@ export type Outcome = {
   hint?: string | undefined;
   /** The fault is an exception that the called function let out, which some cases ask for. */
   thrown?: boolean | undefined;
+  /** Of an interactive problem. */
+  dialogue?: string[] | undefined;
 } & (
   | { fault: Fault }
   | { fault?: undefined; value: unknown; stdout?: undefined }

@@ -1,7 +1,7 @@
 import type { Case } from "../../problem/model/case.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import type { Problem } from "../../problem/model/problem.ts";
-import { UNCHECKED } from "./assess.ts";
+import { NO_ANSWER, UNCHECKED } from "./assess.ts";
 import type { Reference } from "./reference.ts";
 
 /**
@@ -52,7 +52,7 @@ export async function answerOne(
   asked: Pick<Case, "payload" | "name" | "origin">,
   demand: Demand = demandOn(problem),
 ): Promise<string> {
-  if (!reference) return UNCHECKED;
+  if (!reference) return problem.isInteractive ? NO_ANSWER : UNCHECKED;
   if (demand === "complete") return reference.answer(asked.payload, asked.name);
   // Examples are asked about before every first run, so their waits would add up.
   const timeMs = demand === "partial" || asked.origin === "example" ? BRIEF_MS : patienceOf(problem);

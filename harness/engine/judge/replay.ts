@@ -73,7 +73,7 @@ export async function typedCase(session: Session, text: string): Promise<Case> {
   const asked = admitWritten(problem, { name: "input", input, locate: () => ({ file: "--input" }) }, "generated");
   const expected = await answerOne(problem, reference, asked);
   // A written case says more: that the input is valid and, where the reference is silent, its output.
-  if (expected !== UNCHECKED && problem.unresolved.length === 0) return { ...asked, expected };
+  if (reference && expected !== UNCHECKED && problem.unresolved.length === 0) return { ...asked, expected };
   const known = (await session.suite()).find(({ payload }) => payload === asked.payload);
   return known?.file === undefined
     ? { ...asked, expected: expected === UNCHECKED ? (known?.expected ?? expected) : expected }

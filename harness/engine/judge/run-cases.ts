@@ -1,5 +1,6 @@
 import type { Case } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
 import type { CaseResult } from "../../problem/model/result.ts";
 import { type Assessment, assess, UNCHECKED } from "./assess.ts";
 import type { Outcome } from "./outcome.ts";
@@ -32,8 +33,8 @@ export interface CaseRunOptions {
   onFailure?(failed: Failed): void;
 }
 
-async function* freshOutcomes(runner: Runner, cases: Case[]): AsyncGenerator<Outcome> {
-  for (const { payload } of cases) yield runner.runFresh(payload);
+async function* freshOutcomes(problem: Problem, runner: Runner, cases: Case[]): AsyncGenerator<Outcome> {
+  for (const known of cases) yield runner.runCase(problem, known);
 }
 
 /** Runs the cases in order. No failure counts until a fresh process has shown it too. */
@@ -67,7 +68,7 @@ export async function runCases(
           waiting.map(({ payload }) => payload),
           () => warmMs,
         )
-      : freshOutcomes(runner, waiting);
+      : freshOutcomes(problem, runner, waiting);
     let suspect: Failed | undefined;
     let done = 0;
     for await (const outcome of outcomes) {

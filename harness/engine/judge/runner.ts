@@ -1,8 +1,11 @@
+import type { Problem } from "../../problem/model/problem.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
 import { openBox } from "../../runtime/process/box.ts";
 import { SMALL_PAYLOAD } from "../cases/suite.ts";
+import type { Question } from "./assess.ts";
 import { runFresh } from "./fresh-process.ts";
+import { interact } from "./interact.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Program } from "./prepare.ts";
 import { type RunContext, stdinOf } from "./run-context.ts";
@@ -23,6 +26,8 @@ export interface Runner {
   /** `run` for each in turn, sent ahead. Leaving the loop early ends what was sent. */
   stream(payloads: string[], timeMs?: () => number): AsyncGenerator<Outcome>;
   runFresh(payload: string): Promise<Outcome>;
+  /** `runFresh` for a case of any problem: an interactive one needs more than the payload. */
+  runCase(problem: Problem, asked: Question): Promise<Outcome>;
   /** Makes `calls` calls over the payloads in the long-lived process; `ms` is their total wall time. */
   time(payloads: string[], calls: number, timeMs?: number): Promise<Outcome>;
   /** Starts the long-lived process ahead of need. */
@@ -36,6 +41,8 @@ export interface RunnerOptions {
   signal?: AbortSignal | undefined;
   /** A core is free, so `stream` may run large cases two at a time. */
   spareCore?: boolean | undefined;
+  /** No long-lived process is used, as for a program whose input is not known beforehand. */
+  freshOnly?: boolean | undefined;
   /** Changes how the processes are started. */
   adjust?(launch: Launch): Launch;
 }
@@ -54,7 +61,7 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     folder: box.folder,
   });
   const context: RunContext = { program, limits, box, signal, launch: options.adjust?.(described) ?? described };
-  const hasWarm = context.launch.warm !== undefined;
+  const hasWarm = context.launch.warm !== undefined && !options.freshOnly;
   const [main, second] = [warmProcess(context), warmProcess(context)];
   const encode = (payload: string): string =>
     mode === "function" ? payload : JSON.stringify(stdinOf(program, payload));
@@ -104,6 +111,8 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     run,
     stream,
     runFresh: (payload) => runFresh(context, payload),
+    runCase: (problem, asked) =>
+      problem.isInteractive ? interact(problem, context, asked) : runFresh(context, asked.payload),
     time: (payloads, calls, timeMs = limits.timeMs) =>
       main.ask(`time ${calls} [${payloads.map(encode).join(",")}]`, timeMs),
     warmUp: () => (hasWarm ? main.start() : undefined),

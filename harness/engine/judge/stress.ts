@@ -11,6 +11,7 @@ import { describeInput } from "../cases/suite.ts";
 import { stressRule } from "../cases/suite-rules.ts";
 import { assess, UNCHECKED } from "./assess.ts";
 import { hardInputs } from "./hard-inputs.ts";
+import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
 import { type Program, prepare } from "./prepare.ts";
 import { openReference, type Reference } from "./reference.ts";
@@ -57,6 +58,7 @@ function makeBatch({ problem, settings }: Session, start: number, count: number)
 /** Runs new cases until one fails or the time is up. A failure is then judged and shrunk like any other. */
 export async function stress(session: Session, solution: Solution, options: StressOptions): Promise<StressResult> {
   const { problem, settings } = session;
+  refuseInteractive(problem, "`kata stress`");
   if (!generatesCases(problem))
     throw new UserError({
       message: `${problem.id} has no reference, so new cases would have no expected output`,

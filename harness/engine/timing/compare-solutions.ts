@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { doubtsAbout } from "../../problem/model/result.ts";
 import { notesOnAnswers } from "../judge/coverage.ts";
+import { refuseInteractive } from "../judge/interact.ts";
 import { judge } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import type { Session } from "../judge/session.ts";
@@ -40,6 +41,7 @@ export async function compareSolutions(
   const { problem, settings } = session;
   const { signal, onProgress, jobs = availableParallelism() } = options;
   const startedAt = performance.now();
+  refuseInteractive(problem, "`kata compare`");
   const names = distinctNames(solutions);
   let judged = 0;
   const entries = await mapConcurrently(solutions, jobs, async (solution, index) => {

@@ -22,7 +22,11 @@ export function draftPlainFolder(tree: FileTree, id: string): Draft {
   const { origin, paths } = tree;
   const interactor = paths.find((path) => /(^|\/)interactor\.\w+$/i.test(path));
   if (interactor)
-    throw refusal(origin, `it is an interactive problem, going by ${interactor}`, "kata cannot judge those");
+    throw refusal(
+      origin,
+      `it is an interactive problem, going by ${interactor}`,
+      "write its spec by hand, with an `interactor` that exits with 42 or 43",
+    );
   const notes: string[] = [];
   const answers = paths.filter((path) => /\.(out|ans)$/.test(path) || NUMBERED_OUTPUT.test(path));
   const cases = pairUp(tree, { inputs: paths.filter(isInputFile), answers }, answersOf, notes).map((pair): TextCase => {

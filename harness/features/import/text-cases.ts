@@ -14,7 +14,8 @@ const MAX_EXAMPLE_BYTES = 64 * 1024;
 export interface TextCase {
   name: string;
   input: string;
-  answer: string;
+  /** An interactor may need none. */
+  answer: string | undefined;
   isSample: boolean;
   /** Its line ends may matter. */
   isVerbatim?: boolean;
@@ -60,13 +61,16 @@ export function placeCases(tree: FileTree, cases: TextCase[], notes: string[]): 
     if (names.has(name.toLowerCase()))
       throw refusal(tree.origin, `two cases would both be called ${name}`, `rename ${paths.input}`);
     names.add(name.toLowerCase());
-    const [input, answer] = [tree.read(paths.input), tree.read(paths.answer)];
+    const [input, answer] = [
+      tree.read(paths.input),
+      paths.answer === undefined ? Buffer.alloc(0) : tree.read(paths.answer),
+    ];
     longest = Math.max(longest, answer.length);
     const fits = isSample && input.length + answer.length <= room && isUtf8(input) && isUtf8(answer);
     if (fits) {
       room -= input.length + answer.length;
       const text = (bytes: Buffer): string | undefined => (isVerbatim ? bytes.toString() : decodeText(bytes));
-      examples.push({ name, input: text(input), output: text(answer) });
+      examples.push({ name, input: text(input), output: paths.answer === undefined ? undefined : text(answer) });
       continue;
     }
     if (isSample) unshown.push(name);

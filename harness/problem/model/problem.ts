@@ -66,6 +66,8 @@ export interface Problem {
   compare: MatchRule;
   /** Programs that decide in place of `compare`, by path from the spec's folder. All must accept. */
   checker: string[];
+  /** The one `checker` is an interactor: it runs beside the solution, and each reads what the other writes. */
+  isInteractive: boolean;
   checkerArgs: string[];
   /** By the name of a case or of its folder, longest first. */
   overrides: [name: string, checking: Checking][];

@@ -51,6 +51,8 @@ export interface CaseDetail {
   excerpt?: string | undefined;
   /** A few lines round the first difference. */
   diff?: string[] | undefined;
+  /** Of an interactive problem: lines that start with `<` from the interactor, and with `>` from the solution. */
+  dialogue?: string[] | undefined;
   drawing?: string | undefined;
   /** The spec's `unresolved` constraints, for a failure on an input that nobody has held against them. */
   mayBreak?: string[] | undefined;

@@ -12,12 +12,24 @@ export function readChecking(
   spec: Spec,
   task: Task,
   file: DataFile,
-): Pick<Problem, keyof Checking | "checker" | "overrides"> {
+): Pick<Problem, keyof Checking | "checker" | "isInteractive" | "overrides"> {
   const refuse = (path: Path, message: string, help: string): never => {
     throw new UserError({ message, help, place: file.place(path, "key") });
   };
   const textHelp = "remove it; a function or class problem can have a `check` hook instead";
-  const checker = [spec.checker ?? []].flat();
+  const isInteractive = spec.interactor !== undefined;
+  if (isInteractive && task.kind !== "text")
+    refuse(["interactor"], "`interactor` belongs to a text problem", `remove it, or the \`${task.kind}\``);
+  const needless = (["checker", "compare", "reference"] as const).find(
+    (key) => isInteractive && spec[key] !== undefined,
+  );
+  if (needless)
+    refuse(
+      [needless],
+      `a problem with an \`interactor\` has no use for \`${needless}\``,
+      "remove it; the interactor decides",
+    );
+  const checker = [spec.interactor ?? spec.checker ?? []].flat();
   if (checker.length > 0 && task.kind !== "text") refuse(["checker"], "`checker` belongs to a text problem", textHelp);
 
   const readMatchRule = (written: NonNullable<Spec["compare"]>, path: Path): MatchRule => {
@@ -43,5 +55,5 @@ export function readChecking(
   const overrides = Object.entries(spec.overrides ?? {})
     .map(([name, written]): [string, Checking] => [name, read(written, ["overrides", name], general)])
     .sort(([a], [b]) => b.length - a.length);
-  return { ...general, checker, overrides };
+  return { ...general, checker, isInteractive, overrides };
 }

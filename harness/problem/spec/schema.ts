@@ -35,7 +35,7 @@ const compare = key(
   "How a result is compared with the expected one.",
 );
 
-const checkerArgs = key(z.array(text), "Further arguments for the checker.");
+const checkerArgs = key(z.array(text), "Further arguments for the checker or the interactor.");
 
 export const specSchema = z.strictObject({
   format: key(z.literal(SPEC_FORMAT), "The version of the spec format."),
@@ -55,6 +55,10 @@ export const specSchema = z.strictObject({
   checker: key(
     z.union([text, z.array(text)]),
     "A program, by its path from the spec's folder, that exits with 42 for a right output and 43 for a wrong one.",
+  ),
+  interactor: key(
+    text,
+    "A program, by its path from the spec's folder, that talks with the solution and exits with 42 or 43.",
   ),
   checkerArgs,
   overrides: key(

@@ -13,7 +13,16 @@ export const REPORT_FORMAT = 1;
 export function detailJson(detail: CaseDetail | undefined): object | undefined {
   if (!detail) return undefined;
   const { shrunk, stoppedEarly, size, passedSize, input, expected, actual, message, line, printed } = detail;
-  const values = { input, expected, actual, message, line, printed, mayBreak: detail.mayBreak };
+  const values = {
+    input,
+    expected,
+    actual,
+    message,
+    line,
+    printed,
+    mayBreak: detail.mayBreak,
+    dialogue: detail.dialogue,
+  };
   return { case: detail.case, shrunk, stoppedEarly, size, passedSize, ...values };
 }
 

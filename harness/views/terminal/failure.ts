@@ -50,6 +50,13 @@ function block(label: string, text: string, count: number, paint: Paint): string
   return [`${paint.dim(label.padEnd(9))} ${first}`, ...rest.map((line) => `${" ".repeat(10)}${line}`)];
 }
 
+function dialogueLines(dialogue: string[] | undefined, paint: Paint): string[] {
+  if (!dialogue) return [];
+  const text =
+    dialogue.length === 0 ? "nothing was said" : ["(< the interactor, > the solution)", ...dialogue].join("\n");
+  return block("dialogue", text, dialogue.length + 1, paint);
+}
+
 function valueLines(detail: CaseDetail, paint: Paint): string[] {
   const { call, stdin, expected, actual } = detail;
   const isText = call === undefined;
@@ -63,6 +70,7 @@ function valueLines(detail: CaseDetail, paint: Paint): string[] {
     ...(stdin === undefined ? (call ? [paint.bold(call)] : []) : block("input", stdin, 10, paint)),
     ...value("expected", expected, paint.green),
     ...value(stdin === undefined ? "returned" : "output", actual, detail.message ? paint.red : paint.green),
+    ...dialogueLines(detail.dialogue, paint),
   ];
 }
 
@@ -113,7 +121,7 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
 
 export function renderDetail(result: Described, detail: CaseDetail, paint: Paint, footer: string[] = []): string {
   const mark = result.verdict === "accepted" ? paint.green("✓") : paint.red("✗");
-  const isUnchecked = result.verdict === "accepted" && detail.expected === undefined;
+  const isUnchecked = result.verdict === "accepted" && detail.expected === undefined && !detail.dialogue;
   const outcome = isUnchecked ? "ran, and its result is not checked" : headline(result.verdict, detail);
   const title = `${mark} ${paint.bold(printableLine(result.solution))}  ${outcome}`;
   const body = indented(joinBlocks([detailLines(result, detail, paint), footer])).map((line) => line.trimEnd());

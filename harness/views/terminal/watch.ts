@@ -38,7 +38,7 @@ function newsText(view: WatchView, pane: Exclude<Pane, { kind: "statement" }>, p
   const { result } = pane;
   if (!result.failure) return acceptedText(view, result, paint);
   const debug = ["kata", "run", result.problem, shortPath(result.file), "--debug"].map(shellWord).join(" ");
-  const isWorthDebugging = result.failure.input !== undefined;
+  const isWorthDebugging = result.failure.input !== undefined && !result.failure.dialogue;
   return renderDetail(result, result.failure, paint, isWorthDebugging ? [paint.dim(`debug: ${debug}`)] : []);
 }
 

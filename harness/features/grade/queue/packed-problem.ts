@@ -58,7 +58,7 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
   }
   // A `check` hook may read its data only when it is called.
   for (const { name, payload, expected } of (await session.suite())
-    .filter((known) => known.expected !== THROWS && known.expected !== UNCHECKED)
+    .filter((known) => !problem.isInteractive && known.expected !== THROWS && known.expected !== UNCHECKED)
     .slice(0, 1))
     await checkAnswer(problem, name, lazyInput(problem.task, payload), decode(expected), decode(expected));
   for (const [path] of hookData(problem)) {

@@ -13,18 +13,26 @@ import { matchRuleFor, type TextMatchRule } from "./validator-flags.ts";
 type Rule = { compare?: TextMatchRule; checkerArgs?: string[] };
 
 export interface PackageChecking {
-  spec: Pick<Spec, "compare" | "checker" | "checkerArgs" | "overrides">;
+  spec: Pick<Spec, "compare" | "checker" | "interactor" | "checkerArgs" | "overrides">;
   /** For `problems/<id>/`. */
   files: FileSet;
   /** Whether line ends can matter anywhere. */
   isVerbatim: boolean;
 }
 
-function validatorPaths({ tree, validation: { kinds }, isLegacy, notes }: Package): string[] {
+function validatorPaths({ tree, validation: { kinds }, isLegacy, isInteractive, notes }: Package): string[] {
   const paths =
     pathsIn(tree, "output_validator").length > 0
       ? ["output_validator"]
       : childrenOf(tree, "output_validators").filter((path) => !/\/readme[^/]*$/i.test(path) && !HEADER.test(path));
+  if (isInteractive && paths.length !== 1) {
+    throw refusal(
+      tree.origin,
+      `it is interactive, and has ${paths.length === 0 ? "no output validator" : "several output validators"} to talk with a solution`,
+      "put the one interactor in output_validator/ or output_validators/",
+    );
+  }
+  if (isInteractive) return paths;
   // In the legacy format the key decides, and later the folder's presence does.
   const isCustom = kinds.length > 0 ? kinds.includes("custom") : !isLegacy || paths[0] === "output_validator";
   if (!isCustom && paths.length > 0)
@@ -67,7 +75,7 @@ function copyValidators(source: Package, id: string): { checker: string[]; files
       source.notes.push(
         `${path} seems to read ${someOf(data.map(({ name }) => name))}, but a checker has no data files`,
       );
-    const folder = index === 0 ? "checker" : `checker-${index + 1}`;
+    const folder = source.isInteractive ? "interactor" : index === 0 ? "checker" : `checker-${index + 1}`;
     // A validator that is a single file may have its headers beside it.
     const headers = source.tree.has(path)
       ? childrenOf(source.tree, posix.dirname(path)).filter((other) => HEADER.test(other))
@@ -112,7 +120,7 @@ export function readChecking(source: Package, root: DataNode, id: string): Packa
   return {
     spec: {
       compare: general.compare,
-      checker: checker.length > 1 ? checker : checker[0],
+      ...(source.isInteractive ? { interactor: checker[0] } : { checker: checker.length > 1 ? checker : checker[0] }),
       checkerArgs: general.checkerArgs?.length ? general.checkerArgs : undefined,
       overrides: overrides.length > 0 ? Object.fromEntries(overrides) : undefined,
     },

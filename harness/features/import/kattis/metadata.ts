@@ -18,6 +18,7 @@ export interface Package {
   validation: Validation;
   isLegacy: boolean;
   isScoring: boolean;
+  isInteractive: boolean;
   notes: string[];
   /** Fills in the package's `{{constants}}`. */
   expand(text: string): string;
@@ -35,7 +36,7 @@ export function openPackage(tree: FileTree): Package {
     throw refusal(tree.origin, `its format version is ${version}`, "kata reads legacy, 2023-07-draft and 2025-09");
   const validation = readValidation(tree, settings);
   const kinds = [...(settings.words("type") ?? []), ...validation.kinds];
-  const strange = kinds.find((kind) => !["pass-fail", "scoring", "default", "custom"].includes(kind));
+  const strange = kinds.find((kind) => !["pass-fail", "scoring", "default", "custom", "interactive"].includes(kind));
   if (strange === "score") throw unsupported(tree, "problems whose output validator gives the score");
   if (strange) throw unsupported(tree, `${strange} problems`);
   if (pathsIn(tree, "include").length > 0)
@@ -58,6 +59,7 @@ export function openPackage(tree: FileTree): Package {
     validation,
     isLegacy: version.startsWith("legacy"),
     isScoring: kinds.includes("scoring"),
+    isInteractive: kinds.includes("interactive"),
     notes,
     expand,
   };

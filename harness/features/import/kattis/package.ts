@@ -4,7 +4,7 @@ import { placeCases } from "../text-cases.ts";
 import { readChecking } from "./checking.ts";
 import { openPackage, readCredit, readLimits } from "./metadata.ts";
 import { readGroups } from "./scoring.ts";
-import { readStatement } from "./statement.ts";
+import { readStatement, sampleDialogues } from "./statement.ts";
 import { readSubmissions } from "./submissions.ts";
 import { readTestData } from "./test-data.ts";
 
@@ -49,14 +49,14 @@ export function draftPackage(tree: FileTree, id: string): Draft {
   if (unused.length > 0) notes.push(`not imported: ${unused.map((folder) => `${folder}/`).join(", ")}`);
   const languages = settings.words("languages")?.join(", ") ?? "all";
   if (languages !== "all") notes.push(`the package allows only ${languages}; kata takes any language`);
-  if (checking.spec.checker)
+  if (checking.spec.checker || checking.spec.interactor)
     notes.push(`judging runs the validator in problems/${id}/ without isolation; read it first if you do not trust it`);
   return {
     id,
     spec: {
       ...credit,
       title: credit.title ?? statement.title ?? titleOf(id),
-      statement: statement.text,
+      statement: [statement.text ?? [], sampleDialogues(source)].flat().join("\n") || undefined,
       ...checking.spec,
       limits,
       groups,

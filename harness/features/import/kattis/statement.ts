@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { clipLines } from "../../../problem/model/text.ts";
 import type { FileSet } from "../draft.ts";
-import { readText } from "../file-tree.ts";
+import { pathsIn, readText } from "../file-tree.ts";
 import { markdownOf, withInputs } from "./latex.ts";
 import type { Package } from "./metadata.ts";
 
@@ -35,4 +36,13 @@ export function readStatement({ tree, notes, expand }: Package, id: string): Sta
   if (path.endsWith(".md"))
     return { text: text.replace(/\{\{(nextsample|remainingsamples)\}\}/g, ""), files: new Map() };
   return { title: /\\problemname\{(.+)\}/.exec(text)?.[1], text: markdownOf(text), files: new Map() };
+}
+
+/** An interactive problem's samples are dialogues, which are for reading and cannot be judged. They are Markdown. */
+export function sampleDialogues({ tree, isInteractive }: Package): string[] {
+  const paths = isInteractive ? pathsIn(tree, "data/sample").filter((path) => path.endsWith(".interaction")) : [];
+  return paths.map((path, index) => {
+    const lines = clipLines(readText(tree, path), 200, 500).replace(/^/gm, "    ");
+    return `## Sample dialogue ${index + 1}\n\nYour program reads the lines marked \`<\` and writes those marked \`>\`.\n\n${lines}\n`;
+  });
 }

@@ -32,12 +32,25 @@ export function isCase({ children }: DataNode): boolean {
   return children.length === 0;
 }
 
-export function readTestData({ tree, notes, expand }: Package): TestData {
+export function readTestData({ tree, notes, expand, isInteractive }: Package): TestData {
   const paths = [...pathsIn(tree, "data/sample"), ...pathsIn(tree, "data/secret")];
   if (paths.some((path) => path.includes(".files/")))
     throw unsupported(tree, "cases that come with files of their own (NAME.files/)");
   const [inputs = [], answers = []] = [".in", ".ans"].map((ending) => paths.filter((path) => path.endsWith(ending)));
-  const cases = pairUp(tree, { inputs, answers }, (input) => [input.replace(/\.in$/, ".ans")], notes).map((pair) => {
+  const answerOf = (input: string): string => input.replace(/\.in$/, ".ans");
+  // Beside a sample dialogue, a lone input is often what the solution reads, and nothing that the interactor could.
+  const needsNoAnswer = (input: string): boolean =>
+    isInteractive && !tree.has(answerOf(input)) && !(input.startsWith("data/sample/") && answers.length > 0);
+  const paired = pairUp(
+    tree,
+    { inputs: inputs.filter((input) => !needsNoAnswer(input)), answers },
+    (input) => [answerOf(input)],
+    notes,
+  );
+  const answered = new Set(paired.map(({ input }) => input));
+  const kept = inputs.filter((input) => answered.has(input) || needsNoAnswer(input));
+  const cases = kept.map((input) => {
+    const pair = { input, answer: answered.has(input) ? answerOf(input) : undefined };
     const name = pair.input.slice("data/".length, -".in".length);
     return { ...pair, name, isSample: name.startsWith("sample/") };
   });

@@ -7,6 +7,7 @@ little, since every import is paid for at every start.
 from __future__ import annotations
 
 import os
+import stat
 import sys
 
 from kata_json import parse
@@ -36,6 +37,8 @@ def serve(server: object) -> None:
 
 def main() -> None:
     is_warm = sys.argv[1] == "warm"
+    # Only an interactive problem gives a program a pipe. There a line has to come out just when it is flushed.
+    is_dialogue = sys.argv[1] == "fresh" and not stat.S_ISREG(os.fstat(1).st_mode)
     memory_bytes, output_bytes, stack_bytes = map(int, sys.argv[2:5])
     folder = sys.path[0]
     with open(os.path.join(folder, "manifest.json"), encoding="utf-8") as file:
@@ -60,7 +63,8 @@ def main() -> None:
             if is_warm:
                 serve(ProgramServer(source, memory_bytes, output_bytes))
             # Bytes that go round the text layer would come out in another order than in a plain run.
-            if not any(raw in source.text for raw in ("stdout.buffer", "write(1", "open(1", "fileno", "/dev/stdout")):
+            is_raw = any(raw in source.text for raw in ("stdout.buffer", "write(1", "open(1", "fileno", "/dev/stdout"))
+            if not is_raw and not is_dialogue:
                 print_eagerly()
             run_program(source, memory_bytes)
 
