@@ -97,6 +97,14 @@ describe.skipIf(await lacksLanguage("python"))("an interactive problem", async (
     expect(failure.message).toMatch(/waiting/);
   });
 
+  it.runIf(process.platform === "linux")(
+    "names a deadlock in an event loop without waiting for the limit",
+    async () => {
+      const patient = await judgeFor("guess", FILES, { timeLimitMs: 3_600_000 });
+      expect((await patient("a.js", "process.stdin.resume();")).failure.message).toMatch(/^deadlock/);
+    },
+  );
+
   it("does not charge the solution for a slow interactor", async () => {
     const slow = await withInteractor(`import time\nwhile time.process_time() < 1.8: pass\n${INTERACTOR}`);
     expect((await slow(...PROGRAMS.javascript)).verdict).toBe("accepted");

@@ -32,7 +32,7 @@ function deadlockMessage(withheld: Buffer, isMidLine: boolean): string {
     : line
       ? `a flush may be missing: \`${line}\` came out only when its input was closed`
       : "flush the output after each line, read only what the interactor sends, and exit when the dialogue is over";
-  return `deadlock: the solution and the interactor are both waiting for the other to write\n${cause}`;
+  return `deadlock: the solution and the interactor are both waiting, and neither writes\n${cause}`;
 }
 
 /** Runs one case of an interactive problem. A wrong answer comes back as a fault, since the interactor decides it. */

@@ -28,7 +28,7 @@ function threadActivity(pid: number, thread: string): ProcessActivity {
   if (place.includes("nanosleep")) return "sleeping";
   if (/pipe_(read|wait)/.test(place)) return "reading";
   // An event loop with no timer set: the fourth argument of its system call is the timeout.
-  const isEventLoop = thread === String(pid) && /ep_?poll/.test(place);
+  const isEventLoop = thread === String(pid) && /ep_poll|epoll/.test(place);
   return isEventLoop && NO_TIMEOUT.test(readOrEmpty(`${folder}/syscall`).split(" ")[4] ?? "") ? "reading" : "waiting";
 }
 

@@ -95,7 +95,8 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
   const excerpt = printableLine(clip(detail.excerpt?.trim() ?? "", 100));
   const colourDiff = (line: string): string =>
     line.startsWith("-") ? paint.green(line) : line.startsWith("+") ? paint.red(line) : paint.dim(line);
-  const onset = onsetWords(verdict, detail);
+  // The size of what an interactor is given says nothing of a solution's work.
+  const onset = detail.dialogue ? undefined : onsetWords(verdict, detail);
   const doubts = doubtsAbout(detail);
   const paragraphs = [
     doubts.map((doubt) => paint.yellow(printableLine(doubt))),
