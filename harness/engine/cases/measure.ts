@@ -1,14 +1,24 @@
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { type Group, isUnder, type Problem } from "../../problem/model/problem.ts";
 import type { Task } from "../../problem/model/task.ts";
-import { allParams, callsOf, passedParams } from "../../problem/model/task.ts";
+import { allParams, callsOf, caseParams } from "../../problem/model/task.ts";
 import { countElements, type Input, isNumeric } from "../../problem/model/value.ts";
-import { elementsOf, isCollection, isInteger, isUnstructured, lengthOf } from "../../problem/types/shared/inspect.ts";
+import {
+  elementsOf,
+  isCollection,
+  isInteger,
+  isUnstructured,
+  lengthOf,
+  nestedTypes,
+} from "../../problem/types/shared/inspect.ts";
 import { PLAIN_STRING } from "../../problem/types/string.ts";
 import { scopeOf } from "./scope.ts";
 
 export function hasCollections(task: Task): boolean {
-  return task.kind !== "function" || allParams(task).some(({ type }) => isCollection(type) || isUnstructured(type));
+  return (
+    task.kind !== "function" ||
+    allParams(task).some(({ type }) => nestedTypes(type).some(isCollection) || isUnstructured(type))
+  );
 }
 
 export function sizeOf({ task, size }: Problem, input: Input): number {
@@ -22,7 +32,7 @@ export function sizeOf({ task, size }: Problem, input: Input): number {
     });
   }
   if (task.kind !== "function") return task.kind === "class" ? callsOf(input).length - 1 : countElements(input.stdin);
-  const params = passedParams(task);
+  const params = caseParams(task);
   if (hasCollections(task))
     return params.reduce((sum, { name, type }) => sum + elementsOf(type, input[name] ?? null), 0);
   const integers = params.filter(({ type }) => isInteger(type)).map(({ name }) => Math.abs(Number(input[name])));

@@ -4,7 +4,13 @@ import type { Problem } from "../../problem/model/problem.ts";
 import { allParams } from "../../problem/model/task.ts";
 import type { Value } from "../../problem/model/value.ts";
 import type { SizeParams, ValueType } from "../../problem/model/value-type.ts";
-import { hasUnstructuredParams, isCollection, isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";
+import {
+  hasUnstructuredParams,
+  isCollection,
+  isInteger,
+  namedTypes,
+  nestedTypes,
+} from "../../problem/types/shared/inspect.ts";
 import { DEFAULT_MAX_LENGTH } from "../../problem/types/shared/sample-collection.ts";
 import { hasCollections } from "./measure.ts";
 
@@ -56,8 +62,8 @@ function buildProfile(problem: Problem): Profile {
     task.kind === "class" ? [task.create, ...task.methods] : task.kind === "function" ? [{ ...task, name: "" }] : [];
   for (const owner of owners) {
     for (const param of owner.params) {
-      for (const [depth, type] of nestedTypes(param.type).entries()) {
-        const name = `${owner.name && `${owner.name}.`}${param.name}${".items".repeat(depth)}`;
+      for (const [way, type] of namedTypes(param.type)) {
+        const name = `${owner.name && `${owner.name}.`}${param.name}${way}`;
         const add = (range: Range | undefined, suffix: string, grows: boolean): void => {
           if (range && range.low !== range.high && !type.equals) bounds.push({ name: name + suffix, range, grows });
         };

@@ -6,7 +6,7 @@ import { trimLevels } from "../../problem/model/tree.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { FLOAT_SPELLING, parseExactJson } from "../../problem/spec/data-file.ts";
-import { readInput } from "../../problem/spec/read-case.ts";
+import { readInput, readResult } from "../../problem/spec/read-case.ts";
 import { PLAIN_INT } from "../../problem/types/int.ts";
 import { Misread, readValue, within } from "../../problem/types/shared/read.ts";
 import { paramOfEntry, takesLines } from "./stdin-layout.ts";
@@ -151,11 +151,12 @@ export function readStdout(type: ValueType, text: string): Value {
   if (type.nullable && text.trim() === "null") return null;
   if (type.definition.layout === "json") {
     try {
-      return JSON.parse(text);
+      return readResult(type, JSON.parse(text));
     } catch {}
   }
-  if (!items) return (tokens.length === 1 ? fromToken(type, tokens[0] ?? "") : text.trim()) as Value;
-  if (!items.items) {
+  if (!items || type.definition.layout === "json")
+    return (tokens.length === 1 ? fromToken(type, tokens[0] ?? "") : text.trim()) as Value;
+  if (!items.items && !items.fields) {
     const values = fromTokens(type, tokens) as Value[];
     return type.definition.layout === "levels" ? trimLevels(values) : values;
   }

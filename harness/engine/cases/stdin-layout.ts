@@ -10,7 +10,8 @@ import { scopeOf } from "./scope.ts";
 /** Whether each item takes a line: rows do, and so do strings that spaces could not tell apart. */
 export function takesLines(type: ValueType): boolean {
   const { items } = type;
-  if (items?.definition.layout !== "text") return items?.items !== undefined;
+  if (type.definition.layout === "json") return false;
+  if (items?.definition.layout !== "text") return (items?.items ?? items?.fields) !== undefined;
   const { length, alphabet, pattern } = items;
   const mayBeEmpty = pattern
     ? pattern.root.min === 0
@@ -23,7 +24,8 @@ export function takesLines(type: ValueType): boolean {
 }
 
 function linesOf(type: ValueType, value: Value): string[] {
-  if (!Array.isArray(value) || !type.items) return [typeof value === "object" ? encodePlain(value) : String(value)];
+  if (!Array.isArray(value) || !type.items || type.definition.layout === "json")
+    return [typeof value === "object" ? encodePlain(value) : String(value)];
   const items = type.items;
   return takesLines(type) ? value.flatMap((item) => linesOf(items, item)) : [value.map(String).join(" ")];
 }

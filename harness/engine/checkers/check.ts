@@ -1,7 +1,8 @@
 import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
-import { callsOf, methodNamed } from "../../problem/model/task.ts";
-import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
+import type { FunctionTask } from "../../problem/model/task.ts";
+import { callsOf, methodNamed, RETURNED } from "../../problem/model/task.ts";
+import { type Input, isRecord, opaqueDescription, plainCopy, type Value } from "../../problem/model/value.ts";
 import { conforms, describeType } from "../../problem/types/shared/inspect.ts";
 import { valuesMatch } from "./compare.ts";
 import { type Difference, describeDifference } from "./difference.ts";
@@ -19,8 +20,7 @@ export function check(
   if (hooks.check) return checkByHook(problem, input(), actual, expected);
   if (task.kind === "text") return compareText(String(actual), String(expected), compare);
 
-  if (task.kind === "function")
-    return valuesMatch(actual, expected, compare) ? undefined : describeDifference(actual, expected, compare);
+  if (task.kind === "function") return checkResult(task, actual, expected, compare);
 
   // The order of calls always matters; the comparison applies within each result.
   const wanted = expected as Value[];
@@ -36,6 +36,21 @@ export function check(
     return `${name}(${values.map((value) => showValue(value, 30)).join(", ")})`;
   };
   return describeDifference(settled, wanted, { order: "exact" }, nameCall);
+}
+
+function checkResult(task: FunctionTask, actual: Value, expected: Value, compare: MatchRule): Difference | undefined {
+  const { returns, result = "" } = task;
+  if (task.alsoReturns && isRecord(actual) && isRecord(expected) && result in actual) {
+    const key = [RETURNED, result].find((name) => !valuesMatch(actual[name] ?? null, expected[name] ?? null, compare));
+    if (key === undefined) return undefined;
+    const { message, diff } = describeDifference(actual[key] ?? null, expected[key] ?? null, compare);
+    return { message: `${key === RETURNED ? "the returned value" : `${key} after the call`}: ${message}`, diff };
+  }
+  if (valuesMatch(actual, expected, compare)) return undefined;
+  const words = (value: Value): string | undefined =>
+    opaqueDescription(value) ?? returns.definition.words?.(returns, value);
+  if (!returns.definition.words) return describeDifference(actual, expected, compare);
+  return { message: `expected ${words(expected)}, got ${words(actual)}`, diff: [] };
 }
 
 function checkByHook({ task, hooks }: Problem, input: Input, actual: Value, expected: Value): Difference | undefined {

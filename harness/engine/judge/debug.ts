@@ -11,6 +11,7 @@ import { openBox } from "../../runtime/process/box.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { assess } from "./assess.ts";
 import { caseDetail } from "./detail.ts";
+import { exchange } from "./exchange.ts";
 import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
 import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
@@ -57,11 +58,13 @@ async function runInTerminal(program: Program, payload: string, limits: Limits, 
       const ran = await runAttached(command, stdinOf(program, payload), box.exchangeFolder, echo);
       return ran.ending.code === 0 ? { ...NOTHING_MEASURED, stdout: decodeBytes(ran.output) } : crashed(ran);
     }
-    const { line, ending } = await askAttached(command, `run ${payload}`, output.fd);
-    const answer = line === undefined ? undefined : parseAnswer(line);
-    if (!answer) return crashed({ ending });
-    const { ms, hint, error, value } = answer;
-    return error ? { ...crashed({ error }), hint } : { ...NOTHING_MEASURED, ms, hint, value };
+    return await exchange(task, payload, async (sent, converse) => {
+      const { line, ending } = await askAttached(command, `run ${sent}`, output.fd, converse);
+      const answer = line === undefined ? undefined : parseAnswer(line);
+      if (!answer) return crashed({ ending });
+      const { ms, hint, error, value } = answer;
+      return error ? { ...crashed({ error }), hint } : { ...NOTHING_MEASURED, ms, hint, value };
+    });
   } finally {
     await box.close();
   }

@@ -6,6 +6,7 @@ import { showCall } from "../../problem/model/show-value.ts";
 import { plainCopy } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
+import { picturesOf } from "../../problem/types/pictures.ts";
 import type { Assessment } from "./assess.ts";
 import { UNCHECKED } from "./assess.ts";
 import type { Program } from "./prepare.ts";
@@ -51,6 +52,7 @@ export function caseDetail(
     dialogue: outcome.dialogue,
     drawing: drawing || undefined,
     mayBreak: fault && shown.origin === "generated" && problem.unresolved.length > 0 ? problem.unresolved : undefined,
+    pictures: hooks.draw ? undefined : picturesOf(task, input, { expected, returned: fault && actual }),
     printed: outcome.printed,
   };
 }

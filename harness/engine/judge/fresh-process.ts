@@ -1,5 +1,7 @@
 import { decodeBytes } from "../../problem/model/text.ts";
+import type { Converse } from "../../runtime/process/channel.ts";
 import { runToEnd } from "../../runtime/process/run-to-end.ts";
+import { exchange } from "./exchange.ts";
 import { breachFault, crashFault, type Outcome } from "./outcome.ts";
 import { driverOutcome, enforcedLimits, type RunContext, startDriver, stdinOf } from "./run-context.ts";
 
@@ -23,10 +25,14 @@ async function runProgram(context: RunContext, payload: string): Promise<Outcome
   return { ...measured, fault, printed: launch.withoutTrace?.(printed) ?? printed };
 }
 
-async function runFunction(context: RunContext, payload: string): Promise<Outcome> {
+async function runFunction(context: RunContext, payload: string, converse: Converse | undefined): Promise<Outcome> {
   const { launch, limits } = context;
   const channel = await startDriver(context, launch.fresh, true);
-  const reply = await channel.ask(`run ${payload}`, enforcedLimits(context, "function", limits.timeMs, payload.length));
+  const reply = await channel.ask(
+    `run ${payload}`,
+    enforcedLimits(context, "function", limits.timeMs, payload.length),
+    converse,
+  );
   await channel.stop();
   context.signal?.throwIfAborted();
   if (reply.kind === "dropped") throw new Error("the driver ended before it was asked anything");
@@ -37,5 +43,7 @@ async function runFunction(context: RunContext, payload: string): Promise<Outcom
 
 /** One case in a process of its own, with no shortcut. */
 export function runFresh(context: RunContext, payload: string): Promise<Outcome> {
-  return context.program.mode === "program" ? runProgram(context, payload) : runFunction(context, payload);
+  const { task, mode } = context.program;
+  if (mode === "program") return runProgram(context, payload);
+  return exchange(task, payload, (sent, converse) => runFunction(context, sent, converse), true);
 }

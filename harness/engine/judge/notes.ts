@@ -1,3 +1,4 @@
+import { calledTask } from "../../problem/model/task.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
 import { entryNote } from "../../runtime/languages/entry.ts";
 import type { Program } from "./prepare.ts";
@@ -5,7 +6,8 @@ import type { Program } from "./prepare.ts";
 const FAILED_WARM = "each case ran in a process of its own, because a shared process gave a different result";
 
 function inPlaceNote({ task, mode }: Program, verdict: Verdict): string[] {
-  const changed = task.kind === "function" && mode === "function" && verdict === "wrong-answer" && task.result;
+  const changed =
+    task.kind === "function" && mode === "function" && verdict === "wrong-answer" && !task.alsoReturns && task.result;
   return changed ? [`the result is ${changed} after the call; what the function returns is ignored`] : [];
 }
 
@@ -21,7 +23,7 @@ function modeNote({ task, mode, solution, outline }: Program): string[] {
 /** What a reader should know about how the solution was judged. */
 export function notesOn(program: Program, verdict: Verdict, failedWarm: boolean): string[] {
   return [
-    ...[entryNote(program.task, program.entry)].filter((note) => note !== undefined),
+    ...[entryNote(calledTask(program.task), program.entry)].filter((note) => note !== undefined),
     ...(verdict === "accepted" ? [] : modeNote(program)),
     ...inPlaceNote(program, verdict),
     ...(failedWarm ? [FAILED_WARM] : []),

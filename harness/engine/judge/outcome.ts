@@ -105,7 +105,8 @@ export function parseAnswer(line: string): Answer | undefined {
     ms: amount(parsed.ms),
     memoryBytes: amount(parsed.memory),
     hint: text(parsed.hint, 500) || undefined,
-    retire: parsed.retire === true,
+    // One that called back and was refused is still waiting.
+    retire: parsed.retire === true || "call" in parsed,
   };
   if (isRecord(error)) {
     const where = Math.floor(amount(error.line)) || undefined;

@@ -1,5 +1,6 @@
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Task } from "../../problem/model/task.ts";
+import { calledTask } from "../../problem/model/task.ts";
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
 import type { Choice } from "../../runtime/languages/entry.ts";
@@ -77,7 +78,8 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
 
   const outline = await outlineOf(language, source.text);
   const helperOutlines = await Promise.all(helpers.map(({ text }) => outlineOf(language, text)));
-  const entry = mode === "function" && task.kind !== "text" ? chooseEntry(task, outline, helperOutlines) : undefined;
+  const entry =
+    mode === "function" && task.kind !== "text" ? chooseEntry(calledTask(task), outline, helperOutlines) : undefined;
 
   // An uncontained compiler may have read files that a contained one could not, so the level is part of the key.
   const key = cacheKey(
@@ -86,7 +88,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   );
   const build = (): Promise<Build> =>
     language.build({
-      task,
+      task: calledTask(task),
       mode,
       source,
       helpers,

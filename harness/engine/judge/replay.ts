@@ -5,7 +5,7 @@ import { suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { generatesCases } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import { passedParams } from "../../problem/model/task.ts";
+import { caseParams } from "../../problem/model/task.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
 import { readAt, readInput } from "../../problem/spec/read-case.ts";
 import { decodeInput, encodeInput } from "../../problem/types/payload.ts";
@@ -88,7 +88,7 @@ export function saveFailure(workspace: Workspace, problem: Problem, { failure }:
   const payload = encodeInput(problem.task, failure.input);
   const { input } = failure;
   const values =
-    problem.task.kind === "function" ? passedParams(problem.task).map(({ name }) => input[name]) : input.calls;
+    problem.task.kind === "function" ? caseParams(problem.task).map(({ name }) => input[name]) : input.calls;
   const isSmall = payload.length <= SMALL_PAYLOAD;
   const folder = problemFolders(workspace.root, "cases", problem.id)[0] ?? join(workspace.root, "cases", problem.id);
   const file = join(folder, `found-${digest(encodePlain(values)).slice(0, 8)}.${isSmall ? "yaml" : "json"}`);

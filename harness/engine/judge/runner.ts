@@ -1,9 +1,11 @@
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
+import { driverPart } from "../../problem/types/payload.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
 import { openBox } from "../../runtime/process/box.ts";
 import { SMALL_PAYLOAD } from "../cases/suite.ts";
 import type { Question } from "./assess.ts";
+import { exchange, isConversation } from "./exchange.ts";
 import { runFresh } from "./fresh-process.ts";
 import { interact } from "./interact.ts";
 import type { Outcome } from "./outcome.ts";
@@ -64,13 +66,26 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
   const hasWarm = context.launch.warm !== undefined && !options.freshOnly;
   const [main, second] = [warmProcess(context), warmProcess(context)];
   const encode = (payload: string): string =>
-    mode === "function" ? payload : JSON.stringify(stdinOf(program, payload));
-  const run = (payload: string, timeMs = limits.timeMs): Promise<Outcome> =>
-    hasWarm ? main.ask(`run ${encode(payload)}`, timeMs) : runFresh(context, payload);
+    mode === "function" ? driverPart(task, payload) : JSON.stringify(stdinOf(program, payload));
+  const converses = isConversation(task);
+  let lastTurn: Promise<unknown> = Promise.resolve();
+  const run = (payload: string, timeMs = limits.timeMs): Promise<Outcome> => {
+    if (!hasWarm) return runFresh(context, payload);
+    if (!converses) return main.ask(`run ${encode(payload)}`, timeMs);
+    const turn = lastTurn.then(() =>
+      exchange(task, payload, (sent, converse) => main.ask(`run ${sent}`, timeMs, converse)),
+    );
+    lastTurn = turn.catch(() => {});
+    return turn;
+  };
   const stop = async (forGood = false): Promise<void> =>
     void (await Promise.all([main.stop(forGood), second.stop(forGood)]));
 
   async function* stream(payloads: string[], timeMs = (): number => limits.timeMs): AsyncGenerator<Outcome> {
+    if (converses) {
+      for (const payload of payloads) yield await run(payload, timeMs());
+      return;
+    }
     const isSmall = (index: number): boolean => (payloads[index]?.length ?? Number.POSITIVE_INFINITY) <= SMALL_PAYLOAD;
     const bulk = payloads.reduce((sum, payload, index) => sum + (isSmall(index) ? 0 : payload.length), 0);
     const lanes = hasWarm && options.spareCore && bulk > WORTH_A_SECOND_PROCESS ? [main, second] : [main];

@@ -1,4 +1,4 @@
-import type { Channel } from "../../runtime/process/channel.ts";
+import type { Channel, Converse } from "../../runtime/process/channel.ts";
 import type { Outcome } from "./outcome.ts";
 import { driverOutcome, enforcedLimits, type RunContext, startDriver } from "./run-context.ts";
 
@@ -8,7 +8,8 @@ export interface WarmProcess {
   start(): void;
   /** Undefined when the process was lost over another request. Calls may overlap. */
   askOnce(line: string, timeMs: number): Promise<Outcome | undefined>;
-  ask(line: string, timeMs: number): Promise<Outcome>;
+  /** With `converse`, no other request may be under way. */
+  ask(line: string, timeMs: number, converse?: Converse): Promise<Outcome>;
   /** With `forGood`, requests that are under way fail instead of starting another. */
   stop(forGood?: boolean): Promise<void>;
 }
@@ -21,11 +22,11 @@ export function warmProcess(context: RunContext): WarmProcess {
     current ??= startDriver(context, context.launch.warm ?? context.launch.fresh, false);
     return current;
   };
-  const askOnce = async (line: string, timeMs: number): Promise<Outcome | undefined> => {
+  const askOnce = async (line: string, timeMs: number, converse?: Converse): Promise<Outcome | undefined> => {
     if (closed) throw new Error("the driver was stopped before it answered");
     const opening = open();
     const channel = await opening;
-    const reply = await channel.ask(line, enforcedLimits(context, "function", timeMs, line.length));
+    const reply = await channel.ask(line, enforcedLimits(context, "function", timeMs, line.length), converse);
     const outcome = reply.kind === "dropped" ? undefined : driverOutcome(context, channel, reply, timeMs, false);
     // Its peak never comes down, so a process that was over the limit once is of no more use.
     if (outcome?.fault?.verdict === "memory-limit") void channel.stop();
@@ -36,10 +37,10 @@ export function warmProcess(context: RunContext): WarmProcess {
   return {
     askOnce,
     start: () => void open().catch(() => {}),
-    async ask(line, timeMs) {
+    async ask(line, timeMs, converse) {
       // Each loss answers the request that was first in line, so the retries are bounded by the number waiting.
       for (let attempt = 0; attempt < 10_000; attempt++) {
-        const outcome = await askOnce(line, timeMs);
+        const outcome = await askOnce(line, timeMs, converse);
         if (outcome) return outcome;
       }
       throw new Error("the driver keeps ending before it is asked anything");

@@ -1,4 +1,4 @@
-import { passedParams } from "../../problem/model/task.ts";
+import { caseParams } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { isCollection, isInteger, isSequence } from "../../problem/types/shared/inspect.ts";
@@ -39,7 +39,7 @@ function tiedTo(type: ValueType): string[] {
 
 function sharedAxes({ problem: { task } }: Gate): Axis[] {
   if (task.kind !== "function") return [];
-  const params = passedParams(task);
+  const params = caseParams(task);
   const namesIn = (type: ValueType): string[] => [...tiedTo(type), ...(type.items ? namesIn(type.items) : [])];
   return [...new Set(params.flatMap(({ type }) => namesIn(type)))].map((tie) => {
     const onAxis = (type: ValueType, name?: string): boolean =>

@@ -1,5 +1,5 @@
 import type { Param, Task } from "../../problem/model/task.ts";
-import { methodNamed, passedParams } from "../../problem/model/task.ts";
+import { caseParams, methodNamed } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { partsOf } from "../../problem/types/shared/inspect.ts";
@@ -21,7 +21,7 @@ export function argumentSites(task: Task, input: Input): Site[] {
     type,
     value: value ?? null,
   });
-  if (task.kind === "function") return passedParams(task).map((param) => site([param.name], param, input[param.name]));
+  if (task.kind === "function") return caseParams(task).map((param) => site([param.name], param, input[param.name]));
   return (input.calls as Value[][]).flatMap((call, index) =>
     (methodNamed(task, call[0])?.params ?? []).map((param, position) =>
       site(["calls", index, position + 1], param, call[position + 1]),

@@ -1,6 +1,7 @@
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
+import { isConversation } from "../judge/exchange.ts";
 import { type Program, prepare } from "../judge/prepare.ts";
 import { stdinOf } from "../judge/run-context.ts";
 import { openRunner, type Runner } from "../judge/runner.ts";
@@ -81,6 +82,7 @@ export async function openForTiming(
   const solution: TimedSolution = { entry, program, runner, encode, limits, method: "batched", warmUpMs, failsAt };
   if (!runner.hasWarm) fallBackToProcesses(solution, "it cannot be kept loaded");
   else if (entry.result.failedWarm) fallBackToProcesses(solution, "it goes wrong in a shared process");
+  else if (isConversation(problem.task)) fallBack(solution, "the judge takes part in every case");
   if (isLaidOut) addNote(solution, "it is a program, so its time includes reading the input and printing the answer");
   return solution;
 }

@@ -1,4 +1,4 @@
-import type { Value } from "./value.ts";
+import type { Input, Value } from "./value.ts";
 
 export const NO_NODE = -1;
 
@@ -18,4 +18,24 @@ export interface NodeTable {
 /** Counts the nodes of one case's arguments, which are numbered in the order in which they are written. */
 export interface Numbering {
   count: number;
+  /** What is being read is a solution's answer, in which each table numbers its own nodes. */
+  isAnswer?: boolean | undefined;
+  /** Where types refer to other params: the case, and the number of each param's first node. */
+  input?: Input | undefined;
+  firsts?: Record<string, number> | undefined;
+}
+
+/** Nodes as they are to be drawn. The first is the root or the head. */
+export interface Picture {
+  layout: "chain" | "tree" | "graph";
+  labels: string[];
+  links: Record<string, Targets[]>;
+  /** Words beside some of the nodes, such as the names of the params that point at them. */
+  notes: Record<number, string>;
+}
+
+export interface TitledPicture {
+  /** A param's name, `expected` or `returned`. */
+  title: string;
+  picture: Picture;
 }

@@ -1,3 +1,4 @@
+import type { TitledPicture } from "./node-table.ts";
 import type { Input, Value } from "./value.ts";
 import type { IsolationLevel, Limits, Mode, Verdict } from "./verdict.ts";
 
@@ -56,6 +57,8 @@ export interface CaseDetail {
   drawing?: string | undefined;
   /** The spec's `unresolved` constraints, for a failure on an input that nobody has held against them. */
   mayBreak?: string[] | undefined;
+  /** Where the problem draws nothing itself. */
+  pictures?: TitledPicture[] | undefined;
   printed: string;
 }
 

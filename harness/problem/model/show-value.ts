@@ -1,5 +1,5 @@
 import type { Task } from "./task.ts";
-import { callsOf, passedParams } from "./task.ts";
+import { callsOf, caseParams, passedParams } from "./task.ts";
 import { formatCount, printableLine } from "./text.ts";
 import { type Input, isRecord, opaqueDescription, type Value } from "./value.ts";
 
@@ -48,7 +48,11 @@ export function showCall(task: Task, input: Input, width = 200): string {
     `${name}(${values.map((value) => showValue(value, room)).join(", ")})`;
   if (task.kind === "function") {
     const values = passedParams(task).map((param) => input[param.name] ?? null);
-    return call(task.name, values, width);
+    const [encoder, decoder] = task.roundTrip?.methods ?? [];
+    if (encoder && decoder) return `${decoder.name}(${call(encoder.name, values, width)})`;
+    const hidden = caseParams(task).filter((param) => param.hidden && !param.type.equals);
+    const facts = hidden.map(({ name }) => `${name} = ${showValue(input[name] ?? null, 60)}`);
+    return `${call(task.name, values, width)}${facts.length > 0 ? ` where ${facts.join(", ")}` : ""}`;
   }
   const step = ([name, ...values]: Value[]): string =>
     call(name === task.name ? `new ${name}` : String(name), values, 60);

@@ -1,9 +1,9 @@
 import type { Constraints, Scope, Test } from "./constraint.ts";
 import type { Random } from "./hooks.ts";
-import type { Numbering } from "./node-table.ts";
+import type { NodeTable, Numbering, Picture } from "./node-table.ts";
 import type { ShapeForm } from "./shape.ts";
 import type { Style } from "./style.ts";
-import type { Value } from "./value.ts";
+import type { Input, Value } from "./value.ts";
 
 /** Each file in problem/types/ adds its member here, by name, which makes `ValueType` a discriminated union. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by declaration merging
@@ -19,7 +19,31 @@ export interface Declared<Name extends string> extends Constraints {
   definition: TypeDefinition;
   /** For a collection whose members have a type of their own. */
   items?: ValueType | undefined;
+  /** For a record or a tuple. */
+  fields?: Field[] | undefined;
+  /** For a result: it shares no node with the arguments. */
+  copy?: boolean | undefined;
 }
+
+export interface Field {
+  /** In a tuple, its position. */
+  name: string;
+  type: ValueType;
+}
+
+/** What a type is given to read the keys that only it has. */
+export interface Declaring {
+  /** The spec's keys, as far as the schema has checked them. */
+  options: Record<string, unknown>;
+  /** The names that lead to it in the spec, such as `["intervals", "items"]`. */
+  names: string[];
+  /** Compiles the type under these keys. Its expressions may also read `siblings`. */
+  compile(keys: (string | number)[], siblings?: string[]): ValueType;
+  refuse(key: string, message: string, help: string): never;
+}
+
+/** Gives the type of the param that the spec names under `key`, or refuses the spec. */
+export type LookUp = (name: string, key: string, fits: (type: ValueType) => boolean, wanted: string) => ValueType;
 
 /** All that kata knows about one type. Code outside problem/types/ asks this, and never looks at a type's name. */
 export interface TypeDefinition<T extends ValueType = ValueType> {
@@ -28,11 +52,23 @@ export interface TypeDefinition<T extends ValueType = ValueType> {
   keys: string[];
   /** The type of `items` where the spec leaves it out. */
   defaultItems?: TypeName;
+  /** Reads the keys that only this type has. */
+  declare?(declaring: Declaring): Partial<T>;
+  /** The params that it refers to, which are made before it unless they are `hidden`. */
+  references?(type: T): { before: string[]; hidden: string[] };
+  /** Checks those params, once all are known. */
+  resolve?(type: T, lookUp: LookUp): void;
   /** Why the declaration makes no sense, if it does not. */
   objection?(type: T): { key: string; message: string; help: string } | undefined;
 
   /** From parsed YAML or JSON, or a hook's value. Throws `Misread`. Constraints are not checked. */
   read(type: T, raw: unknown): Value;
+  /** For a value with several spellings: the one in which results are compared. */
+  asResult?(type: T, value: Value): Value;
+  /** A result in words, where the value alone says little. */
+  words?(type: T, value: Value): string;
+  /** Left out, its name and the type of its items. */
+  describe?(type: T): string;
   /** Whether a result, which may be anything, is of this type. */
   conforms(type: T, value: Value): boolean;
   /** What must hold besides the constraints that the spec states. */
@@ -58,6 +94,14 @@ export interface TypeDefinition<T extends ValueType = ValueType> {
   parts?(type: T, value: Value): Iterable<Part>;
   number?: NumberTraits;
   collection?: CollectionTraits<T>;
+  /** For a structure of nodes. */
+  nodes?: {
+    /** Its nodes, linked by their row numbers. `input` is for links that other params decide. */
+    table(type: T, value: Value, input: Input): NodeTable;
+    layout: Picture["layout"];
+  };
+  /** Which nodes of a param's picture it points at, and what to write there; `name` is its own. */
+  marks?(type: T, value: Value, input: Input, name: string): Mark[];
   /** The spec says nothing of what is inside, so only families and stored cases supply it. */
   isUnstructured?: boolean;
 
@@ -65,13 +109,19 @@ export interface TypeDefinition<T extends ValueType = ValueType> {
   /** Left out where a value goes to drivers as it is. */
   wire?: {
     write(type: T, value: Value, numbering: Numbering): Value;
-    /** With no numbering it is given what a solution answered, so it takes anything and never throws. */
-    read(type: T, wired: Value, numbering: Numbering | undefined): Value;
+    /** It may be given what a solution answered, so it takes anything and never throws. */
+    read(type: T, wired: Value, numbering: Numbering): Value;
   };
   /** How it is written for programs. docs/languages.md describes the layouts. */
   layout: "token" | "letter" | "text" | "items" | "levels" | "json";
   /** Left out, a token is the value. One that does not fit stays as it is, for `read` to refuse. */
   fromToken?(token: string): Value;
+}
+
+export interface Mark {
+  param: string;
+  row: number;
+  note: string;
 }
 
 export interface NumberTraits {

@@ -5,9 +5,9 @@ import type { Param, ParamList } from "../model/task.ts";
 import { listWords } from "../model/text.ts";
 import type { ValueType } from "../model/value-type.ts";
 import { isCollection, isInteger, isSequence, nestedTypes } from "../types/shared/inspect.ts";
-import { compileType } from "./compile-type.ts";
+import { compileType, resolveType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
-import type { TypeSpec } from "./type-schema.ts";
+import type { TypeOptions, TypeSpec } from "./type-schema.ts";
 
 export function checkName(name: string, file: DataFile, path: Path, offset: 0 | "key"): void {
   const isWord = /^[A-Za-z_]\w*$/.test(name) && name !== "__proto__";
@@ -19,10 +19,27 @@ export function checkName(name: string, file: DataFile, path: Path, offset: 0 | 
 
 /** The params that must have values before one of this type can be made. */
 export function namesInBounds(type: ValueType): string[] {
-  return nestedTypes(type).flatMap(({ range, length, totalLength, equals }) => [
-    ...[range, length, totalLength].flatMap((bounds) => (bounds ? [...bounds.low.names, ...bounds.high.names] : [])),
-    ...(equals?.names ?? []),
+  return nestedTypes(type).flatMap((inner) => [
+    ...[inner.range, inner.length, inner.totalLength].flatMap((ends) =>
+      ends ? [...ends.low.names, ...ends.high.names] : [],
+    ),
+    ...(inner.equals?.names ?? []),
+    ...(inner.definition.references?.(inner).before ?? []),
   ]);
+}
+
+/** Hides the params that only describe another's links, and checks that nodes are made before they are pointed at. */
+function linkParams(params: Param[], file: DataFile, path: Path): void {
+  const isFunction = path.length === 1;
+  for (const [index, { name, type, unchanged }] of params.entries()) {
+    const usable = params.filter((other, at) => isFunction && (at < index || !other.type.definition.nodes));
+    resolveType(type, usable, file, [...path, name]);
+    const hidden = nestedTypes(type).flatMap((inner) => inner.definition.references?.(inner).hidden ?? []);
+    for (const other of params) if (hidden.includes(other.name)) other.hidden = true;
+    if (!unchanged || type.definition.nodes) continue;
+    const place = file.place([...path, name, "unchanged"], "key");
+    throw new UserError({ message: "`unchanged` is for lists, trees and graphs of nodes", place, help: "remove it" });
+  }
 }
 
 /**
@@ -106,13 +123,13 @@ export function compileParams(
   const known = [...outer, ...Object.keys(specs)];
   const params = Object.entries(specs).map(([name, spec]): Param => {
     checkName(name, file, [...path, name], "key");
-    return {
-      name,
-      type: compileType(spec, file, [...path, name], known, path.length === 1),
-      pass: typeof spec === "string" || spec.pass !== false,
-    };
+    const { pass, hidden, called, unchanged }: Partial<TypeOptions> = typeof spec === "string" ? {} : spec;
+    if (called !== undefined) checkName(called, file, [...path, name, "called"], 0);
+    const type = compileType(spec, file, [...path, name], known, path.length === 1);
+    return { name, type, pass: pass !== false, hidden, called, unchanged };
   });
   untieLengths(params);
+  linkParams(params, file, path);
   const exactLengths = params
     .flatMap(({ type }) => nestedTypes(type))
     .flatMap(({ length }) => (length && length.low === length.high ? length.low.names : []));

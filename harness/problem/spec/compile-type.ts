@@ -1,11 +1,14 @@
 import type { Range } from "../model/constraint.ts";
-import { UserError } from "../model/diagnostic.ts";
+import { suggestName, UserError } from "../model/diagnostic.ts";
 import { MAX_CASE_ELEMENTS } from "../model/size-limits.ts";
+import type { Param } from "../model/task.ts";
 import { formatCount, listWords } from "../model/text.ts";
-import type { Declared, TypeDefinition, TypeName, ValueType } from "../model/value-type.ts";
+import type { Declared, LookUp, TypeDefinition, TypeName, ValueType } from "../model/value-type.ts";
 import { TYPE_NAMES, TYPES } from "../types/registry.ts";
+import { nestedTypes } from "../types/shared/inspect.ts";
 import { compilePattern, parseAlphabet } from "../types/shared/pattern.ts";
 import { readValue } from "../types/shared/read.ts";
+import { valueAt } from "./check-schema.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import { compileExpression, compileRange, type ExpressionContext } from "./expression.ts";
 import { readAt } from "./read-case.ts";
@@ -77,7 +80,11 @@ export function compileType(
       `it is for ${listWords(names)}${hasItems ? "; for the items, put it under `items`" : ""}`,
     );
   }
-  if (options.pass !== undefined && !isParam) refuse("pass", "`pass` applies only to a function's params", "remove it");
+  for (const key of ["pass", "hidden", "called", "unchanged"] as const)
+    if (options[key] !== undefined && !isParam)
+      refuse(key, `\`${key}\` applies only to a function's params`, "remove it");
+  if (options.copy && !path.includes("returns"))
+    refuse("copy", "`copy` applies only to a result", "put it under `returns`");
   const items = options.items ?? definition.defaultItems;
   if (hasItems && !items)
     refuse("type", `a ${name} needs the type of its items`, `write { type: ${name}, items: int }`);
@@ -104,9 +111,32 @@ export function compileType(
     equals: given(options.equals, (source) => compileExpression(source, context("equals", "`equals`"))),
     where: given(options.where, (source) => compileExpression(source, context("where", "`where`", ["it"]))),
   };
-  const type = declared as ValueType;
+  const own = definition.declare?.({
+    options: options as unknown as Record<string, unknown>,
+    names: path.filter((step) => step !== "params" && step !== "fields").map(String),
+    compile: (keys, siblings = []) =>
+      compileType(valueAt(options, keys) as TypeSpec, file, [...path, ...keys], [...known, ...siblings]),
+    refuse,
+  });
+  const type = { ...declared, ...(options.copy && { copy: true }), ...own } as ValueType;
   const objection = definition.objection?.(type);
   if (objection) refuse(objection.key, objection.message, objection.help);
   type.oneOf = options.oneOf?.map((raw, index) => readAt(file, [...path, "oneOf", index], () => readValue(type, raw)));
   return type;
+}
+
+/** Ties the types inside `type` to the params that they refer to. `usable` are those that they may. */
+export function resolveType(type: ValueType, usable: Param[], file: DataFile, path: Path): void {
+  const lookUp: LookUp = (name, key, fits, wanted) => {
+    const fitting = usable.filter((param) => param.pass && param.type !== type && fits(param.type));
+    const found = fitting.find((param) => param.name === name);
+    if (found) return found.type;
+    const names = fitting.map((param) => param.name);
+    throw new UserError({
+      message: `\`${key}: ${name}\` must name ${wanted}`,
+      place: file.place(path),
+      help: names.length > 0 ? suggestName(name, names, "params that fit") : "declare one, in a function problem",
+    });
+  };
+  for (const inner of nestedTypes(type)) inner.definition.resolve?.(inner, lookUp);
 }

@@ -2,7 +2,7 @@ import { MUST_THROW, mustThrow } from "../model/case.ts";
 import { suggestName, UserError } from "../model/diagnostic.ts";
 import type { WrittenCase } from "../model/problem.ts";
 import type { ClassTask, FunctionTask, Task } from "../model/task.ts";
-import { callsOf, methodNamed, passedParams } from "../model/task.ts";
+import { callsOf, caseParams, methodNamed } from "../model/task.ts";
 import { listWords, plural } from "../model/text.ts";
 import { type Input, isRecord, plainCopy, type Value } from "../model/value.ts";
 import type { ValueType } from "../model/value-type.ts";
@@ -33,7 +33,7 @@ export function describeMisread({ path, message }: Misread): string {
 }
 
 function readArguments(task: FunctionTask, raw: unknown, allowDimensions: boolean): Input {
-  const params = passedParams(task);
+  const params = caseParams(task);
   const names = params.map((param) => param.name);
   if (!isRecord(raw))
     throw new Misread(
@@ -106,7 +106,8 @@ export function readInput(task: Task, raw: unknown, fromFamily = false): Input {
 /** Numbers are compared by value, so in a result `3.0` is 3. */
 export function readResult(type: ValueType, raw: unknown): Value {
   const value = readValue(type, raw);
-  return isUnstructured(type) ? plainCopy(value) : value;
+  const spelled = (value !== null && type.definition.asResult?.(type, value)) || value;
+  return isUnstructured(type) ? plainCopy(spelled) : spelled;
 }
 
 /** Throws `Misread`. */

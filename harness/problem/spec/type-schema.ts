@@ -17,21 +17,33 @@ export interface TypeOptions {
   equals?: string | undefined;
   where?: string | undefined;
   nullable?: boolean | undefined;
+  fields?: Record<string, TypeSpec> | TypeSpec[] | undefined;
+  class?: string | undefined;
+  keys?: TypeSpec | undefined;
+  values?: TypeSpec | undefined;
+  of?: string | undefined;
+  by?: "value" | "index" | undefined;
+  cycle?: string | undefined;
+  joins?: string | undefined;
+  at?: string | undefined;
+  copy?: boolean | undefined;
   pass?: boolean | undefined;
+  hidden?: boolean | undefined;
+  called?: string | undefined;
+  unchanged?: boolean | undefined;
 }
 
 export type TypeSpec = TypeOptions["type"] | TypeOptions;
 
 const typeName = z.enum(TYPE_NAMES);
 
+const innerType: z.ZodMiniType<TypeSpec> = z.lazy(() => typeSpec);
+
 export const typeSpec: z.ZodMiniType<TypeSpec> = z.union([
   typeName,
   z.strictObject({
     type: typeName,
-    items: key(
-      z.lazy(() => typeSpec),
-      "The type of each item or node.",
-    ),
+    items: key(innerType, "The type of each item or node."),
     range: key(text, "Inclusive bounds of a number, as LOW..HIGH. Each is an expression over the params."),
     length: key(text, "How many items, characters or nodes: LOW..HIGH, or one exact expression."),
     totalLength: key(text, "Bounds on the sum of the items' lengths."),
@@ -43,6 +55,22 @@ export const typeSpec: z.ZodMiniType<TypeSpec> = z.union([
     equals: key(text, "An expression that gives the value."),
     where: key(text, "A condition on `it`, the value at hand, and the params."),
     nullable: key(flag, "The value may be null."),
+    fields: key(
+      z.union([z.array(innerType), z.record(z.string(), innerType)]),
+      "The types of a record's fields by name, or of a tuple's in order.",
+    ),
+    class: key(text, "The name of a record's class."),
+    keys: key(innerType, "The type of a map's keys."),
+    values: key(innerType, "The type of a map's values."),
+    of: key(text, "The param that the node belongs to."),
+    by: key(z.enum(["value", "index"]), "How cases name the node. By default, by value if the values are distinct."),
+    cycle: key(text, "The param that holds the index of the node that the last one points to, or -1."),
+    joins: key(text, "The list whose nodes this one ends with."),
+    at: key(text, "The param that holds the index in that list of the first shared node."),
+    copy: key(flag, "The result must be made of new nodes."),
+    hidden: key(flag, "The param is part of a case, but the solution is not given it."),
+    called: key(text, "The param's name in signatures, where that differs from its name in cases."),
+    unchanged: key(flag, "The solution must leave these nodes as it found them."),
     pass: key(flag, "false makes this param a dimension: inferred from lengths, and absent from cases and calls."),
   }),
 ]);

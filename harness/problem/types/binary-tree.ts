@@ -3,13 +3,13 @@ import type { NodeClass } from "../model/shape.ts";
 import { inOrder, isWellFormed, type TreeNode, treeFromLevels, treeToLevels, trimLevels } from "../model/tree.ts";
 import { opaque, type Value } from "../model/value.ts";
 import type { Declared, Draw, Edit, TypeDefinition, Walk } from "../model/value-type.ts";
-import { conforms, fitterOf, shapeOf } from "./shared/inspect.ts";
+import { conforms } from "./shared/inspect.ts";
 import { Misread, readItems } from "./shared/read.ts";
-import { collectionSampler, longestAllowed } from "./shared/sample-collection.ts";
-import { itemParts, type WithItems } from "./shared/sequence.ts";
+import { collectionSampler } from "./shared/sample-collection.ts";
+import { countNodes, itemParts, levelsFitter, plainItemsOnly, type WithItems } from "./shared/sequence.ts";
 import { itemsTest } from "./shared/value-test.ts";
 import { simplestCollections, step } from "./shared/walk.ts";
-import { hasCycle, MAX_UNFOLDED_NODES, tableFromWire, tableToWire } from "./shared/wire.ts";
+import { hasCycle, MAX_UNFOLDED_NODES, nodesOf } from "./shared/wire.ts";
 
 declare module "../model/value-type.ts" {
   interface TypesByName {
@@ -18,12 +18,6 @@ declare module "../model/value-type.ts" {
 }
 
 const NODE: NodeClass = { name: "TreeNode", links: ["left", "right"].map((name) => ({ name, many: false })) };
-
-function countNodes(levels: Value): number {
-  let nodes = 0;
-  for (const entry of levels as Value[]) if (entry !== null) nodes++;
-  return nodes;
-}
 
 function arrange(members: Value[], { random, style }: Draw): Value {
   const chain = ({ sorted: "right", reversed: "left", equal: "complete" } as const)[style.order as "sorted"];
@@ -113,16 +107,9 @@ function fromTable(table: NodeTable): Value {
 /** Written as an array in level order, with null for each missing child of a node that exists. */
 export const binaryTree: TypeDefinition<WithItems> = {
   name: "binary-tree",
-  keys: ["items", "length", "sorted", "distinct"],
+  keys: ["items", "length", "sorted", "distinct", "copy"],
   defaultItems: "int",
-  objection: ({ items }) =>
-    items.nullable || items.items
-      ? {
-          key: "items",
-          message: "a tree's nodes hold plain values",
-          help: "null marks a missing node; use a number, char or string type",
-        }
-      : undefined,
+  objection: plainItemsOnly,
   collection: {
     unit: "nodes",
     length: countNodes,
@@ -143,20 +130,10 @@ export const binaryTree: TypeDefinition<WithItems> = {
   test: (type, scope) => itemsTest(type.items, scope, true),
   sampler: collectionSampler,
   simplest: simplestCollections,
-  fitter(type, scope) {
-    const [longest, fitItem] = [longestAllowed(type, scope), fitterOf(type.items, scope)];
-    return (levels) => {
-      let room = longest;
-      return trimLevels((levels as Value[]).map((item) => (item === null || room-- <= 0 ? null : fitItem(item))));
-    };
-  },
+  fitter: levelsFitter,
   prune: (_type, edit) => prune(edit),
   size: (_type, levels) => countNodes(levels),
   parts: (type, levels) => itemParts(type, levels, true),
-  shape: (type) => ({ name: "nodes", items: shapeOf(type.items), node: NODE }),
-  wire: {
-    write: (type, levels, numbering) => tableToWire(type.items, toTable(levels as Value[]), numbering),
-    read: (type, wired, numbering) => tableFromWire(type.items, NODE, wired, numbering, fromTable),
-  },
+  ...nodesOf<WithItems>(NODE, { table: (_type, levels) => toTable(levels as Value[]), layout: "tree" }, fromTable),
   layout: "levels",
 };

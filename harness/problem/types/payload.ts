@@ -1,20 +1,47 @@
-import { decode, encode, revive } from "../model/codec.ts";
+import { decode, encode } from "../model/codec.ts";
 import type { Numbering } from "../model/node-table.ts";
-import type { Param, Task } from "../model/task.ts";
-import { callsOf, methodNamed, passedParams } from "../model/task.ts";
+import type { ClassTask, FunctionTask, Param, Task } from "../model/task.ts";
+import { callsOf, caseParams, methodNamed, passedParams } from "../model/task.ts";
 import type { Input, Value } from "../model/value.ts";
 import type { ValueType } from "../model/value-type.ts";
+import { refersToParams } from "./shared/inspect.ts";
 import { fromWire, isPlainOnWire, toWire } from "./shared/wire.ts";
 
-/** A whole case as drivers are sent it, and their answer. docs/drivers.md describes both. */
+/** A whole case as drivers are sent it. docs/drivers.md describes it. */
 
 type Convert = (type: ValueType, value: Value, numbering: Numbering) => Value;
 
-function convertArguments(params: Param[], values: Value[], convert: Convert, numbering = { count: 0 }): Value[] {
-  return params.map(({ type }, index) => convert(type, values[index] ?? null, numbering));
+/** JSON never holds a raw tab. What follows it in a payload is the judge's alone. */
+const PRIVATE = "\t";
+
+const linkedTasks = new WeakMap<FunctionTask, boolean>();
+
+/** Whether the arguments alone do not tell the case, so that its payload holds the input as well. */
+function hasPrivatePart(task: Task): boolean {
+  if (task.kind !== "function") return false;
+  const known = linkedTasks.get(task) ?? task.params.some(({ hidden, type }) => hidden || refersToParams(type));
+  linkedTasks.set(task, known);
+  return known;
 }
 
-function convertCalls(task: Task & { kind: "class" }, calls: Value[][], convert: Convert): Value[][] {
+/** The part of a payload that the solution's process may see. */
+export function driverPart(task: Task, payload: string): string {
+  return hasPrivatePart(task) ? payload.slice(0, payload.indexOf(PRIVATE)) : payload;
+}
+
+function convertArguments(
+  params: Param[],
+  values: Value[],
+  convert: Convert,
+  numbering: Numbering = { count: 0 },
+): Value[] {
+  return params.map(({ name, type }, index) => {
+    if (numbering.firsts) numbering.firsts[name] = numbering.count;
+    return convert(type, values[index] ?? null, numbering);
+  });
+}
+
+function convertCalls(task: ClassTask, calls: Value[][], convert: Convert): Value[][] {
   if ([task.create, ...task.methods].every(({ params }) => params.every(({ type }) => isPlainOnWire(type))))
     return calls;
   const numbering = { count: 0 };
@@ -24,39 +51,34 @@ function convertCalls(task: Task & { kind: "class" }, calls: Value[][], convert:
   ]);
 }
 
+/** A function's arguments on the wire, and how their nodes were numbered. */
+export function wireArguments(task: FunctionTask, input: Input): { wired: Value[]; numbering: Numbering } {
+  const params = passedParams(task);
+  const numbering = { count: 0, input, firsts: {} };
+  return {
+    wired: convertArguments(
+      params,
+      params.map(({ name }) => input[name] ?? null),
+      toWire,
+      numbering,
+    ),
+    numbering,
+  };
+}
+
 export function encodeInput(task: Task, input: Input): string {
   if (task.kind === "text") return encode(input.stdin ?? null);
   if (task.kind === "class") return encode(convertCalls(task, callsOf(input), toWire));
-  const params = passedParams(task);
-  const values = params.map(({ name }) => input[name] ?? null);
-  return encode(convertArguments(params, values, toWire));
+  const sent = encode(wireArguments(task, input).wired);
+  return hasPrivatePart(task) ? sent + PRIVATE + encode(caseParams(task).map(({ name }) => input[name] ?? null)) : sent;
 }
 
 export function decodeInput(task: Task, payload: string): Input {
   if (task.kind === "text") return { stdin: decode(payload) };
   if (task.kind === "class") return { calls: convertCalls(task, decode(payload), fromWire) };
-  const params = passedParams(task);
-  const values = convertArguments(params, decode(payload), fromWire);
+  const params = caseParams(task);
+  const values = hasPrivatePart(task)
+    ? decode<Value[]>(payload.slice(payload.indexOf(PRIVATE) + 1))
+    : convertArguments(params, decode(payload), fromWire);
   return Object.fromEntries(params.map(({ name }, index) => [name, values[index] ?? null]));
-}
-
-/** Each table of an answer numbers its own nodes, so there is no numbering to share. */
-function readAnswer(type: ValueType, wired: Value): Value {
-  return fromWire(type, wired, undefined);
-}
-
-/**
- * Reads a driver's answer by the task's types. It may come from a solution, so it may be anything at all. `input` is
- * called only for class problems.
- */
-export function decodeAnswer(task: Task, parsed: unknown, input: () => Input): Value {
-  const answer = revive(parsed);
-  if (task.kind !== "class") return task.kind === "function" ? readAnswer(task.returns, answer) : answer;
-  // Decoding a long list of calls is dear, and most results read the same whatever the method.
-  if (!Array.isArray(answer) || task.methods.every(({ returns }) => !returns || isPlainOnWire(returns))) return answer;
-  const calls = callsOf(input());
-  return answer.map((item, index) => {
-    const returns = methodNamed(task, calls[index]?.[0])?.returns;
-    return returns ? readAnswer(returns, item) : null;
-  });
 }

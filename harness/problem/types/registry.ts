@@ -5,11 +5,18 @@ import { binaryTree } from "./binary-tree.ts";
 import { bool } from "./bool.ts";
 import { char } from "./char.ts";
 import { float } from "./float.ts";
+import { graph } from "./graph.ts";
 import { int } from "./int.ts";
 import { linkedList } from "./linked-list.ts";
 import { list } from "./list.ts";
 import { long } from "./long.ts";
+import { map } from "./map.ts";
+import { nAryTree } from "./n-ary-tree.ts";
+import { node } from "./node.ts";
+import { randomList } from "./random-list.ts";
+import { record } from "./record.ts";
 import { string } from "./string.ts";
+import { tuple } from "./tuple.ts";
 
 /** docs/development.md tells how to add one. */
 export const TYPES: Record<TypeName, TypeDefinition> = {
@@ -21,8 +28,15 @@ export const TYPES: Record<TypeName, TypeDefinition> = {
   char,
   string,
   list,
+  tuple,
+  record,
+  map,
   "linked-list": linkedList,
+  "random-list": randomList,
   "binary-tree": binaryTree,
+  "n-ary-tree": nAryTree,
+  graph,
+  node,
   any,
 };
 

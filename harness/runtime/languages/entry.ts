@@ -4,6 +4,7 @@ import { passedParams } from "../../problem/model/task.ts";
 import type { Mode } from "../../problem/model/verdict.ts";
 import type { Definition, Outline } from "./outline.ts";
 import { qualifiedName } from "./outline.ts";
+import { ownCallbacks } from "./own-callbacks.ts";
 import type { Split } from "./signature.ts";
 import { resembles, splitParams, takes } from "./signature.ts";
 
@@ -12,6 +13,8 @@ import { resembles, splitParams, takes } from "./signature.ts";
 export interface Entry {
   definition: Definition;
   split?: Split | undefined;
+  /** For a class whose methods the file has as free functions: those, in the order of the problem's methods. */
+  loose?: Definition[] | undefined;
 }
 
 /** A string says why there is none. */
@@ -117,6 +120,10 @@ function chooseClass(definitions: Definition[], task: ClassTask): Choice {
   const possible = definitions.filter(({ kind, params }) => kind === "class" || params === undefined);
   const hasMethods: Test = (owner) =>
     task.methods.every(({ name }) => named(membersOf(definitions, owner.name, "function"), name).length > 0);
+  const free = definitions.filter(({ kind, isMember }) => kind === "function" && !isMember);
+  const loose = task.methods.flatMap(({ name }) => named(free, name).slice(-1));
+  if (loose[0] && loose.length === task.methods.length && task.create.params.length === 0 && !classes.some(hasMethods))
+    return { definition: loose[0], loose };
   const isLikely: Test = ({ name, isDefaultExport }) => isDefaultExport === true || name === "Solution";
   const definition =
     prefer(named(possible, task.name), isFree).at(-1) ?? only(prefer(classes, hasMethods, isLikely, isFree));
@@ -126,7 +133,9 @@ function chooseClass(definitions: Definition[], task: ClassTask): Choice {
 /** By the problem's name in any spelling; else the one definition that can be meant. */
 export function chooseEntry(task: FunctionTask | ClassTask, own: Outline, helpers: Outline[] = []): Choice {
   const isNamedIn = ({ definitions }: Outline): boolean => named(definitions, task.name).length > 0;
-  const definitions = standing(([own, ...helpers].find(isNamedIn) ?? own).definitions);
+  const outline = [own, ...helpers].find(isNamedIn) ?? own;
+  const setAside = ownCallbacks(task, outline);
+  const definitions = standing(outline.definitions).filter((definition) => !setAside.includes(definition));
   return task.kind === "function" ? chooseFunction(definitions, task) : chooseClass(definitions, task);
 }
 
@@ -146,6 +155,8 @@ export function chooseMode(task: FunctionTask, { definitions, readsStdin, isRunn
 export function entryNote(task: Task, choice: Choice | undefined): string | undefined {
   if (task.kind === "text" || typeof choice !== "object" || choice.definition.name === task.name) return undefined;
   const { name, isMember, scope } = choice.definition;
+  // LeetCode's own JavaScript templates have these forms.
+  if (choice.loose || (task.kind === "function" && task.callbacks && name === "solution")) return undefined;
   const title = name === "default" ? "the default export" : isMember ? `${scope.at(-1)}.${name}` : name;
   return `judged ${title} as the problem's ${task.name}`;
 }
@@ -153,6 +164,8 @@ export function entryNote(task: Task, choice: Choice | undefined): string | unde
 /** Where a driver looks for the entry. The problem's name comes first, in case it is bound in a way that no outline shows. */
 export interface EntryPlan {
   places: { name: string; owner: string[]; split?: Split | undefined }[];
+  /** The functions that stand for a class's methods, where there is no class. */
+  loose?: string[] | undefined;
   /** What to say if it is in none of them. */
   missing: string;
 }
@@ -161,6 +174,7 @@ export function entryPlanOf(task: Task, choice: Choice | undefined): EntryPlan {
   if (task.kind === "text" || choice === undefined) return { places: [], missing: "" };
   const byName = { name: task.name, owner: [] };
   if (typeof choice === "string") return { places: [byName], missing: choice };
+  if (choice.loose) return { places: [], loose: choice.loose.map(({ name }) => name), missing: "" };
   const { name, scope } = choice.definition;
   const chosen = { name, owner: scope, split: choice.split };
   return {

@@ -23,6 +23,19 @@ export function sendAnswer(answer: object): void {
   writeFully(CHANNEL, Buffer.from(`${stringify(answer)}\n`));
 }
 
+/** Has the judge answer a callback. It sends nothing else meanwhile, so no request is read by mistake. */
+export function askJudge(call: unknown[]): unknown {
+  sendAnswer({ call });
+  const chunks: Buffer[] = [];
+  while (chunks.at(-1)?.at(-1) !== NEWLINE) {
+    const chunk = Buffer.allocUnsafe(1024);
+    const count = read(CHANNEL, chunk, 0, chunk.length, null);
+    if (count === 0) throw new Error("the judge has gone");
+    chunks.push(chunk.subarray(0, count));
+  }
+  return JSON.parse(Buffer.concat(chunks).toString());
+}
+
 export interface Request {
   /** Zero for `run`; for `time`, how many calls to make. */
   calls: number;

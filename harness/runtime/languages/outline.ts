@@ -65,7 +65,7 @@ export interface Outliner {
   read(text: string, parse: Parse): Outline;
 }
 
-export function qualifiedName({ scope, name }: Definition): string {
+export function qualifiedName({ scope, name }: Pick<Definition, "scope" | "name">): string {
   return [...scope, name].join("::");
 }
 

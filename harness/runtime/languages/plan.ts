@@ -1,13 +1,23 @@
 import type { Shape } from "../../problem/model/shape.ts";
-import type { ClassTask, FunctionTask, ParamList, Task } from "../../problem/model/task.ts";
-import { passedParams } from "../../problem/model/task.ts";
+import type { ClassTask, FunctionTask, Param, Task } from "../../problem/model/task.ts";
+import { passedParams, watchedParams } from "../../problem/model/task.ts";
 import { shapeOf } from "../../problem/types/shared/inspect.ts";
 
 /** What a driver knows of a task: names and types, and no constraint or answer. */
 export type Plan =
-  | { kind: "function"; name: string; params: PlanParam[]; returns: Shape; result: number | null }
-  | { kind: "class"; name: string; params: PlanParam[]; methods: PlanMethod[] }
-  | { kind: "text" };
+  FunctionPlan | { kind: "class"; name: string; params: PlanParam[]; methods: PlanMethod[] } | { kind: "text" };
+
+export interface FunctionPlan {
+  kind: "function";
+  name: string;
+  params: PlanParam[];
+  returns: Shape;
+  /** The index of the param that is the answer, in place of what is returned. */
+  result: number | null;
+  /** If there are any, the answer is a list: the result, and then these params as the call left them. */
+  watched: number[];
+  callbacks: (PlanMethod & { returns: Shape; className: string })[];
+}
 
 export type CalledPlan = Exclude<Plan, { kind: "text" }>;
 
@@ -22,8 +32,8 @@ export interface PlanMethod {
   returns: Shape | null;
 }
 
-function planParams(list: ParamList): PlanParam[] {
-  return passedParams(list).map(({ name, type }) => ({ name, type: shapeOf(type) }));
+function planParams(params: Param[]): PlanParam[] {
+  return params.map(({ name, called, type }) => ({ name: called ?? name, type: shapeOf(type) }));
 }
 
 export function planOf(task: FunctionTask | ClassTask): CalledPlan;
@@ -33,12 +43,26 @@ export function planOf(task: Task): Plan {
   if (task.kind === "class") {
     const methods = task.methods.map((method) => ({
       name: method.name,
-      params: planParams(method),
+      params: planParams(method.params),
       returns: method.returns ? shapeOf(method.returns) : null,
     }));
-    return { kind: "class", name: task.name, params: planParams(task.create), methods };
+    return { kind: "class", name: task.name, params: planParams(task.create.params), methods };
   }
-  const params = planParams(task);
-  const result = task.result === undefined ? null : params.findIndex((param) => param.name === task.result);
-  return { kind: "function", name: task.name, params, returns: shapeOf(task.returns), result };
+  if (task.roundTrip) return planOf(task.roundTrip);
+  const passed = passedParams(task);
+  const changed = passed.findIndex(({ name }) => name === task.result);
+  return {
+    kind: "function",
+    name: task.name,
+    params: planParams(passed),
+    returns: shapeOf(task.alsoReturns ?? task.returns),
+    result: changed < 0 || task.alsoReturns ? null : changed,
+    watched: watchedParams(task).map((param) => passed.indexOf(param)),
+    callbacks: (task.callbacks ?? []).map(({ name, params, returns, className }) => ({
+      name,
+      params: planParams(params),
+      returns: shapeOf(returns),
+      className,
+    })),
+  };
 }

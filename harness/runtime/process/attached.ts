@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { Command, Ending } from "./box.ts";
-import type { DriverCommand } from "./channel.ts";
+import type { Converse, DriverCommand } from "./channel.ts";
 import { cleanUpAtExit, cleanUpNow } from "./cleanup.ts";
 import { drainStreams } from "./prints.ts";
 import { MARK_VARIABLE } from "./sweep.js";
@@ -45,6 +45,7 @@ export async function askAttached(
   command: DriverCommand,
   request: string,
   stdout: number,
+  converse?: Converse,
 ): Promise<{ line: string | undefined; ending: Ending }> {
   const { overStdio } = command;
   const { child, ended } = startAttached(command, overStdio ? ["pipe", "pipe", 2] : [0, stdout, 2, "pipe"]);
@@ -56,7 +57,9 @@ export async function askAttached(
   createInterface({ input: answers })
     .on("error", () => {})
     .on("line", (line) => {
-      if (lines.push(line) === 2) child.kill("SIGKILL");
+      const response = converse?.(line);
+      if (response !== undefined) requests.write(`${response}\n`);
+      else if (lines.push(line) === 2) child.kill("SIGKILL");
     });
   requests.on("error", () => {}).write(`${request}\n`);
   const ending = await ended;

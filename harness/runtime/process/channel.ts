@@ -23,10 +23,13 @@ export type Reply =
   /** The process was lost over an earlier request, or stopped. */
   | { kind: "dropped" };
 
+/** Gives the reply to a line that the driver sends while it works, or undefined if that line is its answer. */
+export type Converse = (line: string) => string | undefined;
+
 /** A long-lived child that answers each line it is sent with one line. */
 export interface Channel {
   /** May be called again before the reply. The limits count from when the request before was answered. */
-  ask(line: string, limits: Limits): Promise<Reply>;
+  ask(line: string, limits: Limits, converse?: Converse): Promise<Reply>;
   isOpen(): boolean;
   prints: Prints;
   stop(): Promise<void>;
@@ -34,6 +37,7 @@ export interface Channel {
 
 interface Request {
   limits: Limits;
+  converse: Converse | undefined;
   resolve(reply: Reply): void;
 }
 
@@ -77,6 +81,11 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
   const timer = setInterval(check, METER_INTERVAL_MS);
 
   const deliver = (line: string): void => {
+    const response = queue[0]?.converse?.(line);
+    if (response !== undefined) {
+      requests.write(`${response}\n`);
+      return;
+    }
     check(exact);
     if (!open) return;
     const request = queue.shift();
@@ -120,9 +129,9 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
     if (!stopped) queue.shift()?.resolve(breach ? { kind: "breach", breach } : { kind: "ended", ...ending });
     for (const request of queue.splice(0)) request.resolve({ kind: "dropped" });
   });
-  const awaitReply = (requestLimits: Limits): Promise<Reply> =>
+  const awaitReply = (requestLimits: Limits, converse?: Converse): Promise<Reply> =>
     new Promise((resolve) => {
-      if (queue.push({ limits: requestLimits, resolve }) === 1) begin(false);
+      if (queue.push({ limits: requestLimits, converse, resolve }) === 1) begin(false);
     });
 
   const greeting = await awaitReply({ ...limits, timeMs: START_UP_MS, memoryBytes: Number.POSITIVE_INFINITY });
@@ -134,7 +143,7 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
   return {
     prints,
     isOpen: () => open,
-    ask(line, requestLimits) {
+    ask(line, requestLimits, converse) {
       if (!open) return Promise.resolve({ kind: "dropped" });
       // Requests made in one turn go in one write.
       if (!requests.writableCorked) {
@@ -142,7 +151,7 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
         process.nextTick(() => requests.uncork());
       }
       requests.write(`${line}\n`);
-      return awaitReply(requestLimits);
+      return awaitReply(requestLimits, converse);
     },
     stop() {
       stopped = true;

@@ -21,9 +21,19 @@ export function isSequence(type: ValueType): boolean {
   return type.definition.collection?.join !== undefined;
 }
 
-/** The type and the types of its items, outermost first. */
+/** The type and the types inside it, outermost first, each with the way to it, such as `.items.start`. */
+export function namedTypes(type: ValueType, way = ""): [way: string, type: ValueType][] {
+  const inner = type.items ? [{ name: "items", type: type.items }] : (type.fields ?? []);
+  return [[way, type], ...inner.flatMap((field) => namedTypes(field.type, `${way}.${field.name}`))];
+}
+
 export function nestedTypes(type: ValueType): ValueType[] {
-  return type.items ? [type, ...nestedTypes(type.items)] : [type];
+  return namedTypes(type).map(([, inner]) => inner);
+}
+
+/** Whether it means anything without the case's other params. */
+export function refersToParams(type: ValueType): boolean {
+  return nestedTypes(type).some((inner) => Object.values(inner.definition.references?.(inner) ?? {}).flat().length > 0);
 }
 
 /** Whether it holds, at any depth, what the spec does not describe. */
@@ -46,10 +56,13 @@ export function forExpressions(task: Task, input: Input): Input {
 
 /** Whether its constraints read no param, so that what is worked out from them holds in every scope. */
 export function isSelfContained(type: ValueType): boolean {
-  return nestedTypes(type).every(({ range, length, totalLength, equals, where }) => {
-    const bounds = [range, length, totalLength].flatMap((ends) => (ends ? [ends.low, ends.high] : []));
-    return [...bounds, equals, where].every((expression) => !expression?.names.length);
-  });
+  return (
+    !refersToParams(type) &&
+    nestedTypes(type).every(({ range, length, totalLength, equals, where }) => {
+      const bounds = [range, length, totalLength].flatMap((ends) => (ends ? [ends.low, ends.high] : []));
+      return [...bounds, equals, where].every((expression) => !expression?.names.length);
+    })
+  );
 }
 
 /** What `length` counts: items, characters or nodes. */
@@ -68,6 +81,7 @@ export function partsOf(type: ValueType, value: Value): Iterable<Part> {
 
 /** Such as `list of list of int`. */
 export function describeType(type: ValueType): string {
+  if (type.definition.describe) return type.definition.describe(type);
   return type.items ? `${type.name} of ${describeType(type.items)}` : type.name;
 }
 

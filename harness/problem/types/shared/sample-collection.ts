@@ -78,7 +78,7 @@ function shareLengths({ random, style }: Draw, type: ValueType, scope: Scope, co
   );
 }
 
-function chooseLength(draw: Draw, type: ValueType, scope: Scope, room: number, cap: number): () => number {
+export function chooseLength(draw: Draw, type: ValueType, scope: Scope, room: number, cap: number): () => number {
   const { random, style } = draw;
   const [low, declared] = lengthBounds(type, scope);
   const each = fewestElements(type.items, scope);

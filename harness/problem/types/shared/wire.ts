@@ -2,7 +2,8 @@ import { NO_NODE, type NodeTable, type Numbering, type Targets } from "../../mod
 import type { NodeClass } from "../../model/shape.ts";
 import { showValue } from "../../model/show-value.ts";
 import { isRecord, opaque, opaqueDescription, type Value } from "../../model/value.ts";
-import type { ValueType } from "../../model/value-type.ts";
+import type { TypeDefinition, ValueType } from "../../model/value-type.ts";
+import { shapeOf } from "./inspect.ts";
 
 /** Whether its values go to drivers as they are, so that a long list of them need not be walked. */
 export function isPlainOnWire(type: ValueType): boolean {
@@ -14,7 +15,7 @@ export function toWire(type: ValueType, value: Value, numbering: Numbering): Val
   return value === null ? null : (type.definition.wire?.write(type, value, numbering) ?? value);
 }
 
-export function fromWire(type: ValueType, wired: Value, numbering: Numbering | undefined): Value {
+export function fromWire(type: ValueType, wired: Value, numbering: Numbering): Value {
   const { wire } = type.definition;
   return wire && wired !== null ? wire.read(type, wired, numbering) : wired;
 }
@@ -23,7 +24,7 @@ export function itemsToWire(type: ValueType, items: Value[], numbering: Numberin
   return isPlainOnWire(type) ? items : items.map((item) => toWire(type, item, numbering));
 }
 
-export function itemsFromWire(type: ValueType, items: Value[], numbering: Numbering | undefined): Value[] {
+export function itemsFromWire(type: ValueType, items: Value[], numbering: Numbering): Value[] {
   return isPlainOnWire(type) ? items : items.map((item) => fromWire(type, item, numbering));
 }
 
@@ -45,17 +46,17 @@ export function tableToWire(items: ValueType, table: NodeTable, numbering: Numbe
 
 /** The inverse of `tableToWire`, with `build` making a value of the table. What is no table is described. */
 export function tableFromWire(
-  items: ValueType,
+  { items, copy }: ValueType & { items: ValueType },
   node: NodeClass,
   wired: Value,
-  numbering: Numbering | undefined,
+  numbering: Numbering,
   build: (table: NodeTable) => Value,
 ): Value {
   if (opaqueDescription(wired) !== undefined) return wired;
   const malformed = (): Value => opaque(`${showValue(wired, 40)} where a ${node.name} belongs`);
   if (!isRecord(wired) || !Array.isArray(wired.val)) return malformed();
   const val = itemsFromWire(items, wired.val, numbering);
-  const first = numbering?.count ?? 0;
+  const first = numbering.isAnswer ? 0 : numbering.count;
   const isNode = (target: Value | undefined): boolean =>
     target === NO_NODE ||
     (Number.isInteger(target) && (target as number) >= first && (target as number) < first + val.length);
@@ -66,13 +67,35 @@ export function tableFromWire(
     return Array.isArray(column) && column.length === val.length && column.every(isTargets);
   });
   if (!isWhole || !isNode(wired.root)) return malformed();
-  if (numbering) numbering.count += val.length;
+  if (!numbering.isAnswer) numbering.count += val.length;
+  const reused =
+    copy && Array.isArray(wired.given) ? val.filter((_, row) => (wired.given as Value[])[row] !== NO_NODE) : [];
+  if (reused.length > 0 && reused.length === val.length) return opaque("the original nodes, not a copy of them");
+  if (reused.length > 0)
+    return opaque(`a copy that still leads to the original node ${showValue(reused[0] ?? null, 20)}`);
   const links = Object.fromEntries(node.links.map(({ name }) => [name, wired[name] as Targets[]]));
   return build(renumbered({ root: wired.root as number, val, links }, -first));
 }
 
 /** A small table whose nodes are shared can stand for a tree of any size. */
 export const MAX_UNFOLDED_NODES = 4_000_000;
+
+/** What the types that are made of nodes have in common. `build` makes a value of a table, or describes what is none. */
+export function nodesOf<T extends ValueType & { items: ValueType }>(
+  node: NodeClass,
+  nodes: NonNullable<TypeDefinition<T>["nodes"]>,
+  build: (table: NodeTable) => Value,
+): Pick<TypeDefinition<T>, "shape" | "nodes"> & Required<Pick<TypeDefinition<T>, "wire">> {
+  return {
+    nodes,
+    shape: (type) => ({ name: "nodes", items: shapeOf(type.items), node }),
+    wire: {
+      write: (type, value, numbering) =>
+        tableToWire(type.items, nodes.table(type, value, numbering.input ?? {}), numbering),
+      read: (type, wired, numbering) => tableFromWire(type, node, wired, numbering, build),
+    },
+  };
+}
 
 export function hasCycle({ val, links }: NodeTable): boolean {
   const columns = Object.values(links);

@@ -1,3 +1,4 @@
+import type { Task } from "../../../problem/model/task.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { finishBuild, solutionFiles } from "../native/build-result.ts";
 import { countOwnErrors, faultOfLog } from "../native/c-errors.ts";
@@ -5,10 +6,12 @@ import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { DRIVER_FOLDER } from "../native/prebuilt.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
 import { withProperMain } from "../native/void-main.ts";
+import { ownCallbacks, withoutDefinitions } from "../own-callbacks.ts";
 import { withParser } from "../parser.ts";
-import { planCode, suppliedNodes } from "./glue.ts";
+import { planCode } from "./glue.ts";
 import { keepLastDefinitions } from "./last-wins.ts";
 import { mayBeThePrelude, type Prelude, preludesFor } from "./preludes.ts";
+import { suppliedCallbacks, suppliedClasses } from "./supplied.ts";
 import {
   buildRuntime,
   compilerArgv,
@@ -37,7 +40,8 @@ function mainText({ library, usingStd }: Prelude, nodes: string[], plan: string)
 /** Compiles under each prelude that might suit. With `checkOnly`, nothing is linked. */
 async function compile(request: BuildRequest, text: string, plan: string, checkOnly: boolean): Promise<Compiled> {
   const outlines = [request.outline, ...request.helperOutlines];
-  const nodes = suppliedNodes(request.mode === "function" ? request.task : { kind: "text" }, outlines);
+  const task: Task = request.mode === "function" ? request.task : { kind: "text" };
+  const nodes = [...suppliedClasses(task, outlines), ...suppliedCallbacks(task)];
   const files = { ...solutionFiles(request, ".cpp", withProperMain(text)), ...sources() };
   const run = async (
     prelude: Prelude,
@@ -84,7 +88,7 @@ async function buildText(request: BuildRequest, text: string): Promise<Build> {
 }
 
 export async function build(request: BuildRequest): Promise<Build> {
-  const { text } = request.source;
+  const text = withoutDefinitions(request.source.text, ownCallbacks(request.task, request.outline));
   const built = await buildText(request, text);
   // Only once the compiler has objected, so that a misreading of valid code can never change it.
   if (!REDEFINITION.test(built.fault?.message ?? "")) return built;

@@ -59,8 +59,15 @@ function isBalanced({ tokens }: Syntax): boolean {
   return tokens.filter(({ text }) => text === "{").length === tokens.filter(({ text }) => text === "}").length;
 }
 
-/** `helperClasses` are the classes, with their packages, that helper files declare. */
-export function adapt(text: string, parse: Parse, mode: Mode, helperClasses: string[] = []): Adapted {
+export interface Surroundings {
+  /** The classes, with their packages, that helper files declare. */
+  helperClasses?: string[];
+  /** Further imports that are implied. */
+  problemImports?: string;
+}
+
+export function adapt(text: string, parse: Parse, mode: Mode, surroundings: Surroundings = {}): Adapted {
+  const { helperClasses = [], problemImports = "" } = surroundings;
   const syntax = readSyntax(text, parse);
   const all = declarationsIn(declarationsRoot(syntax, text, parse));
   const dropped = new Set(superseded(all));
@@ -75,7 +82,7 @@ export function adapt(text: string, parse: Parse, mode: Mode, helperClasses: str
   // The JVM keeps the package `java` for itself, yet it is a common name for a folder of solutions.
   const packageLine = members.find((one) => one.type === "package_declaration" && !/^java\b/.test(pathOf(one)));
   const prefix = packageLine ? `${pathOf(packageLine)}.` : "";
-  let imports = IMPLIED_IMPORTS;
+  let imports = IMPLIED_IMPORTS + problemImports;
   for (const member of members.filter((other) => isHeading(other) && other !== packageLine)) {
     const path = pathOf(member);
     const isSupplied = /^(?!javax?\.).+\.(ListNode|TreeNode|Node|Pair)$/.test(path) && !helperClasses.includes(path);

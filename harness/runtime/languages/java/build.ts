@@ -8,9 +8,11 @@ import { cacheKey, remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
 import { entryPlanOf } from "../entry.ts";
 import type { Build, BuildRequest, Compiled, SourceFile } from "../language.ts";
+import { ownCallbacks, withoutDefinitions } from "../own-callbacks.ts";
 import { withParser } from "../parser.ts";
 import { planOf } from "../plan.ts";
 import { adapt } from "./adapt.ts";
+import { PROBLEM_PACKAGE, problemClasses } from "./stub.ts";
 import { javacBeside, QUIET_JVM } from "./toolchain.ts";
 
 const DIAGNOSTIC = /^in[\\/](\d+)[\\/].*?\.java:(\d+): error: (.*)\n.*\n *\^\n((?: {2}.*\n)*)/gm;
@@ -55,10 +57,18 @@ function compileFault(log: string, sources: SourceFile[]): Fault {
 
 export async function build(request: BuildRequest): Promise<Build> {
   const { task, mode, source } = request;
+  const classes = problemClasses(task);
+  const callers = (task.kind === "function" && task.callbacks) || [];
+  const statics = callers.map(({ className }) => `import static ${PROBLEM_PACKAGE}.${className}.*;`);
+  const problemImports = classes.size > 0 ? `import ${PROBLEM_PACKAGE}.*;${statics.join("")}` : "";
+  const text = withoutDefinitions(source.text, ownCallbacks(task, request.outline));
   const { main, helpers } = await withParser("java", (parse) => {
-    const helpers = request.helpers.map((helper) => ({ helper, ...adapt(helper.text, parse, mode) }));
+    const helpers = request.helpers.map((helper) => ({
+      helper,
+      ...adapt(helper.text, parse, mode, { problemImports }),
+    }));
     const helperClasses = helpers.flatMap(({ classes }) => classes);
-    return { helpers, main: adapt(source.text, parse, mode, helperClasses) };
+    return { helpers, main: adapt(text, parse, mode, { helperClasses, problemImports }) };
   });
   // A neighbour may be another solution that is merely named after a class, as `HashMap.java` is.
   const wanted = helpers.filter(
@@ -74,6 +84,7 @@ export async function build(request: BuildRequest): Promise<Build> {
   const roots = Object.keys(files);
   for (const [name, content] of Object.entries(readDriverSources("java/driver/kata_judge/supplied", ".java")))
     files[`supplied/kata_judge/supplied/${name}`] = content;
+  for (const [name, content] of classes) files[`supplied/${PROBLEM_PACKAGE}/${name}.java`] = content;
   const [driver, compiled] = await Promise.all([compileDriver(request), javac(request, files, roots, "classes")]);
   if (!compiled.ok) return { fault: compileFault(compiled.log, [source, ...wanted.map(({ helper }) => helper)]) };
   const manifest = {

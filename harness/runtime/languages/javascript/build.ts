@@ -10,10 +10,11 @@ import { entryPlanOf } from "../entry.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { bundleDriver } from "../node-driver.ts";
 import type { Outline } from "../outline.ts";
+import { ownCallbacks, withoutDefinitions } from "../own-callbacks.ts";
 import { withParser } from "../parser.ts";
 import { planOf } from "../plan.ts";
 import type { Parse } from "../syntax.ts";
-import { nodeClassesOf } from "../task-types.ts";
+import { classesOf } from "../task-types.ts";
 import {
   DRIVER_FILE,
   ES_MODULE_FILE,
@@ -92,7 +93,10 @@ export async function build(request: BuildRequest): Promise<Build> {
     bundleDriver("javascript/driver/main.ts"),
     bundleDriver("javascript/driver/preload.ts"),
   ]);
-  let { text } = source;
+  let text = withoutDefinitions(
+    source.text,
+    ownCallbacks(task, outline).filter(({ isMember }) => !isMember),
+  );
   let compiled = await transform(request, text, "cjs");
   if (/has already been declared|Multiple exports/.test(compiled.log)) {
     text = await edited(text, allowRedeclaring);
@@ -122,12 +126,14 @@ export async function build(request: BuildRequest): Promise<Build> {
   const entry = entryPlanOf(task, request.entry);
   const wanted = [
     ...entry.places.map(({ name, owner }) => owner[0] ?? name),
-    ...nodeClassesOf(task).map(({ name }) => name),
+    ...(entry.loose ?? []),
+    ...classesOf(task).flatMap(({ name }) => [name, `_${name}`]),
   ];
   files[MANIFEST_FILE] = JSON.stringify({
     plan: planOf(task),
     mode,
     entry,
+    classes: classesOf(task),
     names: wanted.filter((name) => /^[\p{L}\p{N}_$]+$/u.test(name) && isVariableName(name)),
     readsStdin: outline.readsStdin,
   } satisfies Manifest);

@@ -1,6 +1,7 @@
 import type { Mode } from "../../../problem/model/verdict.ts";
 import type { EntryPlan } from "../entry.ts";
 import type { Plan } from "../plan.ts";
+import type { SuppliedClass } from "../task-types.ts";
 
 /** The files of a build, as the judge and the driver both know them. */
 export const DRIVER_FILE = "kata-driver.cjs";
@@ -21,6 +22,7 @@ export interface Manifest {
   plan: Plan;
   mode: Mode;
   entry: EntryPlan;
+  classes: SuppliedClass[];
   /** The top-level variables that the driver may read. */
   names: string[];
   readsStdin: boolean;

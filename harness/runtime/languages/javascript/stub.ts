@@ -1,7 +1,7 @@
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask } from "../../../problem/model/task.ts";
 import { type PlanParam, planOf } from "../plan.ts";
-import { nodeClassesOf } from "../task-types.ts";
+import { classesOf, stubRemarks } from "../task-types.ts";
 
 function plainText(shape: Shape): string {
   switch (shape.name) {
@@ -20,6 +20,12 @@ function plainText(shape: Shape): string {
       return "unknown";
     case "nodes":
       return shape.node.name;
+    case "record":
+      return shape.className;
+    case "tuple":
+      return `[${shape.fields.map(({ type }) => typeText(type)).join(", ")}]`;
+    case "map":
+      return `Map<${typeText(shape.keys)}, ${typeText(shape.values)}>`;
     case "list": {
       const items = typeText(shape.items);
       return items.includes("|") ? `Array<${items}>` : `${items}[]`;
@@ -53,14 +59,14 @@ function routine(
 }
 
 /** The judge supplies these classes; the declarations are for the editor. */
-function nodeDeclarations(task: FunctionTask | ClassTask, typed: boolean): string[] {
-  return nodeClassesOf(task).flatMap(({ name, links, value }) => {
-    const names = ["val", ...links.map((link) => link.name)];
-    if (!typed) return [`// Supplied: new ${name}(${names.join(", ")}), with fields of those names.`, ""];
-    const fields = [
-      `val: ${typeText(value)}`,
-      ...links.map((link) => `${link.name}: ${name}${link.many ? "[]" : " | null"}`),
-    ];
+function classDeclarations(task: FunctionTask | ClassTask, typed: boolean): string[] {
+  return classesOf(task).flatMap(({ name, fields: own }) => {
+    if (!typed)
+      return [
+        `// Supplied: new ${name}(${own.map((field) => field.name).join(", ")}), with fields of those names.`,
+        "",
+      ];
+    const fields = own.map((field) => `${field.name}: ${field.link?.many ? `${name}[]` : typeText(field.type)}`);
     const optional = fields.map((field) => field.replace(":", "?:")).join(", ");
     return [`declare class ${name} {`, ...fields.map((field) => `  ${field};`), `  constructor(${optional});`, "}", ""];
   });
@@ -70,12 +76,15 @@ export function stub(task: FunctionTask | ClassTask, typed: boolean): string {
   const plan = planOf(task);
   const body = ['throw new Error("not written yet");'];
   const lead = typed ? "export " : "";
-  const lines = nodeDeclarations(task, typed);
+  const lines = classDeclarations(task, typed);
   if (plan.kind === "function") {
-    const changed = plan.params[plan.result ?? -1];
-    const inPlace = changed ? [`// Change ${changed.name} in place.`] : [];
-    const returns = typeText(changed ? null : plan.returns);
-    lines.push(...routine(`${lead}function ${plan.name}`, plan.params, returns, typed, [...inPlace, ...body]));
+    for (const { name, params, returns } of plan.callbacks) {
+      const signature = `${name}(${params.map((param) => `${param.name}: ${typeText(param.type)}`).join(", ")}): ${typeText(returns)}`;
+      lines.push(typed ? `declare function ${signature};` : `// Supplied: ${signature}`, "");
+    }
+    const remarks = stubRemarks(task).map((remark) => `// ${remark}`);
+    const returns = typeText(plan.result === null ? plan.returns : null);
+    lines.push(...routine(`${lead}function ${plan.name}`, plan.params, returns, typed, [...remarks, ...body]));
   } else {
     const members = [
       routine("constructor", plan.params, undefined, typed, []),

@@ -4,6 +4,7 @@ import { readDriverSources } from "../driver-sources.ts";
 import { entryPlanOf } from "../entry.ts";
 import type { Build, BuildRequest } from "../language.ts";
 import { planOf } from "../plan.ts";
+import { classesOf } from "../task-types.ts";
 
 export const START_FILE = "start.pyc";
 
@@ -23,7 +24,14 @@ function compileDriver({ toolchain, compile }: BuildRequest): Promise<Files> {
 /** Starts no process for the solution: the driver compiles it, and reports a syntax error on the first case. */
 export async function build(request: BuildRequest): Promise<Build> {
   const { task, mode, source, helpers } = request;
-  const manifest = { plan: planOf(task), mode, entry: entryPlanOf(task, request.entry), source, helpers };
+  const manifest = {
+    plan: planOf(task),
+    mode,
+    entry: entryPlanOf(task, request.entry),
+    classes: classesOf(task),
+    source,
+    helpers,
+  };
   const files: Files = { ...(await compileDriver(request)), "manifest.json": JSON.stringify(manifest) };
   // Python would read a helper in the encoding that it declares, but it is UTF-8 by now.
   for (const { name, text } of helpers) files[`helpers/${name}`] = text.replace(/^(#.*\n)?#.*coding[:=].*/, "$1");

@@ -1,7 +1,8 @@
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask } from "../../../problem/model/task.ts";
 import { type CalledPlan, type PlanParam, planOf } from "../plan.ts";
-import { nodeClassesOf, type UsedNodeClass } from "../task-types.ts";
+import type { SuppliedClass } from "../task-types.ts";
+import { classesOf, stubRemarks } from "../task-types.ts";
 
 const SCALARS = {
   int: "int",
@@ -24,8 +25,15 @@ const indented = (lines: string[]): string[] => lines.map((line) => line && `   
 function typeText(shape: Shape | null): string {
   if (!shape) return "None";
   if (shape.name === "nodes") return `${shape.node.name} | None`;
-  const plain = shape.name === "list" ? `list[${typeText(shape.items)}]` : SCALARS[shape.name];
-  return shape.nullable ? `${plain} | None` : plain;
+  return shape.nullable ? `${plainText(shape)} | None` : plainText(shape);
+}
+
+function plainText(shape: Exclude<Shape, { name: "nodes" }>): string {
+  if (shape.name === "list") return `list[${typeText(shape.items)}]`;
+  if (shape.name === "tuple") return `tuple[${shape.fields.map(({ type }) => typeText(type)).join(", ")}]`;
+  if (shape.name !== "map") return shape.name === "record" ? shape.className : SCALARS[shape.name];
+  const key = shape.keys.name === "list" ? `tuple[${typeText(shape.keys.items)}, ...]` : typeText(shape.keys);
+  return `dict[${key}, ${typeText(shape.values)}]`;
 }
 
 function routine(name: string, lead: string[], params: PlanParam[], returns: Shape | null, body: string[]): string[] {
@@ -33,26 +41,21 @@ function routine(name: string, lead: string[], params: PlanParam[], returns: Sha
   return [`def ${identifier(name)}(${[...lead, ...declared].join(", ")}) -> ${typeText(returns)}:`, ...indented(body)];
 }
 
-function nodeClass({ name, links, value }: UsedNodeClass): string[] {
-  const held = typeText(value);
-  const params = [
-    `val: ${held} = ${held === "int" ? "0" : "None"}`,
-    ...links.map((link) => `${link.name}: ${link.many ? `list[${name}]` : name} | None = None`),
-  ];
-  const fields = [
-    "self.val = val",
-    ...links.map(({ name: link, many }) => `self.${link} = ${many ? `[] if ${link} is None else ${link}` : link}`),
-  ];
+function suppliedClass({ name, fields: own }: SuppliedClass): string[] {
+  const isNode = own.some(({ link }) => link);
+  const params = own.map(({ name: field, type, link }) => {
+    if (link) return `${field}: ${link.many ? `list[${name}]` : name} | None = None`;
+    return `${field}: ${typeText(type)}${isNode ? ` = ${typeText(type) === "int" ? "0" : "None"}` : ""}`;
+  });
+  const fields = own.map(
+    ({ name: field, link }) => `self.${field} = ${link?.many ? `[] if ${field} is None else ${field}` : field}`,
+  );
   return [`class ${name}:`, ...indented([`def __init__(self, ${params.join(", ")}) -> None:`, ...indented(fields)])];
 }
 
-function definition(plan: CalledPlan): string[] {
-  if (plan.kind === "function") {
-    const changed = plan.params[plan.result ?? -1];
-    return changed
-      ? routine(plan.name, [], plan.params, null, [`# Change ${identifier(changed.name)} in place.`, UNWRITTEN])
-      : routine(plan.name, [], plan.params, plan.returns, [UNWRITTEN]);
-  }
+function definition(plan: CalledPlan, remarks: string[]): string[] {
+  if (plan.kind === "function")
+    return routine(plan.name, [], plan.params, plan.result === null ? plan.returns : null, [...remarks, UNWRITTEN]);
   const methods = plan.methods.flatMap(({ name, params, returns }) => [
     "",
     ...routine(name, ["self"], params, returns, [UNWRITTEN]),
@@ -64,10 +67,21 @@ function definition(plan: CalledPlan): string[] {
 }
 
 export function stub(task: FunctionTask | ClassTask): string {
+  const plan = planOf(task);
+  const callbacks = plan.kind === "function" ? plan.callbacks : [];
   const blocks = [
     ["from __future__ import annotations"],
-    ...nodeClassesOf(task).map(nodeClass),
-    definition(planOf(task)),
+    ...classesOf(task).map(suppliedClass),
+    ...callbacks.map(({ name, params, returns }) =>
+      routine(name, [], params, returns, [
+        '"""The judge puts its own in place of this."""',
+        "raise NotImplementedError",
+      ]),
+    ),
+    definition(
+      plan,
+      stubRemarks(task, identifier).map((remark) => `# ${remark}`),
+    ),
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
 }

@@ -2,7 +2,10 @@
 #ifndef KATA_ADAPT_HPP
 #define KATA_ADAPT_HPP
 
+#include <map>
+
 #include "bound-call.hpp"
+#include "call-back.hpp"
 
 namespace kata_driver {
 
@@ -75,6 +78,12 @@ template <class T>
 using kata_list = std::vector<T>;
 template <class T>
 using kata_nullable = std::optional<T>;
+template <class A, class B>
+using kata_pair = std::pair<A, B>;
+template <class... T>
+using kata_tuple = std::tuple<T...>;
+template <class Key, class Value>
+using kata_map = std::map<Key, Value>;
 using kata_no_owner = kata_driver::NoOwner;
 using kata_routine = kata_driver::Routine;
 using kata_plan_type = kata_driver::Plan;
@@ -93,6 +102,11 @@ constexpr auto kata_callable(Inspect, Invoke) {
       [](auto *kata_self, auto &&...kata_given) -> decltype(CALLEE(static_cast<decltype(kata_given)>(kata_given)...)) { \
         return CALLEE(static_cast<decltype(kata_given)>(kata_given)...);                                         \
       }
+#define KATA_RECORD(NAME, ...)                                                             \
+  template <>                                                                              \
+  struct kata_driver::Fields<NAME> {                                                       \
+    static auto of(NAME &kata_record) { return kata_driver::references(__VA_ARGS__); }     \
+  };
 #define KATA_FUNCTION(NAME) KATA_LAMBDAS(&NAME, NAME)
 #define KATA_METHOD(NAME) KATA_LAMBDAS(&kata_owner::NAME, kata_self->NAME)
 

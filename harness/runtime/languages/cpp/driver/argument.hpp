@@ -19,7 +19,18 @@ struct Argument {
 };
 
 template <class Param>
-  requires(!std::is_default_constructible_v<std::remove_cvref_t<Param>>)
+  requires Record<std::remove_cvref_t<Param>>
+struct Argument<Param> {
+  static constexpr bool IS_COPY = !std::is_reference_v<Param>;
+  std::remove_cvref_t<Param> value;
+
+  Argument(Reader &reader) : value(kata_driver::decoded<decltype(value)>(reader)) {}
+  Param &&get() { return static_cast<Param &&>(value); }
+  void write(Type type) { kata_driver::encode(value, type); }
+};
+
+template <class Param>
+  requires(!std::is_default_constructible_v<std::remove_cvref_t<Param>> && !Record<std::remove_cvref_t<Param>>)
 struct Argument<Param> {
   static constexpr bool IS_COPY = false;
   Argument(Reader &reader) { reader.mismatch(); }

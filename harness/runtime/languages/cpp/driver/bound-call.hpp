@@ -35,9 +35,10 @@ struct BoundCall<Owner, Invoke, std::index_sequence<Index...>, Params...> final 
   std::optional<std::conditional_t<std::is_void_v<Result>, bool, Result>> result;
 
   BoundCall(const Routine &called, Reader &reader) : Numbered<Index, Params>(reader)..., routine(called) {
-    if (((int(Index) == routine.in_place && Argument<Params>::IS_COPY) || ...))
-      kata_driver::refuse(std::string(routine.declared_name) + " takes parameter " + std::to_string(routine.in_place + 1) +
-                          " by value, so it cannot change it in place: declare it as a reference, with &");
+    for (int index : {-1, (Argument<Params>::IS_COPY && (int(Index) == routine.in_place || is_watched(Index)) ? int(Index) : -1)...})
+      if (index >= 0)
+        kata_driver::refuse(std::string(routine.declared_name) + " takes parameter " + std::to_string(index + 1) +
+                            " by value, so it cannot change it in place: declare it as a reference, with &");
     if (std::is_void_v<Result> && routine.in_place < 0 && *routine.result.letters)
       kata_driver::refuse(std::string(routine.declared_name) + " returns void, but the problem expects it to return the answer");
   }
@@ -50,7 +51,17 @@ struct BoundCall<Owner, Invoke, std::index_sequence<Index...>, Params...> final 
     return object;
   }
 
+  bool is_watched(std::size_t index) const { return *routine.watched.letters && *routine.watched.items(index).letters != '.'; }
+
   void write() override {
+    if (!*routine.watched.letters) return write_result();
+    kata_driver::write_raw("[");
+    write_result();
+    ((is_watched(Index) ? kata_driver::write_raw(","), static_cast<Numbered<Index, Params> *>(this)->write(routine.watched.items(Index)) : void()), ...);
+    kata_driver::write_raw("]");
+  }
+
+  void write_result() {
     if (!*routine.result.letters) return kata_driver::write_raw("null");
     ((int(Index) == routine.in_place ? static_cast<Numbered<Index, Params> *>(this)->write(routine.result) : void()), ...);
     if constexpr (!CONSTRUCTS)

@@ -15,8 +15,21 @@ template <class T>
 void decode(Reader &reader, T &into);
 
 template <class T>
+T decoded(Reader &reader);
+
+// For a record that can be made only from all of its fields.
+template <class T, class... Field>
+T constructed(Reader &reader, std::tuple<Field &...> *) {
+  if constexpr (std::is_constructible_v<T, Field...>)
+    return std::make_from_tuple<T>(kata_driver::decoded<std::tuple<std::remove_cv_t<Field>...>>(reader));
+  else reader.mismatch();
+}
+
+template <class T>
 T decoded(Reader &reader) {
-  if constexpr (std::is_default_constructible_v<T>) {
+  if constexpr (Record<T> && !std::is_default_constructible_v<T>) {
+    return kata_driver::constructed<T>(reader, static_cast<decltype(Fields<T>::of(std::declval<T &>())) *>(nullptr));
+  } else if constexpr (std::is_default_constructible_v<T>) {
     T value{};
     kata_driver::decode(reader, value);
     return value;
@@ -139,6 +152,9 @@ void decode(Reader &reader, T &into) {
     into = T(reader.real());
   } else if constexpr (Optional<T>) {
     if (!reader.take_null()) into = kata_driver::decoded<typename T::value_type>(reader);
+  } else if constexpr (Record<T>) {
+    auto fields = Fields<T>::of(into);
+    kata_driver::decode(reader, fields);
   } else if constexpr (std::is_pointer_v<T>) {
     using Target = std::remove_cv_t<std::remove_pointer_t<T>>;
     if (reader.take_null()) into = nullptr;

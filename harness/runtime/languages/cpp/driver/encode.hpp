@@ -16,9 +16,9 @@ template <class T>
 void encode(const T &value, Type type);
 
 template <class T>
-void encode_item(const T &item, Type list) {
+void encode_item(const T &item, Type list, std::size_t index = 0) {
   kata_driver::write_separator();
-  kata_driver::encode(item, list.items());
+  kata_driver::encode(item, list.items(index));
 }
 
 template <class Node, class Link>
@@ -78,7 +78,7 @@ void encode_range(Iterator first, Iterator last, Type type, bool is_text) {
     if (is_text) return kata_driver::write_wide_text(std::u32string(first, last), type);
   }
   kata_driver::write_raw("[");
-  for (; first != last; ++first) kata_driver::encode_item<Item>(*first, type);
+  for (std::size_t index = 0; first != last; ++first) kata_driver::encode_item<Item>(*first, type, index++);
   kata_driver::write_raw("]");
 }
 
@@ -94,6 +94,8 @@ void encode(const T &value, Type type) {
   } else if constexpr (Optional<T>) {
     if (value.has_value()) kata_driver::encode(*value, type);
     else kata_driver::write_raw("null");
+  } else if constexpr (Record<T>) {
+    kata_driver::encode(Fields<T>::of(const_cast<T &>(value)), type);
   } else if constexpr (NodePointer<T>) {
     kata_driver::encode_nodes(const_cast<std::remove_cv_t<std::remove_pointer_t<T>> *>(value), type);
   } else if constexpr (std::is_pointer_v<T> && requires { value + 1; }) {
@@ -109,7 +111,8 @@ void encode(const T &value, Type type) {
     kata_driver::encode_range<typename T::value_type>(value.begin(), value.end(), type, Text<T> || type.is_text());
   } else if constexpr (Tuple<T>) {
     kata_driver::write_raw("[");
-    std::apply([&](const auto &...parts) { (kata_driver::encode_item(parts, type), ...); }, value);
+    std::size_t index = 0;
+    std::apply([&](const auto &...parts) { (kata_driver::encode_item(parts, type, index++), ...); }, value);
     kata_driver::write_raw("]");
   } else if constexpr (std::is_class_v<T> && std::is_convertible_v<T, bool> && requires(T bit) { bit.flip(); }) {
     // An element of a vector<bool>, from a function that returns `auto`.

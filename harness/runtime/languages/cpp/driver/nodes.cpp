@@ -8,6 +8,14 @@ namespace {
 
 using Numbers = std::unordered_map<const void *, long>;
 
+const char *end_of_type(const char *at) {
+  if (*at == 'N') return end_of_type(std::strchr(at, ':') + 1);
+  if (*at == 'l') return end_of_type(at + 1);
+  if (*at != '(') return at + 1;
+  for (at++; *at != ')';) at = end_of_type(at);
+  return at + 1;
+}
+
 }  // namespace
 
 std::vector<std::string> Type::links() const {
@@ -17,7 +25,13 @@ std::vector<std::string> Type::links() const {
   return names;
 }
 
-Type Type::items() const { return {is_nodes() ? std::strchr(letters, ':') + 1 : letters + (*letters != '\0')}; }
+Type Type::items(std::size_t index) const {
+  if (is_nodes()) return {std::strchr(letters, ':') + 1};
+  if (*letters != '(') return {is_list() ? letters + 1 : "-"};
+  const char *at = letters + 1;
+  for (; index > 0 && *at != ')'; index--) at = end_of_type(at);
+  return {at};
+}
 
 std::vector<void *> &given_nodes() {
   static std::vector<void *> nodes;

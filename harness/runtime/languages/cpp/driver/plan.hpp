@@ -22,6 +22,8 @@ struct Routine {
   const char *params;
   // Of the judged value, with no letters when there is none.
   Type result;
+  // With no letters, or a field for each param: its type if it is sent back after the result, and else `.`.
+  Type watched;
   // The index of the param that is judged instead of what is returned, or -1.
   int in_place;
   Call *(*prepare)(const Routine &, Reader &);

@@ -1,5 +1,6 @@
 // The fixed part of the driver as one unit, which compiles fastest. serve.cpp is last, since its initialiser never returns.
 #include "answer.cpp"
+#include "call-back.cpp"
 #include "calls.cpp"
 #include "nodes.cpp"
 #include "reader.cpp"

@@ -29,6 +29,18 @@ concept Tuple = requires { std::tuple_size<T>::value; };
 template <class T>
 concept View = requires(T view) { view.subspan(0); } || requires(T view) { view.remove_prefix(0); };
 
+// Specialised for each of the problem's records, with `of` giving references to its fields.
+template <class T>
+struct Fields;
+
+template <class T>
+concept Record = requires(T record) { Fields<T>::of(record); };
+
+template <class... T>
+std::tuple<T &...> references(T &...fields) {
+  return {fields...};
+}
+
 template <class T>
 concept NodePointer = std::is_pointer_v<T> && (requires(T node) { node->val; } || requires(T node) { node->data; } ||
                                                requires(T node) { node->value; });

@@ -17,7 +17,7 @@ using WidestUnsigned = unsigned long long;
 #endif
 
 // A spec's type, a letter for each level: `lb` is a list of flags. Nodes are `N`, their links, and a colon, as in
-// `Nleft,right,:s`. type-names.ts writes them.
+// `Nleft,right,:s`. Fields are in brackets, as in `(s-)`. type-names.ts writes them.
 struct Type {
   const char *letters;
   bool is_big_integer() const { return *letters == 'n'; }
@@ -26,7 +26,8 @@ struct Type {
   bool is_list() const { return *letters == 'l'; }
   bool is_nodes() const { return *letters == 'N'; }
   std::vector<std::string> links() const;
-  Type items() const;
+  // Of a list's items or a node's value, or of the field at `index`.
+  Type items(std::size_t index = 0) const;
 };
 
 // Ends the case: the solution's signature does not suit the problem.

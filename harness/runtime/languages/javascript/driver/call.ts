@@ -48,7 +48,10 @@ function load({ names, entry, readsStdin }: Manifest): Solution {
     module,
     entry: findEntry(module, entry, topLevel.errors),
     loadFailure: topLevel.failure,
-    classNamed: (name) => (readVariable(module, name) ?? Reflect.get(globalThis, name)) as ReturnType<ClassNamed>,
+    classNamed: (name) =>
+      (readVariable(module, `_${name}`) ??
+        readVariable(module, name) ??
+        Reflect.get(globalThis, name)) as ReturnType<ClassNamed>,
   };
 }
 
@@ -66,12 +69,20 @@ function prepare(plan: CalledPlan, { entry, classNamed }: Solution, payload: unk
   if (plan.kind === "function") {
     const values = build(plan.params, payload);
     const owner = entry.owner?.();
-    const call = (): unknown => Reflect.apply(entry.target, owner, values);
-    return {
-      call,
-      bareCall: call,
-      encode: (result) => toWire(plan.returns, plan.result === null ? result : values[plan.result]),
+    const plainCall = (): unknown => Reflect.apply(entry.target, owner, values);
+    // LeetCode's template is a function that takes the callbacks, and returns the solution.
+    const callThroughMaker = (): unknown => {
+      const result = plainCall();
+      if (typeof result !== "function") return result;
+      return (entry.target(...plan.callbacks.map(({ name }) => Reflect.get(globalThis, name))) as Callable)(...values);
     };
+    const call = plan.callbacks.length > 0 ? callThroughMaker : plainCall;
+    const encode = (result: unknown): unknown => {
+      const judged = toWire(plan.returns, plan.result === null ? result : values[plan.result]);
+      const watched = plan.watched.map((index) => toWire(plan.params[index]?.type ?? null, values[index]));
+      return watched.length > 0 ? [judged, ...watched] : judged;
+    };
+    return { call, bareCall: call, encode };
   }
   const calls = payload as unknown[][];
   const initial = build(plan.params, calls[0]?.slice(1) ?? []);

@@ -59,6 +59,11 @@ function entryAt(module: LoadedModule, { name, owner: [outer, ...inner], split }
 
 /** `errors` are those of the top-level declarations that failed, by name. */
 export function findEntry(module: LoadedModule, plan: EntryPlan, errors: Map<string, unknown>): LoadedEntry {
+  if (plan.loose) {
+    const target = class {};
+    for (const name of plan.loose) Reflect.set(target.prototype, name, entryAt(module, { name, owner: [] })?.target);
+    return { name: "", target: target as unknown as Callable };
+  }
   for (const place of plan.places) {
     const entry = entryAt(module, place);
     if (entry) return entry;

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { askJudge } from "../../line-channel.ts";
+import type { Manifest } from "../layout.ts";
 import { IMPORT_META, MAIN_FILE, QUEUES_FILE } from "../layout.ts";
 
 export class ListNode {
@@ -23,6 +25,25 @@ export class TreeNode {
     this.left = left;
     this.right = right;
   }
+}
+
+/** LeetCode calls its `Node` classes `_Node` as well, since a browser has that name already. */
+export function supplyForProblem({ classes, plan }: Manifest): void {
+  for (const { name, fields } of classes.filter((one) => one.name !== "ListNode" && one.name !== "TreeNode")) {
+    const named = {
+      [name]: class {
+        constructor(...values: unknown[]) {
+          for (const [index, { name: field, link }] of fields.entries())
+            (this as Record<string, unknown>)[field] = values[index] ?? (link ? (link.many ? [] : null) : 0);
+        }
+      },
+    };
+    Object.assign(globalThis, named, { [`_${name}`]: named[name] });
+  }
+  for (const { name, params } of plan.kind === "function" ? plan.callbacks : [])
+    Object.assign(globalThis, {
+      [name]: (...values: unknown[]) => askJudge([name, ...params.map((_, at) => values[at])]),
+    });
 }
 
 /** Globals, so that a file's own definitions shadow them. */

@@ -5,7 +5,7 @@ import { MANIFEST_FILE, type Manifest } from "../layout.ts";
 import { functionServer } from "./call.ts";
 import { describeError } from "./errors.ts";
 import { guardBuiltIns } from "./fresh-state.ts";
-import { supplyGlobals } from "./globals.ts";
+import { supplyForProblem, supplyGlobals } from "./globals.ts";
 import { programServer } from "./program.ts";
 
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
@@ -30,6 +30,7 @@ function ownPeakBytes(): number {
 async function serve(): Promise<void> {
   const manifest: Manifest = JSON.parse(readFileSync(join(__dirname, MANIFEST_FILE), "utf8"));
   supplyGlobals(manifest.mode === "program");
+  supplyForProblem(manifest);
   const server = manifest.mode === "function" ? functionServer(manifest) : programServer();
   const restoreBuiltIns = guardBuiltIns();
   const idleBytes = residentBytes();

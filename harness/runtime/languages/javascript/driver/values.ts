@@ -16,13 +16,14 @@ export interface Values {
 export type ClassNamed = (name: string) => new (value: unknown) => Node;
 
 const MAX_DEPTH = 60;
+const PLAIN = ["int", "long", "bool", "char", "string"];
 const isArray = Array.isArray;
 const isFiniteNumber = Number.isFinite;
 
 const opaque = (description: string): object => ({ $kata: description });
 
 export function needsBuilding(shape: Shape): boolean {
-  return shape.name === "list" ? needsBuilding(shape.items) : ["bigint", "float", "nodes", "any"].includes(shape.name);
+  return shape.name === "list" ? needsBuilding(shape.items) : !PLAIN.includes(shape.name);
 }
 
 /** Turns the numbers that JSON cannot hold back, in place. */
@@ -66,6 +67,17 @@ export function openValues(classNamed: ClassNamed): Values {
     if (value === null || !needsBuilding(shape)) return value;
     if (shape.name === "bigint") return BigInt(value as string);
     if (shape.name === "list") return (value as unknown[]).map((item) => toArgument(shape.items, item));
+    if (shape.name === "map")
+      return new Map(
+        (value as unknown[][]).map(([key, item]) => [toArgument(shape.keys, key), toArgument(shape.values, item)]),
+      );
+    if ("fields" in shape) {
+      const values = shape.fields.map(({ type }, index) => toArgument(type, (value as unknown[])[index]));
+      if (shape.name === "tuple") return values;
+      const record = Object.create(classNamed(shape.className).prototype);
+      for (const [index, { name }] of shape.fields.entries()) record[name] = values[index];
+      return record;
+    }
     return shape.name === "nodes" ? buildNodes(shape, value as Record<string, unknown[]>) : untagged(value);
   }
 
@@ -91,6 +103,18 @@ export function openValues(classNamed: ClassNamed): Values {
   }
 
   function copyObject(shape: Shape | null, value: object): unknown {
+    if (shape && "fields" in shape) {
+      const isWhole = isArray(value)
+        ? value.length === shape.fields.length
+        : shape.fields.every(({ name }) => name in value);
+      if (isWhole)
+        return shape.fields.map(({ name, type }, at) => toWire(type, (value as Node)[isArray(value) ? at : name]));
+    }
+    if (shape?.name === "map" && (value instanceof Map || isArray(value)))
+      return Array.from(value as Iterable<unknown[]>, (pair) => [
+        toWire(shape.keys, pair?.[0]),
+        toWire(shape.values, pair?.[1]),
+      ]);
     if (isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))) {
       const items = value as ArrayLike<unknown>;
       const inner = shape?.name === "list" ? shape.items : null;
@@ -100,11 +124,14 @@ export function openValues(classNamed: ClassNamed): Values {
     }
     const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
     if (kind !== "Object") return opaque(`a ${kind}`);
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toWire(null, item)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, toWire(shape?.name === "map" ? shape.values : null, item)]),
+    );
   }
 
   function toWire(shape: Shape | null, value: unknown): unknown {
-    if (shape?.name === "nodes") return value === undefined ? opaque("undefined") : tableOf(shape, value);
+    if (shape?.name === "nodes")
+      return value === undefined && shape.node.name !== "Node" ? opaque("undefined") : tableOf(shape, value);
     if (typeof value === "number") return isFiniteNumber(value) ? value : opaque(String(value));
     if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
     if (typeof value === "bigint")

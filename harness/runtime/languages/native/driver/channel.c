@@ -39,20 +39,37 @@ void kata_append_code_point(kata_buffer *buffer, unsigned long code) {
   kata_append(buffer, bytes, followers + 1);
 }
 
+/* The length of the UTF-8 sequence at `at`, or 0 if there is none. */
+static size_t sequence_length(const unsigned char *at, size_t left) {
+  size_t length = *at >= 0xf5 || *at < 0xc2 ? 0 : *at >= 0xf0 ? 4 : *at >= 0xe0 ? 3 : 2;
+  if (length == 0 || length > left) return 0;
+  for (size_t index = 1; index < length; index++)
+    if ((at[index] & 0xc0) != 0x80) return 0;
+  int is_overlong = (*at == 0xe0 && at[1] < 0xa0) || (*at == 0xf0 && at[1] < 0x90);
+  return is_overlong || (*at == 0xed && at[1] >= 0xa0) || (*at == 0xf4 && at[1] >= 0x90) ? 0 : length;
+}
+
 void kata_append_string(kata_buffer *buffer, const char *data, size_t size, int bytewise) {
   size_t copied = 0;
   kata_append_text(buffer, "\"");
   for (size_t index = 0; index < size; index++) {
     unsigned char byte = data[index];
-    if (byte >= 0x20 && byte != '"' && byte != '\\' && (byte < 0x80 || !bytewise)) continue;
+    if (byte >= 0x20 && byte != '"' && byte != '\\' && byte < 0x80) continue;
+    size_t sequence = byte < 0x80 || bytewise ? 0 : sequence_length((const unsigned char *)data + index, size - index);
+    if (sequence > 0) {
+      index += sequence - 1;
+      continue;
+    }
     kata_append(buffer, data + copied, index - copied);
     copied = index + 1;
-    if (byte >= 0x80) {
+    if (byte >= 0x80 && bytewise) {
       kata_append_code_point(buffer, byte);
       continue;
     }
     char escape[8] = {'\\', byte == '\n' ? 'n' : (char)byte};
     if (byte < 0x20 && byte != '\n') snprintf(escape, sizeof escape, "\\u%04x", byte);
+    /* A stray byte travels as a lone surrogate, so that a string of any bytes comes back as it was. */
+    if (byte >= 0x80) snprintf(escape, sizeof escape, "\\udc%02x", byte);
     kata_append_text(buffer, escape);
   }
   kata_append(buffer, data + copied, size - copied);
@@ -69,7 +86,10 @@ const char *kata_read_string(const char *json, kata_buffer *into) {
     if (*json != '\\') return json + 1;
     if (json[1] == 'u') {
       char digits[5] = {json[2], json[3], json[4], json[5]};
-      kata_append_code_point(into, strtoul(digits, NULL, 16));
+      unsigned long code = strtoul(digits, NULL, 16);
+      char stray = (char)code;
+      if (code >= 0xdc80 && code <= 0xdcff) kata_append(into, &stray, 1);
+      else kata_append_code_point(into, code);
       json += 6;
     } else {
       const char *letter = strchr(LETTERS, json[1]);

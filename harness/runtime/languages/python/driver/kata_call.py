@@ -50,12 +50,15 @@ class Caller:
     def _prepare_function(self, payload: list) -> tuple[Callable[[], object], Callable[[object], str]]:
         plan, values = self.plan, Values(self.namespace)
         arguments, target = self._build(values, plan["params"], payload), self.entry.bind()
-        return (
-            lambda: _call(self.entry, plan["params"], target, arguments),
-            lambda result: values.to_wire(
+
+        def encode(result: object) -> str:
+            judged = values.to_wire(
                 plan["returns"], result if plan["result"] is None else arguments[plan["result"]], []
-            ),
-        )
+            )
+            watched = [values.to_wire(plan["params"][at]["type"], arguments[at], []) for at in plan["watched"]]
+            return "[" + ",".join([judged, *watched]) + "]" if watched else judged
+
+        return lambda: _call(self.entry, plan["params"], target, arguments), encode
 
     def _prepare_class(self, payload: list) -> tuple[Callable[[], object], Callable[[object], str]]:
         owner, params = self.entry.target, self.plan["params"]

@@ -84,6 +84,8 @@ def _entry_at(namespace: dict, place: dict) -> Entry | None:
 
 
 def find_entry(namespace: dict, plan: dict) -> Entry:
+    if "loose" in plan:
+        return Entry("", type("Solution", (), {name: staticmethod(namespace[name]) for name in plan["loose"]}))
     for place in plan["places"]:
         entry = _entry_at(namespace, place)
         if entry:

@@ -90,4 +90,5 @@ def load(source: Source) -> dict:
         os.close(real_input)
         os.close(empty)
         sys.stdin, sys.breakpointhook = sys.__stdin__, hook
+    namespace.update(source.callbacks)
     return namespace

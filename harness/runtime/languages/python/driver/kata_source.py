@@ -37,7 +37,7 @@ class Source:
     def __init__(self, manifest: dict, helper_folder: str) -> None:
         self.name, self.text = manifest["source"]["name"], manifest["source"]["text"]
         self.helpers, self.helper_folder = manifest["helpers"], helper_folder
-        self.entry = manifest["entry"]
+        self.entry, self.callbacks = manifest["entry"], {}
         self.is_program = manifest["mode"] == "program"
         self.pieces: list[CodeType] | None = None
         self.is_tidy = False

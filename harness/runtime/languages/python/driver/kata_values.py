@@ -16,7 +16,11 @@ NO_NODE = -1
 def _needs_building(shape: dict) -> bool:
     if shape["name"] == "list":
         return _needs_building(shape["items"])
-    return shape["name"] in ("bigint", "float", "nodes", "any")
+    return shape["name"] not in ("int", "long", "bool", "char", "string")
+
+
+def _hashable(key: object) -> object:
+    return tuple(map(_hashable, key)) if isinstance(key, (list, tuple)) else key
 
 
 def _new_node(node_class: type, value: object) -> object:
@@ -59,15 +63,47 @@ class Values:
             return self._to_items(shape["items"], value)
         if name == "nodes":
             return self._build_nodes(shape, value)
+        if name == "map":
+            keys, values = shape["keys"], shape["values"]
+            return {_hashable(self.to_argument(keys, key)): self.to_argument(values, item) for key, item in value}
+        if "fields" in shape:
+            return self._build_fields(shape, value)
         return float(_untagged(value)) if name == "float" else _untagged(value)
+
+    def _class_named(self, name: str) -> type:
+        """The file's own, where it has one."""
+        return self.namespace.get(name) or getattr(builtins, name)
+
+    def _build_fields(self, shape: dict, wired: list) -> object:
+        values = {field["name"]: self.to_argument(field["type"], item) for field, item in zip(shape["fields"], wired)}
+        if shape["name"] == "tuple":
+            return tuple(values.values())
+        record_class = self._class_named(shape["className"])
+        try:
+            return record_class(**values)
+        except TypeError:
+            record = record_class.__new__(record_class)
+            for name, value in values.items():
+                setattr(record, name, value)
+            return record
+
+    def _from_fields(self, fields: list[dict], value: object, path: list[int]) -> str | None:
+        names = [field["name"] for field in fields]
+        if isinstance(value, dict):
+            values = [value[name] for name in names if name in value]
+        else:
+            values = (
+                value if isinstance(value, (list, tuple)) else [getattr(value, n) for n in names if hasattr(value, n)]
+            )
+        if len(values) != len(fields):
+            return None
+        return "[" + ",".join([self.to_wire(field["type"], item, path) for field, item in zip(fields, values)]) + "]"
 
     def _to_items(self, shape: dict, items: list) -> list:
         return [self.to_argument(shape, item) for item in items] if _needs_building(shape) else items
 
     def _build_nodes(self, shape: dict, table: dict) -> object:
-        """They are of the file's own class, where it has one."""
-        name, given = shape["node"]["name"], self.given
-        node_class = self.namespace.get(name) or getattr(builtins, name)
+        node_class, given = self._class_named(shape["node"]["name"]), self.given
         nodes = [_new_node(node_class, value) for value in self._to_items(shape["items"], table["val"])]
         given += nodes
         # So that NO_NODE, as an index, finds None.
@@ -90,7 +126,8 @@ class Values:
                 nodes.append(node)
             return row
 
-        first = row_of(root)
+        # LeetCode takes an empty list for no nodes, since that is how it writes them.
+        first = row_of(None if type(root) is list and not root else root)
         columns = [(link["name"], link["many"], []) for link in shape["node"]["links"]]
         for node in nodes:
             if not hasattr(node, "val"):
@@ -112,6 +149,9 @@ class Values:
         return "[" + ",".join([self.to_wire(shape, item, path) for item in items]) + "]"
 
     def _from_collection(self, shape: dict, value: object, path: list[int]) -> str:
+        if isinstance(value, dict) and shape["name"] == "map":
+            pair = [{"name": "", "type": shape["keys"]}, {"name": "", "type": shape["values"]}]
+            return "[" + ",".join([self._from_fields(pair, entry, path) for entry in value.items()]) + "]"
         if isinstance(value, dict):
             pairs = [f"{quote(str(key))}:{self.to_wire(ANY, item, path)}" for key, item in value.items()]
             return "{" + ",".join(pairs) + "}"
@@ -141,6 +181,9 @@ class Values:
         if len(path) > MAX_DEPTH:
             return _opaque("a value nested too deeply")
         path = [*path, id(value)]
+        written = self._from_fields(shape["fields"], value, path) if "fields" in shape else None
+        if written:
+            return written
         if isinstance(value, (list, tuple, dict)):
             return self._from_collection(shape, value, path)
         module = type(value).__module__

@@ -56,6 +56,10 @@ def main() -> None:
         if manifest["mode"] == "function":
             from kata_function import FunctionServer
 
+            if manifest["classes"] or manifest["plan"].get("callbacks"):
+                from kata_supplied import supply
+
+                source.callbacks = supply(manifest)
             serve(FunctionServer(source, manifest["plan"], memory_bytes, is_warm and hasattr(os, "fork")))
         else:
             from kata_program import ProgramServer, run_program

@@ -30,6 +30,7 @@ final class Arguments {
         Class<?> target = boxed(raw(type));
         if (shape.isNode()) return Nodes.of(shape, target) != null;
         if (target == Object.class) return true;
+        if (shape.isCompound()) return Compounds.fits(shape, target);
         if (target.isArray() || newCollection(target) != null) {
             return (shape.is("list") || shape.is("string")) && fits(itemsOf(shape), itemType(type));
         }
@@ -49,6 +50,7 @@ final class Arguments {
         if (value == null && declared.isPrimitive()) throw tooNarrow(null, declared);
         if (value == null) return null;
         if (shape.isNode()) return Nodes.of(shape, declared).build((Map<?, ?>) value, given);
+        if (shape.isCompound()) return Compounds.build(shape, type, (List<?>) value, given);
         if (declared == char[].class && value instanceof String text) return text.toCharArray();
         if (declared.isArray() || value instanceof List || declared != Object.class && newCollection(declared) != null) {
             List<?> items = value instanceof String text ? charactersOf(text) : (List<?>) value;
@@ -126,14 +128,14 @@ final class Arguments {
         return shape.is("string") ? Shape.CHAR : shape.items();
     }
 
-    private static Type itemType(Type type) {
+    static Type itemType(Type type) {
         if (type instanceof WildcardType wildcard) return itemType(wildcard.getUpperBounds()[0]);
         if (type instanceof ParameterizedType generic) return generic.getActualTypeArguments()[0];
         if (type instanceof GenericArrayType array) return array.getGenericComponentType();
         return raw(type).isArray() ? raw(type).getComponentType() : Object.class;
     }
 
-    private static Class<?> raw(Type type) {
+    static Class<?> raw(Type type) {
         if (type instanceof Class<?> plain) return plain;
         if (type instanceof ParameterizedType generic) return raw(generic.getRawType());
         if (type instanceof GenericArrayType array) return raw(array.getGenericComponentType()).arrayType();

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import kata_judge.supplied.KataCall;
 import kata_judge.supplied.KataExit;
 
 /**
@@ -39,6 +40,7 @@ public final class Driver implements Runnable {
         InputStream in = new FileInputStream(FileDescriptor.in);
         BufferedReader requests = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
         OutputStream answers = new FileOutputStream(FileDescriptor.out);
+        KataCall.handler = new Callbacks(requests, answers);
         Prints prints = new Prints();
         Locale locale = Locale.getDefault();
         answers.write("{\"ready\":true}\n".getBytes(StandardCharsets.ISO_8859_1));

@@ -84,6 +84,8 @@ final class FunctionServer implements Server {
             Entry found = isClass ? Entry.constructor(classes, routine, place) : Entry.function(classes, called, place);
             if (found != null) return found;
         }
+        // Methods that were saved without a class have been put in one.
+        if (plan.containsKey("loose")) return Entry.constructor(classes.get(0), routine);
         throw new Failure("signature", (String) plan.get("missing"));
     }
 
@@ -132,7 +134,10 @@ final class FunctionServer implements Server {
 
             @Override
             public void write(StringBuilder out, Object result) throws ReflectiveOperationException {
+                if (!routine.watched.isEmpty()) out.append('[');
                 Results.write(out, routine.returns, routine.result < 0 ? result : arguments[routine.result], nodes);
+                for (int index : routine.watched) Results.write(out.append(','), routine.params.get(index), arguments[index], nodes);
+                if (!routine.watched.isEmpty()) out.append(']');
             }
         };
     }

@@ -18,6 +18,7 @@ final class Results {
     private Results() {}
 
     static void write(StringBuilder out, Shape shape, Object value, GivenNodes given) throws IllegalAccessException {
+        if (value != null && shape.isCompound() && Compounds.write(out, shape, value, given)) return;
         if (shape.isNode()) writeNodes(out, shape, value, given);
         else if (value == null || value instanceof Boolean || value instanceof Integer) out.append(value);
         else if (value instanceof Number number) writeNumber(out, shape, number);

@@ -16,6 +16,8 @@ final class Routine {
     final Shape returns;
     /** The index of the param that is changed in place, or -1. */
     final int result;
+    /** The indexes of the params that are sent back after the result. */
+    final List<Integer> watched = new ArrayList<>();
     final List<Routine> methods = new ArrayList<>();
 
     Routine(Map<?, ?> plan) {
@@ -25,6 +27,9 @@ final class Routine {
         for (Object param : (List<?>) plan.get("params")) {
             paramNames.add((String) ((Map<?, ?>) param).get("name"));
             params.add(Shape.of(((Map<?, ?>) param).get("type")));
+        }
+        if (plan.get("watched") instanceof List<?> indexes) {
+            for (Object index : indexes) watched.add(((Long) index).intValue());
         }
         if (plan.get("methods") instanceof List<?> listed) {
             for (Object method : listed) methods.add(new Routine((Map<?, ?>) method));

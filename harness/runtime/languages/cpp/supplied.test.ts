@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseSpec } from "../../../problem/spec/parse-spec.ts";
 import { outlineOf } from "../outline.ts";
 import { cpp } from "./descriptor.ts";
-import { suppliedNodes } from "./glue.ts";
+import { suppliedClasses } from "./supplied.ts";
 
 const { task } = parseSpec(
   "p",
@@ -18,5 +18,5 @@ test.for([
   ["typedef struct Node { int val; } ListNode;", false],
   ["using ListNode = Node;", false],
 ])("for %s, that ListNode is supplied is %s", async ([source, isSupplied]) => {
-  expect(suppliedNodes(task, [await outlineOf(cpp, source)]).length > 0).toBe(isSupplied);
+  expect(suppliedClasses(task, [await outlineOf(cpp, source)]).length > 0).toBe(isSupplied);
 });
