@@ -12,3 +12,13 @@ declare class TreeNode {
   right: TreeNode | null;
   constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
 }
+
+/** A problem's nodes have only some of these links. */
+declare class _Node {
+  val: number;
+  next: _Node | null;
+  random: _Node | null;
+  children: _Node[];
+  neighbors: _Node[];
+  constructor(val?: number, ...links: (_Node | _Node[] | null)[]);
+}

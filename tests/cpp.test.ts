@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderWith, judgeFor, lacksLanguage } from "./support/kata.ts";
+import { folderWith, judgeFor, lacking, lacksLanguage } from "./support/kata.ts";
 import { markedLine, only, outcomeOf } from "./support/written-case.ts";
 
 /** Each source costs a compile, so each shows several shapes at once. Which function is chosen is tested without one. */
@@ -248,7 +248,7 @@ long addAll(vector<int>& items, long start) {
   });
 
   test("in a sandbox, an include cannot read the user's files", async ({ skip }) => {
-    skip(addAll.session.settings.isolation.level !== "sandbox", "there is no sandbox here");
+    skip(lacking("a sandbox", addAll.session.settings.isolation.level === "sandbox"));
     const secret = join(folderWith({ "secret.h": "hidden text" }), "secret.h");
     const { failure } = await judgeSum(`#include <cstdio>\n#include "${secret}"\nint main() { getchar(); }`);
     expect(failure.message).toMatch(/No such file|not found/);

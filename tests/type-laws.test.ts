@@ -13,7 +13,18 @@ import { conforms } from "../harness/problem/types/shared/inspect.ts";
 import { problemFrom } from "./support/problem-from-text.ts";
 
 /** A value for each key that a type may take. A new type is covered as soon as it is in the registry. */
-const SAMPLE_KEYS = { items: { type: "int", range: "-9..99" }, length: "0..12" };
+const SAMPLE_KEYS = {
+  items: { type: "int", range: "-9..99" },
+  length: "0..12",
+  keys: "string",
+  values: "bool",
+  of: "owner",
+};
+const SAMPLE_FIELDS = {
+  tuple: ["int", "string"],
+  record: { low: { type: "int", range: "0..9" }, high: { type: "int", range: "low..99" } },
+};
+const OWNER = { type: "binary-tree", length: "1..9" };
 
 const FAMILIES = { mixed: (random, size) => ({ value: random.pick([size, `s${size}`, [size, { a: null }]]) }) };
 
@@ -21,6 +32,7 @@ const declarations = Object.values(TYPES).flatMap(({ name, keys, isUnstructured 
   const plain = {
     type: name,
     ...Object.fromEntries(Object.entries(SAMPLE_KEYS).filter(([key]) => keys.includes(key))),
+    fields: SAMPLE_FIELDS[name],
   };
   if (isUnstructured) return [[name, plain, { families: FAMILIES }]];
   return [
@@ -30,16 +42,17 @@ const declarations = Object.values(TYPES).flatMap(({ name, keys, isUnstructured 
 });
 
 describe.each(declarations)("%s", (_name, value, hooks) => {
-  const problem = problemFrom(JSON.stringify({ function: "f", params: { value }, returns: "int" }), hooks);
+  const params = JSON.stringify(value).includes("owner") ? { owner: OWNER, value } : { value };
+  const problem = problemFrom(JSON.stringify({ function: "f", params, returns: "int" }), hooks);
   const { task } = problem;
   const inputs = [...generatedInputs(problem, "laws")].map(({ input }) => input);
   const some = inputs.filter((_, index) => index % Math.ceil(inputs.length / 30) === 0);
 
   test("what is generated is valid and varied", () => {
     expect(new Set(inputs.map((input) => encodeInput(task, input))).size).toBeGreaterThan(1);
-    expect(inputs.filter((input) => validate(problem, input) || !conforms(task.params[0].type, input.value))).toEqual(
-      [],
-    );
+    expect(
+      inputs.filter((input) => validate(problem, input) || !conforms(task.params.at(-1).type, input.value)),
+    ).toEqual([]);
   });
 
   test("what is encoded or saved reads back as itself", () => {

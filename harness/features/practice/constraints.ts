@@ -63,6 +63,9 @@ function constraintsOn(subject: string, type: ValueType, indexes: string[]): str
     ...within(hasNodes ? `nodes in ${subject}` : `${subject}.length`, type.length),
     ...within(`the sum of ${subject}[${index}].length`, type.totalLength),
     ...(items ? constraintsOn(hasNodes ? `each value in ${subject}` : `${subject}[${index}]`, items, deeper) : []),
+    ...(type.fields ?? []).flatMap(({ name, type: inner }) =>
+      constraintsOn(/^\d/.test(name) ? `${subject}[${name}]` : `${subject}.${name}`, inner, indexes),
+    ),
     ...facts.filter((fact) => typeof fact === "string"),
   ];
 }
@@ -76,7 +79,10 @@ function paramConstraints({ params }: ParamList): string[] {
 export function constraintLines({ task, where }: Pick<Problem, "task" | "where">): string[] {
   const conditions = where.map(({ source }) => source.trim().replace(/\s*\n\s*/g, " "));
   if (task.kind === "text") return conditions;
-  if (task.kind === "function") return [...paramConstraints(task), ...conditions];
+  if (task.kind === "function") {
+    const budgets = (task.callbacks ?? []).map(({ name, budget }) => `calls of ${name} ≤ ${boundText(budget)}`);
+    return [...paramConstraints(task), ...conditions, ...budgets];
+  }
   return [
     ...paramConstraints(task.create),
     ...within("method calls", task.calls),

@@ -1,11 +1,13 @@
 import { limitsFor, type Settings } from "../../engine/judge/settings.ts";
 import { mustThrow } from "../../problem/model/case.ts";
+import type { TitledPicture } from "../../problem/model/node-table.ts";
 import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import { showCall } from "../../problem/model/show-value.ts";
 import type { Method, Task } from "../../problem/model/task.ts";
-import { passedParams } from "../../problem/model/task.ts";
+import { calledTask, passedParams } from "../../problem/model/task.ts";
 import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
+import { picturesOf } from "../../problem/types/pictures.ts";
 import { describeType } from "../../problem/types/shared/inspect.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { LANGUAGES } from "../../runtime/languages/registry.ts";
@@ -26,7 +28,13 @@ export type TaskSummary =
   | { kind: "text" }
   | { kind: "class"; create: Signature; methods: Signature[] }
   /** `result` is the param that is changed in place, and `stdin` the names on each line that a program reads. */
-  | { kind: "function"; signature: Signature; result?: string | undefined; stdin?: string[][] | undefined };
+  | {
+      kind: "function";
+      signature: Signature;
+      callbacks: Signature[];
+      result?: string | undefined;
+      stdin?: string[][] | undefined;
+    };
 
 export interface Example {
   input: Input;
@@ -36,6 +44,7 @@ export interface Example {
   /** Markdown. */
   explanation?: string | undefined;
   drawing?: string | undefined;
+  pictures?: TitledPicture[] | undefined;
 }
 
 /** All that someone needs in order to begin a problem, and nothing that gives it away. */
@@ -55,7 +64,10 @@ export interface Statement extends Summary {
 }
 
 function signatureOf(method: Method): Signature {
-  const params = passedParams(method).map(({ name, type }) => ({ name, type: describeType(type) }));
+  const params = passedParams(method).map(({ name, called, type }) => ({
+    name: called ?? name,
+    type: describeType(type),
+  }));
   return { name: method.name, params, returns: method.returns && describeType(method.returns) };
 }
 
@@ -64,7 +76,9 @@ function taskSummary(task: Task): TaskSummary {
   if (task.kind === "class")
     return { kind: "class", create: signatureOf(task.create), methods: task.methods.map(signatureOf) };
   const { result, stdin } = task;
-  return { kind: "function", signature: signatureOf(result ? { ...task, returns: undefined } : task), result, stdin };
+  const signature = signatureOf(result ? { ...task, returns: task.alsoReturns } : task);
+  const callbacks = (task.callbacks ?? []).map((callback) => signatureOf({ ...callback, ordered: [] }));
+  return { kind: "function", signature, callbacks, result, stdin };
 }
 
 function examplesOf({ task, examples, hooks }: Problem): Example[] {
@@ -74,6 +88,7 @@ function examplesOf({ task, examples, hooks }: Problem): Example[] {
     output,
     explanation,
     drawing: output === undefined || mustThrow(output) ? undefined : hooks.draw?.(plainCopy(input), plainCopy(output)),
+    pictures: hooks.draw ? undefined : picturesOf(task, input, { result: output }),
   }));
 }
 
@@ -90,7 +105,7 @@ export function statementOf(problem: Problem, judged?: { language: Language; set
     ...summaryOf(problem),
     markdown: problem.statement,
     credits: [problem.credit, problem.source, problem.license].flatMap((credit) => credit || []),
-    task: taskSummary(problem.task),
+    task: taskSummary(calledTask(problem.task)),
     compare: problem.compare,
     limits: judged ? limitsFor(problem, judged.language, judged.settings) : problem.limits,
     otherTimes: judged ? [] : otherTimesOf(problem),

@@ -12,6 +12,7 @@ import {
 } from "../../problem/model/text.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
 import type { Paint } from "./paint.ts";
+import { pictureLines } from "./picture.ts";
 import { widthOf } from "./width.ts";
 
 const SIDE_BY_SIDE_WIDTH = 96;
@@ -101,6 +102,7 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
   const paragraphs = [
     doubts.map((doubt) => paint.yellow(printableLine(doubt))),
     beside(valueLines(detail, paint), detail.drawing ? printable(clipLines(detail.drawing, 40, 160)).split("\n") : []),
+    pictureLines(detail.pictures),
     [
       ...printable(clipLines(message, 24, 300))
         .split("\n")

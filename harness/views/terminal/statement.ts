@@ -6,6 +6,7 @@ import { clipLines, indented, joinBlocks, listWords, printable, printableLine } 
 import type { Value } from "../../problem/model/value.ts";
 import { type Page, renderMarkdown } from "./markdown.ts";
 import type { Paint } from "./paint.ts";
+import { pictureLines } from "./picture.ts";
 import { wrapLine, wrapText } from "./wrap.ts";
 
 /** Characters of one value in an example: more than anyone would write to be read. */
@@ -71,6 +72,7 @@ function taskLines(statement: Statement): string[] {
     return [`new ${signature(task.create)}`, ...task.methods.map((method) => signature(method)), ...rules];
   return [
     signature(task.signature),
+    ...task.callbacks.map((callback) => `You may call ${signature(callback)}.`),
     ...(task.result ? [`Change ${task.result} in place.`] : []),
     ...(task.stdin
       ? [`Or write a program that reads these lines: ${task.stdin.map((line) => line.join(" ")).join(" / ")}`]
@@ -85,7 +87,7 @@ function exampleLines({ task }: Statement, example: Example, page: Page): string
   const verbatim = (text: string): string[] => printable(clipLines(text, 40)).split("\n");
   const textBlock = (label: string, value: Value | undefined): string[] =>
     value === undefined ? [] : [paint.dim(label), ...indented(verbatim(String(value)))];
-  const lead = task.kind === "function" && task.result ? `→ ${task.result} = ` : "→ ";
+  const lead = task.kind === "function" && task.result && !task.signature.returns ? `→ ${task.result} = ` : "→ ";
   const values =
     call === undefined
       ? [...textBlock("input", input.stdin), ...textBlock("output", output)]
@@ -96,7 +98,7 @@ function exampleLines({ task }: Statement, example: Example, page: Page): string
 
   return joinBlocks([
     [...values, ...renderMarkdown(explanation ?? "", narrower(page))],
-    drawing ? verbatim(drawing) : [],
+    drawing ? verbatim(drawing) : pictureLines(example.pictures),
   ]);
 }
 

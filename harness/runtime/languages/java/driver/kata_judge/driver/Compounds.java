@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -45,6 +46,7 @@ final class Compounds {
 
     static boolean fits(Shape shape, Class<?> target) {
         if (shape.is("map")) return newMap(target) != null;
+        if (Map.Entry.class.isAssignableFrom(target)) return shape.fields().size() == 2;
         return target.isArray() || Arguments.newCollection(target) != null || fieldsOf(shape, target) != null;
     }
 
@@ -58,6 +60,12 @@ final class Compounds {
                 map.put(key, Arguments.build(parts.get(1), typeArgument(type, 1), ((List<?>) entry).get(1), given));
             }
             return map;
+        }
+        if (Map.Entry.class.isAssignableFrom(target)) {
+            Class<?> concrete = target.isInterface() ? AbstractMap.SimpleEntry.class : target;
+            return concrete.getConstructor(Object.class, Object.class).newInstance(
+                    Arguments.build(parts.get(0), typeArgument(type, 0), wired.get(0), given),
+                    Arguments.build(parts.get(1), typeArgument(type, 1), wired.get(1), given));
         }
         List<Field> fields = fieldsOf(shape, target);
         List<Object> values = new ArrayList<>();
