@@ -95,6 +95,8 @@ describe("Exercism data", async () => {
     [{ n: "lock.code" }, 1],
     [{ n: 1 }, "lock.code.slice(0, n)"],
     [{ n: "pi" }, "pi/2"],
+    [{ n: 1 }, "half == previous(half)"],
+    [{ n: "(x) => x + 1" }, 2],
   ])("leaves out the test %j → %j, which is pseudocode", async (input, expected) => {
     const { notes, problem } = await importFrom(exercise([test({ n: 2 }, 1), test(input, expected)]));
     expect(notes).toMatch(/left out: 1 test written/);
@@ -130,7 +132,8 @@ describe("Exercism data", async () => {
   });
 
   it.each([
-    ["stateful", [test({ operations: [{ operation: "push" }] }, {})]],
+    ["stateful", [test({ operations: [{ type: "set" }] }, {})]],
+    ["without a value to compare", [test({ operations: [{ operation: "push" }] }, {})]],
     ["different expected values", [test({}, 1), test({}, 2)]],
     ["pass functions", [test({ by: "(x) => x + 1" }, 1)]],
     ["`halfOf` cannot be judged, since an integer beyond 2^53", [test({ n: 1 }, { big: "18446744073709551615n" })]],

@@ -3,6 +3,7 @@ import { encode } from "../../problem/model/codec.ts";
 import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem, WrittenCase } from "../../problem/model/problem.ts";
 import { MAX_CASE_ELEMENTS } from "../../problem/model/size-limits.ts";
+import { callsOf } from "../../problem/model/task.ts";
 import { formatCount } from "../../problem/model/text.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { countElements } from "../../problem/model/value.ts";
@@ -40,6 +41,11 @@ export function describeInput(problem: Problem, name: string, origin: CaseOrigin
   return problem.size ? guarded(measure) : measure();
 }
 
+function throwingMethods({ task }: Problem, { input, output }: WrittenCase): string[] {
+  if (task.kind !== "class" || !Array.isArray(output)) return [];
+  return callsOf(input).flatMap(([name], index) => (mustThrow(output[index]) ? [String(name)] : []));
+}
+
 /** Checks a written case against the constraints. */
 export function admitWritten(problem: Problem, written: WrittenCase, origin: CaseOrigin): Unanswered {
   const elements = problem.task.kind === "text" ? 0 : countElements(written.input);
@@ -50,9 +56,20 @@ export function admitWritten(problem: Problem, written: WrittenCase, origin: Cas
       help: "make it smaller",
     });
   }
+  const throwers = throwingMethods(problem, written);
+  const unlisted = throwers.find((name) => !problem.mayThrow.includes(name));
+  if (unlisted !== undefined) {
+    throw new UserError({
+      message: `${written.name} expects an exception from ${unlisted}, which the spec does not allow to throw`,
+      place: written.locate(),
+      help: `add ${unlisted} to \`mayThrow\``,
+    });
+  }
   // Input outside the constraints is the usual reason to throw.
   const violation =
-    !mustThrow(written.output) && guarded(() => validate(problem, written.input), patienceFor(elements));
+    !mustThrow(written.output) &&
+    throwers.length === 0 &&
+    guarded(() => validate(problem, written.input), patienceFor(elements));
   if (!violation) return describeInput(problem, written.name, origin, written.input);
   throw new UserError({
     message: `${written.name} is outside the constraints of ${problem.id}: ${describeViolation(violation)}`,

@@ -1,3 +1,4 @@
+import { isUnknownOutput, mustThrow } from "../../problem/model/case.ts";
 import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import type { FunctionTask } from "../../problem/model/task.ts";
@@ -17,13 +18,17 @@ export function check(
   compare: MatchRule = problem.compare,
 ): Difference | undefined {
   const { task, hooks } = problem;
+  const misthrow = problem.mayThrow.length > 0 ? checkThrows(input, actual, expected) : undefined;
+  if (misthrow) return misthrow;
   if (hooks.check) return checkByHook(problem, input(), actual, expected);
   if (task.kind === "text") return compareText(String(actual), String(expected), compare);
 
   if (task.kind === "function") return checkResult(task, actual, expected, compare);
 
   // The order of calls always matters; the comparison applies within each result.
-  const wanted = expected as Value[];
+  const wanted = (expected as Value[]).map((item, index) =>
+    isUnknownOutput(item) && Array.isArray(actual) ? (actual[index] ?? null) : item,
+  );
   if (!Array.isArray(actual) || actual.length !== wanted.length)
     return { message: "did not answer every call", diff: [] };
   if (wanted.every((item, index) => valuesMatch(actual[index] ?? null, item, compare))) return undefined;
@@ -31,11 +36,21 @@ export function check(
     valuesMatch(item, wanted[index] ?? null, compare) ? (wanted[index] ?? null) : item,
   );
   const calls = callsOf(input());
-  const nameCall = (index: number): string => {
-    const [name, ...values] = calls[index] ?? [];
-    return `${name}(${values.map((value) => showValue(value, 30)).join(", ")})`;
-  };
-  return describeDifference(settled, wanted, { order: "exact" }, nameCall);
+  return describeDifference(settled, wanted, { order: "exact" }, (index) => callWords(calls, index));
+}
+
+function callWords(calls: Value[][], index: number): string {
+  const [name, ...values] = calls[index] ?? [];
+  return `${name}(${values.map((value) => showValue(value, 30)).join(", ")})`;
+}
+
+/** The first call that threw and should not have, or the reverse. */
+function checkThrows(input: () => Input, actual: Value, expected: Value): Difference | undefined {
+  if (!Array.isArray(actual) || !Array.isArray(expected)) return undefined;
+  const index = expected.findIndex((item, at) => mustThrow(item) !== mustThrow(actual[at]));
+  if (index < 0) return undefined;
+  const what = mustThrow(expected[index]) ? "returned instead of throwing" : "threw instead of returning";
+  return { message: `call ${index}, ${callWords(callsOf(input()), index)}, ${what}`, diff: [] };
 }
 
 function checkResult(task: FunctionTask, actual: Value, expected: Value, compare: MatchRule): Difference | undefined {
@@ -60,7 +75,8 @@ function checkByHook({ task, hooks }: Problem, input: Input, actual: Value, expe
   if (task.kind === "class") {
     const fits = ([name]: Value[], index: number): boolean => {
       const returns = methodNamed(task, name)?.returns;
-      return Array.isArray(actual) && index < actual.length && (!returns || conforms(returns, actual[index] ?? null));
+      if (!Array.isArray(actual) || index >= actual.length) return false;
+      return !returns || conforms(returns, actual[index] ?? null) || mustThrow((expected as Value[])[index]);
     };
     const misfit = callsOf(input).findIndex((call, index) => !fits(call, index));
     if (misfit >= 0) return { message: `call ${misfit} returned a value of the wrong type`, diff: [] };

@@ -1,4 +1,4 @@
-import { type Case, MUST_THROW, UNKNOWN_OUTPUT } from "../../problem/model/case.ts";
+import { type Case, MUST_THROW, mustThrow, UNKNOWN_OUTPUT } from "../../problem/model/case.ts";
 import { decode, encode } from "../../problem/model/codec.ts";
 import { checkingOf, type Problem } from "../../problem/model/problem.ts";
 import type { Task } from "../../problem/model/task.ts";
@@ -51,7 +51,14 @@ export function actualOf(
   input: () => Input,
   expected?: Value,
 ): Value {
-  if (outcome.stdout === undefined) return decodeAnswer(task, outcome.value, input);
+  if (outcome.stdout === undefined) {
+    const { value } = outcome;
+    const decoded = decodeAnswer(task, value, input);
+    if (task.kind !== "class" || !Array.isArray(value) || !Array.isArray(decoded) || !value.some(mustThrow))
+      return decoded;
+    // An exception is no value of the method's type, and is not to be read as one.
+    return decoded.map((item, index) => (mustThrow(value[index]) ? MUST_THROW : item));
+  }
   if (task.kind !== "function") return outcome.stdout;
   if (expected !== undefined && !compareText(outcome.stdout, writeStdout(task.returns, expected), { order: "exact" }))
     return expected;

@@ -1,6 +1,7 @@
 import { totalmem } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Case } from "../../problem/model/case.ts";
+import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { CaseResult, SolutionResult } from "../../problem/model/result.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
@@ -14,6 +15,7 @@ import { caseDetail } from "./detail.ts";
 import { exchange } from "./exchange.ts";
 import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
+import { withMayThrow } from "./may-throw.ts";
 import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
 import { type Program, prepare } from "./prepare.ts";
 import { stdinOf } from "./run-context.ts";
@@ -40,14 +42,23 @@ function roomyLimits({ memoryBytes }: Limits): Limits {
   return { timeMs: 2 ** 31 - 1, memoryBytes: Math.max(memoryBytes, spare), outputBytes: MAX_OUTPUT_BYTES };
 }
 
-async function runInTerminal(program: Program, payload: string, limits: Limits, output: DebugOutput): Promise<Outcome> {
+async function runInTerminal(
+  problem: Problem,
+  program: Program,
+  payload: string,
+  limits: Limits,
+  output: DebugOutput,
+): Promise<Outcome> {
   const { task, mode, toolchain, solution } = program;
   const { source, helpers, language } = solution;
   const originals = { folder: dirname(resolve(solution.file)), source, helpers };
   const files = language.forDebugging?.(program.files, mode, originals) ?? program.files;
   const box = await openBox({ isolation: PROCESS_ISOLATION, files, mounts: [] });
   try {
-    const launch = language.launch({ task, mode, source, toolchain, limits, files, folder: box.folder });
+    const launch = withMayThrow(
+      problem,
+      language.launch({ task, mode, source, toolchain, limits, files, folder: box.folder }),
+    );
     const command = launch.debug ?? launch.fresh;
     const crashed = (crash: Omit<Crash, "output">): Outcome => ({
       ...NOTHING_MEASURED,
@@ -83,7 +94,7 @@ export async function debugCase(
   // Nothing can run, which `judge` words as it always does.
   if (program.kind !== "ready") return judge(session, solution, { cases: [] });
   const limits = roomyLimits(limitsFor(problem, solution.language, settings));
-  const assessment = await assess(problem, asked, await runInTerminal(program, asked.payload, limits, output));
+  const assessment = await assess(problem, asked, await runInTerminal(problem, program, asked.payload, limits, output));
   const verdict = assessment.fault?.verdict ?? "accepted";
   const detail = caseDetail(problem, program, asked, assessment);
   const cases: CaseResult[] = [{ name: asked.name, group: asked.group, verdict, cpuMs: assessment.outcome.ms }];

@@ -5,6 +5,7 @@ import type { Limits } from "../../problem/model/verdict.ts";
 import { assess } from "./assess.ts";
 import { coverageOf, notesOnAnswers, notesOnExamples } from "./coverage.ts";
 import { caseDetail, faultDetail } from "./detail.ts";
+import { withMayThrow } from "./may-throw.ts";
 import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
 import { notesOn } from "./notes.ts";
 import { type Prepared, type Program, prepare } from "./prepare.ts";
@@ -60,6 +61,7 @@ export async function judge(session: Session, solution: Solution, options: Judge
   const runner = await openRunner(program, limitsFor(problem, solution.language, settings), {
     signal,
     spareCore,
+    adjust: (launch) => withMayThrow(problem, launch),
     freshOnly: problem.isInteractive,
   });
   try {

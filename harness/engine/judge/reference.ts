@@ -14,6 +14,7 @@ import { referenceFile } from "../../runtime/workspace/solutions.ts";
 import { scopeOf } from "../cases/scope.ts";
 import type { Oracle } from "../cases/suite.ts";
 import { actualOf, lazyInput, UNCHECKED } from "./assess.ts";
+import { withMayThrow } from "./may-throw.ts";
 import { prepare } from "./prepare.ts";
 import { openRunner, type Runner } from "./runner.ts";
 import { limitsFor } from "./settings.ts";
@@ -69,11 +70,15 @@ export async function openReference(problem: Problem, log?: ReadLog): Promise<Re
       });
     if (program.kind === "rejected") throw broken("does not compile", program.fault);
     const { timeMs, memoryBytes, outputBytes } = limitsFor(problem, solution.language, {});
-    return openRunner(program, {
-      timeMs: 3 * timeMs + 1000,
-      memoryBytes: Math.max(2 * memoryBytes, 1024 * MEGABYTE),
-      outputBytes: 4 * outputBytes,
-    });
+    return openRunner(
+      program,
+      {
+        timeMs: 3 * timeMs + 1000,
+        memoryBytes: Math.max(2 * memoryBytes, 1024 * MEGABYTE),
+        outputBytes: 4 * outputBytes,
+      },
+      { adjust: (launch) => withMayThrow(problem, launch) },
+    );
   };
   const runner = (): Promise<Runner> => {
     opening ??= start();

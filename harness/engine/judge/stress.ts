@@ -13,6 +13,7 @@ import { assess, UNCHECKED } from "./assess.ts";
 import { hardInputs } from "./hard-inputs.ts";
 import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
+import { withMayThrow } from "./may-throw.ts";
 import { type Program, prepare } from "./prepare.ts";
 import { openReference, type Reference } from "./reference.ts";
 import { openRunner } from "./runner.ts";
@@ -74,7 +75,9 @@ export async function stress(session: Session, solution: Solution, options: Stre
   const hard = hardInputs(problem.task);
   const lane = async (ready: Program, reference: Reference | undefined): Promise<void> => {
     const expectedOf = streamOracle(problem, reference, hard, isOver);
-    const runner = await openRunner(ready, limitsFor(problem, solution.language, settings));
+    const runner = await openRunner(ready, limitsFor(problem, solution.language, settings), {
+      adjust: (launch) => withMayThrow(problem, launch),
+    });
     // Batches start small, so that a slow solution does not overrun the time by much.
     const work = async (): Promise<void> => {
       for (let size = 4; !isOver(); ) {

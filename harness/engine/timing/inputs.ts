@@ -38,14 +38,14 @@ const CACHED_SCALE = 2000;
 
 export function openInputs({ problem, settings, reference }: Session, cases: Case[]): Inputs {
   const thrown = encode(MUST_THROW);
-  const suite = cases.filter(({ expected }) => expected !== thrown);
+  const suite = cases.filter(({ expected }) => !expected.includes(thrown));
   if (suite.length === 0)
     throw new UserError({
       message: "every case expects an exception, so there is nothing to time",
       help: "add a case with an output",
     });
   // Some inputs are errors, and no reference says which.
-  const mayBeErrors = reference === undefined && suite.length < cases.length;
+  const mayBeErrors = problem.mayThrow.length > 0 || (reference === undefined && suite.length < cases.length);
   const { maxScale, hasCollections, sizes } = profileOf(problem);
   const make = async (family: string | undefined, scale: number, index: number): Promise<Sample | null> => {
     // Numbers that all sit at their bound are a special case: the gcd of two equal numbers takes one step.

@@ -61,6 +61,8 @@ export interface Problem {
   /** The trade-off of each bundled solution, by file name. */
   approaches: Record<string, string>;
   task: Task;
+  /** The methods whose exception is the result of a call, and not the end of the case. */
+  mayThrow: string[];
   where: Expression[];
   size?: Expression | undefined;
   compare: MatchRule;

@@ -49,6 +49,7 @@ export function parseSpec(
     source: spec.source,
     approaches: spec.approaches ?? {},
     task,
+    mayThrow: readMayThrow(spec, task, file),
     where: conditions.map((source, index) =>
       compileExpression(
         source,
@@ -83,6 +84,21 @@ function inputNames(task: Task): string[] {
   return task.kind === "function"
     ? task.params.map((param) => param.name)
     : ["calls", ...task.create.params.map((param) => param.name)];
+}
+
+function readMayThrow({ mayThrow = [] }: Spec, task: Task, file: DataFile): string[] {
+  const methods = task.kind === "class" ? task.methods.map(({ name }) => name) : [];
+  const unknown = mayThrow.findIndex((name) => !methods.includes(name));
+  if (unknown < 0) return mayThrow;
+  throw new UserError({
+    message:
+      task.kind === "class" ? `unknown method \`${mayThrow[unknown]}\`` : "`mayThrow` belongs to a class problem",
+    place: file.place(["mayThrow", unknown]),
+    help:
+      task.kind === "class"
+        ? suggestName(mayThrow[unknown] ?? "", methods, "methods")
+        : "give a function's case `throws: true` instead",
+  });
 }
 
 function readLimits({ limits = {} }: Spec, file: DataFile): Limits {

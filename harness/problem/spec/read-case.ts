@@ -1,4 +1,4 @@
-import { MUST_THROW, mustThrow } from "../model/case.ts";
+import { isUnknownOutput, MUST_THROW, mustThrow, UNKNOWN_OUTPUT } from "../model/case.ts";
 import { suggestName, UserError } from "../model/diagnostic.ts";
 import type { WrittenCase } from "../model/problem.ts";
 import type { ClassTask, FunctionTask, Task } from "../model/task.ts";
@@ -110,6 +110,11 @@ export function readResult(type: ValueType, raw: unknown): Value {
   return isUnstructured(type) ? plainCopy(spelled) : spelled;
 }
 
+/** A call that has to throw, or one whose result does not matter. They are spelled as reports spell them. */
+function readSpecialResult(raw: unknown): Value | undefined {
+  return mustThrow(raw) ? MUST_THROW : isUnknownOutput(raw) ? UNKNOWN_OUTPUT : undefined;
+}
+
 /** Throws `Misread`. */
 export function readOutput(task: Task, input: Input, raw: unknown): Value {
   if (task.kind !== "class") return readResult(task.kind === "function" ? task.returns : PLAIN_STRING, raw);
@@ -123,6 +128,8 @@ export function readOutput(task: Task, input: Input, raw: unknown): Value {
   return calls.map(([name], index) => {
     const returns = methodNamed(task, name)?.returns;
     return within(index, () => {
+      const special = index > 0 ? readSpecialResult(raw[index]) : undefined;
+      if (special) return special;
       if (!returns && raw[index] !== null) throw new Misread(`${name} returns nothing`, "write null");
       return returns ? readResult(returns, raw[index]) : null;
     });
@@ -131,7 +138,12 @@ export function readOutput(task: Task, input: Input, raw: unknown): Value {
 
 function readThrows(task: Task, output: unknown): Value {
   if (task.kind !== "function" || task.stdin)
-    throw new Misread("only a function can be asked to throw", "use `throws` in a function problem without `stdin`");
+    throw new Misread(
+      "only a function can be asked to throw",
+      task.kind === "class"
+        ? "write { $kata: an exception } as the output of the call that throws"
+        : "use `throws` in a function problem without `stdin`",
+    );
   if (output === undefined || mustThrow(output)) return MUST_THROW;
   throw new Misread("a case has `output` or `throws`, not both", "remove one");
 }

@@ -49,6 +49,7 @@ export const specSchema = z.strictObject({
   source: key(text, "Where it first appeared."),
   approaches: key(z.record(z.string(), text), "The method and trade-off of each bundled solution, by file name."),
   ...taskKeys,
+  mayThrow: key(z.array(text), "The methods of a class whose exception is a result, after which the calls go on."),
   where: conditions,
   size: key(text, "An expression for a case's size. By default, the count of its elements."),
   compare,

@@ -5,11 +5,14 @@ import { expectsError, leavesOf, type Test } from "./canonical-data.ts";
 const UNJUDGEABLE_SCENARIOS = ["random", "concurrent", "immutable", "local-scope"];
 const MATCHER_KEYS = ["match", "greaterThan", "lessThan", "random"];
 /** Such as `score >= 3 && score <= 18`. */
-const CONDITION = /^([A-Za-z][\w.]*) (==|!=|>=|<=|<|>) [\w.]+( (&&|\|\|) .+)?$/;
+const CONDITION = /^([A-Za-z][\w.]*) (==|!=|>=|<=|<|>) [\w.]+(?:\([\w., ]*\))?( (&&|\|\|) .+)?$/;
 /** Such as `cipher.key`, or `cipher.key.slice(0, 3)`. */
 const MEMBER = /^([a-z]\w*)(\.[a-z]\w*)+(\(.*\))?$/;
 /** Such as `pi/4` or `ln(2)`. */
 const FORMULA = /^(?=.*[a-z])(pi|e|ln|sqrt|[\d.()*/+ -])+$/;
+
+/** Such as `(x) => x + 1`, or `fn(x) -> x > 0`. */
+const FUNCTION_TEXT = /^\s*(fn\s*)?\([\w, ]*\)\s*(=>|->)/;
 
 function textsOf(value: unknown): string[] {
   return leavesOf(value).filter((leaf) => typeof leaf === "string");
@@ -19,7 +22,7 @@ function valuesOf(test: Test): unknown[] {
   return expectsError(test) ? [test.input] : [test.input, test.expected];
 }
 
-function describesItsResult({ input, expected }: Test): boolean {
+export function describesItsResult({ input, expected }: Pick<Test, "input" | "expected">): boolean {
   if (isRecord(expected)) {
     const keys = Object.entries(expected);
     // `{ match: true }` is more likely a result than a pattern.
@@ -47,6 +50,7 @@ export function pseudocodeFinder(exercise: string, tests: Test[]): (test: Test) 
   return (test) => {
     const scenario = test.scenarios?.find((name) => UNJUDGEABLE_SCENARIOS.includes(name));
     if (scenario) return `marked ${scenario}`;
+    if (textsOf(test.input).some((text) => FUNCTION_TEXT.test(text))) return "written to pass functions, as pseudocode";
     const texts = textsOf(valuesOf(test));
     if (describesItsResult(test) || texts.some(refersToObject)) return "written as pseudocode";
     return formulasAreNumbers && texts.length > 0 ? "written with formulas for numbers" : undefined;

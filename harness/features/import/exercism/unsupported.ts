@@ -2,8 +2,6 @@ import { isRecord, type Value, valueKey } from "../../../problem/model/value.ts"
 import { exact, expectsError, isBigInteger, leavesOf, type Test } from "./canonical-data.ts";
 import { holdsAny, inferType } from "./infer-type.ts";
 
-const FUNCTION_TEXT = /^\s*(fn\s*)?\([\w, ]*\)\s*(=>|->)/;
-
 function isScript(name: string, value: unknown): boolean {
   const isStep = (step: unknown): boolean =>
     isRecord(step) && (name === "operations" || "operation" in step || "should_succeed" in step);
@@ -36,9 +34,7 @@ function losesDigits(tests: Test[]): boolean {
 export function whyUnsupported(tests: Test[]): string | undefined {
   const inputs = tests.map(({ input }) => input);
   if (inputs.some((input) => Object.entries(input).some(([name, value]) => isScript(name, value))))
-    return "it is stateful: each test is a script of operations on an object";
-  if (leavesOf(inputs).some((leaf) => typeof leaf === "string" && FUNCTION_TEXT.test(leaf)))
-    return "its tests pass functions, written as pseudocode";
+    return "it is stateful, and its scripts are not plain calls on one object";
   if (contradict(tests)) return "it is stateful or random: one input has different expected values";
   if (tests.every(({ expected }) => JSON.stringify(expected) === "{}")) return "its tests expect no value to compare";
   if (losesDigits(tests))

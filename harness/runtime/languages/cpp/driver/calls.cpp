@@ -22,6 +22,22 @@ double cpu_ms() {
   return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }
 
+bool may_throw(const std::string &method) {
+  static const char *names = std::getenv("KATA_MAY_THROW");
+  return names && ("," + std::string(names) + ",").find("," + method + ",") != std::string::npos;
+}
+
+bool throws(Call &call, void *object) {
+  try {
+    call.run(object);
+    return false;
+  } catch (const std::bad_alloc &) {
+    throw;
+  } catch (...) {
+    return true;
+  }
+}
+
 Case prepare_case(const Plan &plan, Reader &reader) {
   const Routine *routines = plan.routines;
   Case calls;
@@ -33,6 +49,7 @@ Case prepare_case(const Plan &plan, Reader &reader) {
       const Routine *routine = routines + !calls.empty();
       while (name != routine->name && routine + 1 < routines + plan.count) routine++;
       calls.push_back(routine->prepare(*routine, reader));
+      calls.back()->may_throw = may_throw(name);
       reader.close_list();
     }
   } else {
@@ -73,11 +90,14 @@ double run_case(const char *payload) {
   if (plan.is_class) write_raw("[");
   double started_at = cpu_ms();
   for (Call *call : calls) {
-    object = call->run(object);
+    bool threw = false;
+    if (call->may_throw) threw = throws(*call, object);
+    else object = call->run(object);
     if (!plan.is_class) continue;
     // At once, since a later call may change the nodes that this one returned.
     write_separator();
-    call->write();
+    if (threw) write_raw("{\"$kata\":\"an exception\"}");
+    else call->write();
   }
   double ms = cpu_ms() - started_at;
   if (plan.is_class) write_raw("]");

@@ -13,6 +13,8 @@ struct Call {
   virtual void write() = 0;
   // Destroys the object that a constructor made.
   virtual void release() {}
+  // An exception is its result, and not the end of the case.
+  bool may_throw = false;
 };
 
 struct Routine {

@@ -62,6 +62,19 @@ function invoke(method: Callable, instance: unknown, call: unknown[]): unknown {
   return call.length === 3 ? method.call(instance, call[1], call[2]) : method.apply(instance, call.slice(1));
 }
 
+const MAY_THROW = process.env.KATA_MAY_THROW?.split(",") ?? [];
+const THREW = Object.freeze({ $kata: "an exception" });
+
+function invokeCatching(method: Callable, instance: unknown, call: unknown[]): unknown {
+  try {
+    return invoke(method, instance, call);
+  } catch (error) {
+    const isOverflow = error instanceof RangeError && error.message.includes("call stack size");
+    if (isOverflow || error instanceof ExitCall) throw error;
+    return THREW;
+  }
+}
+
 function prepare(plan: CalledPlan, { entry, classNamed }: Solution, payload: unknown[]): Prepared {
   const { toArgument, toWire } = openValues(classNamed);
   const build = (params: PlanParam[], values: unknown[]): unknown[] =>
@@ -96,6 +109,7 @@ function prepare(plan: CalledPlan, { entry, classNamed }: Solution, payload: unk
     order[step] = index;
     if (builds[index]) calls[step] = [call[0], ...build(plan.methods[index]?.params ?? [], call.slice(1))];
   }
+  const mayThrow = plan.methods.map(({ name }) => MAY_THROW.includes(name));
   const makeCalls = (keep: (result: unknown, index: number) => void): void => {
     const instance = Reflect.construct(entry.target, initial);
     const methods: Callable[] = [];
@@ -103,7 +117,7 @@ function prepare(plan: CalledPlan, { entry, classNamed }: Solution, payload: unk
       const call = calls[step] as unknown[];
       const index = order[step] as number;
       methods[index] ??= findMethod(instance, call[0] as string);
-      keep(invoke(methods[index], instance, call), index);
+      keep((mayThrow[index] ? invokeCatching : invoke)(methods[index], instance, call), index);
     }
   };
   return {
@@ -113,7 +127,7 @@ function prepare(plan: CalledPlan, { entry, classNamed }: Solution, payload: unk
       // Copied at once, since a later call may change a list that this one returned.
       makeCalls((result, index) => {
         const returns = plan.methods[index]?.returns;
-        results.push(returns ? toWire(returns, result) : null);
+        results.push(result === THREW ? THREW : returns ? toWire(returns, result) : null);
       });
       return results;
     },

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Callable
 from types import CoroutineType
 
 from kata_entry import Entry, find_entry, find_method
+from kata_errors import SignatureError
 from kata_values import Values
+
+MAY_THROW = os.environ.get("KATA_MAY_THROW", "").split(",")
 
 
 def _call(entry: Entry, params: list[dict], target: Callable, arguments: list) -> object:
@@ -73,7 +77,15 @@ class Caller:
             results = ["null"]
             for method, arguments in steps:
                 entry = entries[method["name"]]
-                result = _call(entry, method["params"], getattr(instance, entry.name), arguments)
+                target = getattr(instance, entry.name)
+                try:
+                    result = _call(entry, method["params"], target, arguments)
+                except Exception as error:
+                    is_crash = isinstance(error, (SignatureError, RecursionError, MemoryError))
+                    if is_crash or method["name"] not in MAY_THROW:
+                        raise
+                    results.append('{"$kata":"an exception"}')
+                    continue
                 # Written at once, since a later call may change a list that this one returned.
                 results.append(values.to_wire(method["returns"], result, []) if method["returns"] else "null")
             return results

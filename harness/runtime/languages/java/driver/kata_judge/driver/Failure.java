@@ -33,6 +33,11 @@ final class Failure extends Error {
         return failure;
     }
 
+    /** Whether a call let out what a case may ask for, as opposed to exiting or running out of memory or stack. */
+    static boolean isException(InvocationTargetException error) {
+        return of(error, "", true).thrown;
+    }
+
     private static Failure describe(Throwable error) {
         String message = error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage());
         return new Failure(error instanceof OutOfMemoryError ? "memory" : "runtime", message);

@@ -11,6 +11,8 @@ import java.util.Map;
 
 /** Calls a function, or a class's constructor and methods. */
 final class FunctionServer implements Server {
+    private static final List<String> MAY_THROW = List.of(System.getenv().getOrDefault("KATA_MAY_THROW", "").split(","));
+
     private final Build build;
     private final Routine routine;
     private final boolean isClass;
@@ -172,7 +174,14 @@ final class FunctionServer implements Server {
                 StringBuilder results = new StringBuilder("[null");
                 for (int index = 0; index < targets.size(); index++) {
                     Target target = targets.get(index);
-                    Object result = target.method.invoke(instance, arguments.get(index));
+                    Object result;
+                    try {
+                        result = target.method.invoke(instance, arguments.get(index));
+                    } catch (InvocationTargetException error) {
+                        if (!MAY_THROW.contains(target.routine.name) || !Failure.isException(error)) throw error;
+                        results.append(",{\"$kata\":\"an exception\"}");
+                        continue;
+                    }
                     // Written at once, since a later call may change a list that this one returned.
                     if (target.routine.returns == null) results.append(",null");
                     else Results.write(results.append(','), target.routine.returns, result, nodes);
