@@ -10,7 +10,7 @@ const ROWS = [
   ["bin"],
   ["views"],
   ["run", "practice", "compare", "grade", "import", "author"].map((name) => `features/${name}`),
-  ["engine/timing"],
+  ["engine/timing", "engine/search"],
   ["engine/judge"],
   ["engine/shrink"],
   ["engine/cases", "engine/checkers", "engine/stats"],

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkedCasesOf } from "../harness/engine/judge/answer-suite.ts";
 import { readSolution } from "../harness/engine/judge/solution.ts";
-import { stress } from "../harness/engine/judge/stress.ts";
+import { stress } from "../harness/engine/search/stress.ts";
 import { verify } from "../harness/features/author/verify.ts";
 import { judgeConcealed } from "../harness/features/grade/conceal.ts";
 import { packProblem, unpackProblem } from "../harness/features/grade/queue/packed-problem.ts";

@@ -1,5 +1,6 @@
 import type { RunEvent } from "../features/run/events.ts";
 import { shortPath } from "../problem/model/path.ts";
+import { formatDuration } from "../problem/model/quantity.ts";
 import { plural } from "../problem/model/text.ts";
 import { remark, showStatus } from "./terminal.ts";
 
@@ -27,7 +28,12 @@ export function followRun(): (event: RunEvent) => void {
         finished++;
         return;
       case "stressing":
-        return showStatus(`${plural(event.passed, "case")} passed`, event.fraction);
+        return showStatus(
+          `${plural(event.passed, "case")} passed${event.slowestMs === undefined ? "" : `, the slowest in ${formatDuration(event.slowestMs)}`}`,
+          event.fraction,
+        );
+      case "measuring":
+        return showStatus(`${event.solution}: measuring how its time grows`);
       case "unknown-folder":
         return remark(`solutions/${event.name} is left out: there is no such problem`);
       case "saved":

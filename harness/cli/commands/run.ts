@@ -18,7 +18,10 @@ export function registerRun(program: Command): void {
     .option("--case <name>", "run one case in full; `last` is the file's latest failure")
     .addOption(new Option("--input <yaml>", "run this input, such as '{n: 4}'").conflicts(["case", "cases"]))
     .option("--debug", "run one case with the terminal attached and no limits, for breakpoints")
-    .option("--all", "go on after a failure");
+    .option("--all", "go on after a failure")
+    .option("--search", "search for a failing input even after --cases, --case or --input")
+    .option("--no-search", "stop after the suite, with no search aimed at the file")
+    .option("--growth", "say how an accepted solution's time grows, against the problem's target");
   withReporters(withSharedFlags(withSolutionFlags(command)), Object.keys(RUN_REPORTERS))
     .addHelpText(
       "after",
@@ -33,7 +36,11 @@ export function registerRun(program: Command): void {
     .action(run);
 }
 
-async function run(named: string | undefined, files: string[], flags: RunFlags & { debug?: boolean }): Promise<void> {
+async function run(
+  named: string | undefined,
+  files: string[],
+  flags: RunFlags & { debug?: boolean; search?: boolean; growth?: boolean },
+): Promise<void> {
   const outputs = planOutputs(flags.reporter);
   const { cases: casesFolder, input, all } = flags;
   const request = {
@@ -44,6 +51,8 @@ async function run(named: string | undefined, files: string[], flags: RunFlags &
     input,
     all,
     case: flags.case,
+    search: flags.search,
+    growth: flags.growth,
   };
   const { seed, results } = flags.debug
     ? await (await import("../debug.ts")).runDebugged(request, outputs)

@@ -11,19 +11,31 @@ import { EXIT } from "../terminal.ts";
 export function registerStress(program: Command): void {
   const command = program
     .command("stress")
-    .description("run new cases until one fails")
+    .description("search for an input that breaks a solution")
     .argument("<problem>")
     .argument("<file>")
-    .option("--for <time>", "when to stop (default: 10s)", asDuration);
+    .option("--for <time>", "when to stop (default: 10s)", asDuration)
+    .option("--slowest", "look for the valid input that takes longest");
   withReporters(withSharedFlags(withSolutionFlags(command)), ["terminal", "json"])
-    .addHelpText("after", examples("kata stress PROBLEM mine.ts", "kata stress PROBLEM mine.ts --for 1m --save"))
+    .addHelpText(
+      "after",
+      examples(
+        "kata stress PROBLEM mine.ts",
+        "kata stress PROBLEM mine.ts --for 1m --save",
+        "kata stress PROBLEM mine.ts --slowest",
+      ),
+    )
     .action(run);
 }
 
-async function run(problem: string, file: string, flags: RunFlags & { for?: number }): Promise<void> {
+async function run(
+  problem: string,
+  file: string,
+  flags: RunFlags & { for?: number; slowest?: boolean },
+): Promise<void> {
   const outputs = planOutputs(flags.reporter);
   const stressed = await stressSolution(
-    { ...solutionRequestFrom(flags), problem, file, durationMs: flags.for },
+    { ...solutionRequestFrom(flags), problem, file, durationMs: flags.for, slowest: flags.slowest },
     followRun(),
   );
   await writeOutputs(outputs, (name, paint) =>

@@ -1,5 +1,5 @@
 import type { Case } from "../../problem/model/case.ts";
-import type { JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
+import type { CaseResult, JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
 import { doubtsAbout } from "../../problem/model/result.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { assess } from "./assess.ts";
@@ -10,6 +10,7 @@ import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
 import { notesOn } from "./notes.ts";
 import { type Prepared, type Program, prepare } from "./prepare.ts";
 import { demandOn } from "./reference-demand.ts";
+import type { CaseRun, CaseRunOptions } from "./run-cases.ts";
 import { runCases } from "./run-cases.ts";
 import { openRunner, type Runner } from "./runner.ts";
 import { scoreGroups, totalOf } from "./score.ts";
@@ -18,7 +19,11 @@ import { limitsFor } from "./settings.ts";
 import type { Solution } from "./solution.ts";
 import { identify, unjudgedResult } from "./unjudged.ts";
 
+/** Gives further cases, a batch at a time, to a solution that has passed those of `results`. */
+export type Searcher = (runner: Runner, results: CaseResult[]) => AsyncIterable<Case[]>;
+
 export interface JudgeOptions {
+  search?: Searcher | undefined;
   /** Instead of the session's suite. */
   cases?: Case[] | undefined;
   /** Go on after a failure. */
@@ -86,6 +91,35 @@ function unreadyResult(session: Session, solution: Solution, unready: Exclude<Pr
   return withExpectation({ ...result, mode: unready.mode }, solution);
 }
 
+/** Of the cases that a search gives, only one that fails joins the results. */
+async function runWithSearch(
+  session: Session,
+  runner: Runner,
+  cases: Case[],
+  search: Searcher | undefined,
+  options: CaseRunOptions,
+): Promise<CaseRun & { cases: Case[]; searched?: number }> {
+  const run = await runCases(session, runner, cases, options);
+  if (run.first || !search) return { ...run, cases };
+  let { trustsWarm } = run;
+  let searched = 0;
+  for await (const batch of search(runner, run.results)) {
+    const further = await runCases(
+      session,
+      runner,
+      batch,
+      { failFast: true, onFailure: options.onFailure },
+      trustsWarm,
+    );
+    trustsWarm = further.trustsWarm;
+    searched += further.results.length;
+    if (!further.first) continue;
+    const results = [...run.results, ...further.results.slice(-1)];
+    return { ...further, results, cases: [...cases, further.first.case], searched };
+  }
+  return { ...run, trustsWarm, cases, searched };
+}
+
 async function judgeCases(
   session: Session,
   runner: Runner,
@@ -96,7 +130,7 @@ async function judgeCases(
   const { program } = runner;
   const subject = { problem: problem.id, solution: program.solution.source.name };
   const { onEvent } = options;
-  const { results, first, trustsWarm } = await runCases(session, runner, cases, {
+  const { results, first, trustsWarm, searched, ...run } = await runWithSearch(session, runner, cases, options.search, {
     all: options.all,
     failFast: options.failFast,
     onProgress: (done) => onEvent?.({ kind: "progress", ...subject, done, total: cases.length }),
@@ -120,7 +154,7 @@ async function judgeCases(
       passedSizes,
     }));
   const asked = options.show && !first ? cases[0] : undefined;
-  const groups = scoreGroups(problem.groups, cases, results);
+  const groups = scoreGroups(problem.groups, run.cases, results);
   const verdict = first?.assessment.fault?.verdict ?? "accepted";
   const failedWarm = runner.hasWarm && !trustsWarm;
   return {
@@ -140,6 +174,7 @@ async function judgeCases(
       asked && caseDetail(problem, program, asked, await assess(problem, asked, await runner.runCase(problem, asked))),
     failedWarm,
     checked,
+    searched,
     notes: [
       ...doubtsAbout(failure),
       ...notesOn(program, verdict, failedWarm),

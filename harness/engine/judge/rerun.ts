@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Case } from "../../problem/model/case.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
+import type { Searcher } from "./judge.ts";
 import { judge } from "./judge.ts";
 import { lastFailure, rememberFailure } from "./replay.ts";
 import type { Session } from "./session.ts";
@@ -9,6 +10,7 @@ import { identify, unjudgedResult } from "./unjudged.ts";
 
 export interface RerunOptions {
   signal: AbortSignal;
+  search: Searcher | undefined;
   onProgress(done: number, total: number): void;
   /** The first failure, before it is shrunk. */
   onFailure(result: SolutionResult): void;
@@ -29,11 +31,12 @@ async function lastFailureFirst(session: Session, file: string): Promise<Case[]>
 export async function judgeAgain(
   session: Session,
   solution: Solution,
-  { signal, onProgress, onFailure }: RerunOptions,
+  { signal, search, onProgress, onFailure }: RerunOptions,
 ): Promise<SolutionResult> {
   const result = await judge(session, solution, {
     cases: await lastFailureFirst(session, solution.file),
     failFast: true,
+    search,
     spareCore: availableParallelism() > 1,
     signal,
     onEvent(event) {

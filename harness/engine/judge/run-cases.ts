@@ -30,7 +30,7 @@ export interface CaseRunOptions {
   /** Stop at the first failure, leaving the score incomplete. */
   failFast?: boolean | undefined;
   onProgress?(done: number): void;
-  onFailure?(failed: Failed): void;
+  onFailure?: ((failed: Failed) => void) | undefined;
 }
 
 async function* freshOutcomes(problem: Problem, runner: Runner, cases: Case[]): AsyncGenerator<Outcome> {

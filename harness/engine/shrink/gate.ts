@@ -1,11 +1,8 @@
-import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
-import { Misread } from "../../problem/types/shared/read.ts";
-import { validate } from "../cases/validate.ts";
 import { isSmaller, type Rank, rankOf } from "./order.ts";
-import { type Repair, repairInput } from "./repair.ts";
+import { validRepair } from "./repair.ts";
 
 /** Whether the solution fails on this valid input in the same way. `payload` is the input encoded. */
 export type Predicate = (input: Input, payload: string) => Promise<boolean>;
@@ -27,16 +24,8 @@ export function openGate(problem: Problem, start: Input, fails: Predicate, isLat
   const tried = new Set<string>();
 
   const admit = (edited: Input, lengthsEdited: boolean): { input: Input; rank: Rank } | undefined => {
-    for (const repair of ["follow", "fit"] satisfies Repair[]) {
-      try {
-        const input = repairInput(problem.task, edited, repair, lengthsEdited);
-        if (!validate(problem, input)) return { input, rank: rankOf(problem, input) };
-      } catch (error) {
-        // An expression may fail on an edit that makes no sense, which is just one more way to be invalid.
-        if (!(error instanceof Misread || error instanceof UserError)) throw error;
-      }
-    }
-    return undefined;
+    const input = validRepair(problem, edited, lengthsEdited);
+    return input && { input, rank: rankOf(problem, input) };
   };
 
   return {

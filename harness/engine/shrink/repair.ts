@@ -1,8 +1,11 @@
+import { UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
 import type { FunctionTask, Task } from "../../problem/model/task.ts";
 import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
 import { fitterOf, isInteger, isUnstructured } from "../../problem/types/shared/inspect.ts";
-import { readValue } from "../../problem/types/shared/read.ts";
+import { Misread, readValue } from "../../problem/types/shared/read.ts";
 import { callScopes, scopeOf, solveTie, tiesOf } from "../cases/scope.ts";
+import { validate } from "../cases/validate.ts";
 
 /**
  * An edit to one value often breaks a constraint that ties it to another. `follow` lets the params that count a list
@@ -37,7 +40,7 @@ function repairCalls(task: Task & { kind: "class" }, input: Input, repair: Repai
   return { calls };
 }
 
-export function repairInput(task: Task, edited: Input, repair: Repair, lengthsEdited: boolean): Input {
+function repairInput(task: Task, edited: Input, repair: Repair, lengthsEdited: boolean): Input {
   if (task.kind !== "function") return task.kind === "class" ? repairCalls(task, edited, repair) : edited;
   const input = { ...edited };
   if (lengthsEdited) followLengths(task, input);
@@ -51,4 +54,18 @@ export function repairInput(task: Task, edited: Input, repair: Repair, lengthsEd
     scope[name] = isUnstructured(type) ? plainCopy(value) : value;
   }
   return input;
+}
+
+/** The edited input with the lightest repair that makes it valid, if any does. */
+export function validRepair(problem: Problem, edited: Input, lengthsEdited: boolean): Input | undefined {
+  for (const repair of ["follow", "fit"] satisfies Repair[]) {
+    try {
+      const input = repairInput(problem.task, edited, repair, lengthsEdited);
+      if (!validate(problem, input)) return input;
+    } catch (error) {
+      // An expression may fail on an edit that makes no sense, which is just one more way to be invalid.
+      if (!(error instanceof Misread || error instanceof UserError)) throw error;
+    }
+  }
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/d
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { checkSchema } from "../../problem/spec/check-schema.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
-import { amount, text } from "../../problem/spec/schema-parts.ts";
+import { amount, flag, text } from "../../problem/spec/schema-parts.ts";
 import { readBounded, requireText } from "../../runtime/store/text-file.ts";
 import { findProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
@@ -21,6 +21,8 @@ export interface AssignedProblem {
 export interface Assignment {
   seed: string;
   reveal: Reveal;
+  /** Whether the short search follows each suite. */
+  search: boolean;
   problems: AssignedProblem[];
 }
 
@@ -28,6 +30,7 @@ const schema = z.strictObject({
   format: z.optional(z.pipe(text, z.literal("1"))),
   seed: z.optional(text),
   reveal: z.optional(z.enum(["examples", "all"])),
+  search: z.optional(flag),
   problems: z.record(z.string(), z.nullable(z.strictObject({ points: z.optional(amount), file: z.optional(text) }))),
 });
 
@@ -64,5 +67,5 @@ export function readAssignment(file: string, workspace: Workspace, givenSeed?: s
     }
   }
   if (faults.length > 0) throw new UserError(...faults);
-  return { seed, reveal: written.reveal ?? "examples", problems };
+  return { seed, reveal: written.reveal ?? "examples", search: written.search ?? false, problems };
 }

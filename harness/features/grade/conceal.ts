@@ -1,3 +1,4 @@
+import type { Searcher } from "../../engine/judge/judge.ts";
 import { judge } from "../../engine/judge/judge.ts";
 import type { Session } from "../../engine/judge/session.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
@@ -14,14 +15,14 @@ const HIDDEN_FAILURE: CaseDetail = {
  * has seen into a message, a print, a line number, a forged compile error or its reported times, so what is shown comes
  * only from a process that saw one example and nothing else.
  */
-export async function judgeConcealed(session: Session, solution: Solution): Promise<SolutionResult> {
+export async function judgeConcealed(session: Session, solution: Solution, search?: Searcher): Promise<SolutionResult> {
   const examples = (await session.suite()).filter(({ origin }) => origin === "example");
   // Outside a sandbox one process can leave a file for the next, so there the examples go before anything is seen.
   const isSandboxed = session.settings.isolation.level === "sandbox";
   const before = isSandboxed
     ? undefined
     : await judge(session, solution, { cases: examples, failFast: true, shrinkMs: 0 });
-  const whole = await judge(session, solution, { shrinkMs: 0 });
+  const whole = await judge(session, solution, { shrinkMs: 0, search });
   const source = before ?? whole;
   const failed = source.cases.find(({ verdict }) => verdict !== "accepted");
   const isOpen = source.verdict === whole.verdict && (!failed || examples.some(({ name }) => name === failed.name));
@@ -30,6 +31,7 @@ export async function judgeConcealed(session: Session, solution: Solution): Prom
   return {
     ...whole,
     cases: [],
+    searched: undefined,
     failure: whole.failure && (shown || { ...HIDDEN_FAILURE, mayBreak: whole.failure.mayBreak }),
   };
 }

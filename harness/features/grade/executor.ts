@@ -1,5 +1,6 @@
 import { judge } from "../../engine/judge/judge.ts";
 import type { Session } from "../../engine/judge/session.ts";
+import { shortSearch } from "../../engine/search/short-search.ts";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import type { Reads } from "../../problem/model/read-log.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
@@ -19,6 +20,7 @@ export interface SubmittedFile {
   extension: string;
   text: string;
   reveal: Reveal;
+  search?: boolean | undefined;
 }
 
 export interface Judged {
@@ -62,13 +64,19 @@ async function toolchainOf(file: string, isolation: Isolation): Promise<string> 
 }
 
 /** Never rejects, so that no submission can stop a class. */
-export async function judgeFile(session: Session, { extension, text, reveal }: SubmittedFile): Promise<Judgement> {
+export async function judgeFile(
+  session: Session,
+  { extension, text, reveal, search: searches }: SubmittedFile,
+): Promise<Judgement> {
   const name = NEUTRAL_STEM + extension;
   const language = languageOf(name);
   if (!language) return { error: `kata knows no language with the extension ${extension}` };
   const solution = { file: name, language, source: { name, text }, helpers: [] };
   try {
-    const result = await (reveal === "all" ? judge(session, solution) : judgeConcealed(session, solution));
+    const search = searches ? shortSearch(session) : undefined;
+    const result = await (reveal === "all"
+      ? judge(session, solution, { search })
+      : judgeConcealed(session, solution, search));
     const toolchain = await toolchainOf(name, session.settings.isolation);
     return { result, toolchain, hookData: hookData(session.problem) };
   } catch (error) {

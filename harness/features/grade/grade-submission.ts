@@ -38,6 +38,7 @@ interface GraderSetup {
   parts: Part[];
   partsAtOnce: number;
   reveal: Reveal;
+  search: boolean;
   executor: Executor;
   results: ResultsFolder;
   onError: OnError;
@@ -57,12 +58,19 @@ const WITHHELD_CAUSE =
 
 /** Finds each submission's files, and judges those that have no result yet. */
 export function submissionGrader(setup: GraderSetup): SubmissionGrader {
-  const { parts, reveal, executor, results } = setup;
+  const { parts, reveal, search, executor, results } = setup;
   const counts = { judged: 0, reused: 0 };
   const problems = parts.map(({ session }) => session.problem);
   const problemKeys = parts.map(({ session }) => {
     const { timeLimitMs, timeScale, memoryBytes } = session.settings;
-    return JSON.stringify([session.digest(), timeLimitMs, timeScale, memoryBytes, reveal]);
+    return JSON.stringify([
+      session.digest(),
+      timeLimitMs,
+      timeScale,
+      memoryBytes,
+      reveal,
+      ...(search ? ["search"] : []),
+    ]);
   });
 
   const started = new Map<string, Promise<Unkept>>();
@@ -91,7 +99,7 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
       return { kind: "unjudged", points, result: { ...result, isolation: executor.isolation } };
     };
     if (found.verdict) return unjudged(found.verdict, shownName(found.message));
-    const file = { extension: extname(path).toLowerCase(), text: found.text, reveal };
+    const file = { extension: extname(path).toLowerCase(), text: found.text, reveal, search };
     const key = featureCacheKey("judged", problemKeys[index] ?? "", file.extension, file.text);
     const isRepeat = started.has(key);
     if (!isRepeat) started.set(key, judgeUnlessKept(session, file, key));

@@ -88,7 +88,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
   const { submissions } = layout;
   const workspace = { root: layout.root };
   for (const notice of layout.notices) onEvent(notice);
-  const { seed, reveal, problems } = readAssignment(assignmentFile, workspace, request.seed);
+  const { seed, reveal, search, problems } = readAssignment(assignmentFile, workspace, request.seed);
   if (seed === DEFAULT_SEED) onEvent({ kind: "default-seed", seed });
 
   const out = layout.out ?? temporaryFolder();
@@ -117,7 +117,17 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
 
     // Cores that a small class leaves idle go to each submission's problems.
     const partsAtOnce = Math.max(1, Math.floor(executor.capacity / submissions.length));
-    const grader = submissionGrader({ workspace, parts, partsAtOnce, reveal, executor, results, onError, onEvent });
+    const grader = submissionGrader({
+      workspace,
+      parts,
+      partsAtOnce,
+      reveal,
+      search,
+      executor,
+      results,
+      onError,
+      onEvent,
+    });
     const rows: GradebookRow[] = [];
     let done = 0;
     const graded = await mapConcurrently(submissions, executor.capacity, async (submission, index) => {

@@ -1,10 +1,13 @@
 import { isUntouched } from "../../engine/judge/attempts.ts";
 import { prepare } from "../../engine/judge/prepare.ts";
+import { rememberFailure } from "../../engine/judge/replay.ts";
 import { judgeAgain } from "../../engine/judge/rerun.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import { closeWhenIdle } from "../../engine/judge/setup.ts";
 import { readSolution, type Solution } from "../../engine/judge/solution.ts";
+import { canSearch, shortSearch } from "../../engine/search/short-search.ts";
+import { stress } from "../../engine/search/stress.ts";
 import { type Diagnostic, diagnosticsOf, messageOf } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
@@ -21,9 +24,16 @@ export type LiveEvent =
   | { kind: "running"; done: number; total: number }
   /** A failure comes twice: as it was found, and again when it is final. */
   | { kind: "result"; session: Session; solution: Solution; result: SolutionResult; isFinal: boolean }
+  /** The search goes on behind an accepted result. A find comes as another result. */
+  | { kind: "searching"; passed: number; isOver: boolean }
   | { kind: "error"; diagnostics: Diagnostic[] };
 
+/** After this long a find is unlikely, and a watch that is left alone should leave the machine alone. */
+const SEARCH_MS = 60_000;
+
 export interface LiveJudge {
+  /** Ends the search behind an accepted result, so that the machine is quiet. */
+  stopSearching(): void;
   close(): Promise<void>;
 }
 
@@ -44,6 +54,7 @@ export function judgeOnSave(
   let problemReads = openReadLog(stampOf);
   let opening: Promise<Session> | undefined;
   let cancellation = new AbortController();
+  let searching = new AbortController();
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>): void => {
     const settled = work.catch(() => {}).finally(() => underWay.delete(settled));
@@ -76,10 +87,26 @@ export function judgeOnSave(
     emit({ kind: "running", done: 0, total: 0 });
     const result = await judgeAgain(session, solution, {
       signal,
+      search: shortSearch(session),
       onProgress: (done, total) => emit({ kind: "running", done, total }),
       onFailure: (found) => emit({ kind: "result", session, solution, result: found, isFinal: false }),
     });
+    searching = new AbortController();
+    const behind = AbortSignal.any([signal, searching.signal]);
     emit({ kind: "result", session, solution, result, isFinal: true });
+    if (result.verdict !== "accepted" || !canSearch(session.problem)) return;
+    const onCount = (passed: number): void =>
+      void (behind.aborted || emit({ kind: "searching", passed, isOver: false }));
+    const seeded = { ...session, settings: { ...settings, seed: String(Date.now()) } };
+    // What goes wrong in this search, such as the reference failing on an odd input, takes nothing from the verdict.
+    const searched = await stress(seeded, solution, { durationMs: SEARCH_MS, jobs: 1, signal: behind, onCount }).catch(
+      () => undefined,
+    );
+    if (behind.aborted) return;
+    emit({ kind: "searching", passed: searched?.count ?? 0, isOver: true });
+    if (!searched?.result.failure) return;
+    rememberFailure(session.problem, searched.result);
+    emit({ kind: "result", session, solution, result: searched.result, isFinal: true });
   };
 
   let hasErred = false;
@@ -102,6 +129,7 @@ export function judgeOnSave(
   const stopWatching = watchSaves(file, look);
   look();
   return {
+    stopSearching: () => searching.abort(),
     async close() {
       cancellation.abort();
       await stopWatching();

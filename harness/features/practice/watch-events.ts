@@ -31,6 +31,8 @@ export type WatchEvent =
   | { kind: "judging"; done: number; total: number }
   /** A failure comes twice: as it was found, and again when it is final. */
   | { kind: "result"; result: SolutionResult; isFinal: boolean }
+  /** The search goes on behind an accepted result. A find comes as another result. */
+  | { kind: "searching"; passed: number; isOver: boolean }
   | ComparisonProgress
   | { kind: "comparison"; comparison: Comparison }
   /** There can be no verdict until something is saved again. */

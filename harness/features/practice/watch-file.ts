@@ -38,6 +38,7 @@ type Judged = Extract<LiveEvent, { kind: "result" }>;
 
 /** Cases pass by the thousand a second, and nobody reads a count that fast. */
 const COUNT_EVERY_MS = 50;
+const SEARCH_COUNT_EVERY_MS = 1000;
 
 /** Copied, since the history goes on changing its rounds. */
 function effortOf({ rounds, card }: ProblemProgress): Effort {
@@ -94,6 +95,12 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     if (attempt && (last?.source !== attempt.source || last.verdict !== attempt.verdict)) addToHistory(attempt);
   };
   const onLiveEvent = (event: LiveEvent): void => {
+    if (event.kind === "searching") {
+      if (!event.isOver && performance.now() - countedAt < SEARCH_COUNT_EVERY_MS) return;
+      countedAt = performance.now();
+      emit(event);
+      return;
+    }
     comparing?.cancellation.abort();
     comparing = undefined;
     accepted = event.kind === "result" && event.result.verdict === "accepted" ? event : undefined;
@@ -135,6 +142,7 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     },
     compare() {
       if (!accepted || comparing) return;
+      live.stopSearching();
       const cancellation = new AbortController();
       comparing = { cancellation, done: compare(accepted, cancellation.signal) };
       offerActions();

@@ -12,6 +12,7 @@ export type RunEvent =
   /** From here on the solution has the terminal. */
   | { kind: "debugging"; solution: string; case: string }
   /** `fraction` is the share of the time that has passed. */
-  | { kind: "stressing"; passed: number; fraction: number }
+  | { kind: "stressing"; passed: number; fraction: number; slowestMs?: number | undefined }
+  | { kind: "measuring"; solution: string }
   /** Something went wrong that changes no verdict. */
   | { kind: "warning"; message: string };

@@ -35,6 +35,10 @@ export interface RunRequest extends SolutionRequest {
   input?: string | undefined;
   /** Go on after a failure. */
   all?: boolean | undefined;
+  /** Whether a search follows the cases. Left out, it follows the whole suite and nothing else. */
+  search?: boolean | undefined;
+  /** Measure how each accepted solution's time grows. */
+  growth?: boolean | undefined;
 }
 
 /** What a request names, found and read. */

@@ -3,6 +3,7 @@ import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import { type Controls, withSession } from "../../engine/judge/setup.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
+import { shortSearch } from "../../engine/search/short-search.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
@@ -41,6 +42,7 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
     const asked = await askedCase(session, solution, request);
     const result = await judge(session, solution, {
       cases: asked && [asked],
+      search: (request.search ?? (!isOneCase && casesFolder === undefined)) ? shortSearch(session) : undefined,
       show: isOneCase,
       all,
       spareCore,
@@ -59,9 +61,19 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
   const results = await mapConcurrently(problems, 1, async ({ problem, solutions }) => {
     signal?.throwIfAborted();
     onEvent?.({ kind: "preparing", problem: problem.id });
-    return withSession(await openSession(workspace, problem, settings, { casesFolder }), signal, (session) =>
-      mapConcurrently(solutions, jobs, (solution) => judgeOne(session, solution, jobs >= 2 * solutions.length)),
-    );
+    return withSession(await openSession(workspace, problem, settings, { casesFolder }), signal, async (session) => {
+      const judged = await mapConcurrently(solutions, jobs, (solution) =>
+        judgeOne(session, solution, jobs >= 2 * solutions.length),
+      );
+      // One at a time, and after the judging, so that nothing of ours disturbs the clock.
+      for (const [index, result] of request.growth ? judged.entries() : []) {
+        if (result.verdict !== "accepted") continue;
+        onEvent?.({ kind: "measuring", solution: result.solution });
+        const { judgeGrowth } = await import("../../engine/timing/judge-growth.ts");
+        result.growth = await judgeGrowth(session, solutions[index] as Solution, result, signal);
+      }
+      return judged;
+    });
   });
   return { seed: settings.seed, results: results.flat() };
 }

@@ -1,7 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { openSession } from "../../engine/judge/session.ts";
+import { DEFAULT_SEED } from "../../engine/judge/settings.ts";
 import { withSession } from "../../engine/judge/setup.ts";
-import { stress } from "../../engine/judge/stress.ts";
+import { findSlowest } from "../../engine/search/slowest.ts";
+import type { SlowestInput } from "../../engine/search/stress.ts";
+import { stress } from "../../engine/search/stress.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import type { RunEvent } from "./events.ts";
 import { keepFailure } from "./keep-failure.ts";
@@ -13,6 +16,8 @@ export interface StressRequest extends SolutionRequest {
   problem: string;
   file: string;
   durationMs?: number | undefined;
+  /** Look for the input that takes longest, rather than for one that fails. */
+  slowest?: boolean | undefined;
 }
 
 export interface StressRun {
@@ -21,6 +26,7 @@ export interface StressRun {
   passed: number;
   elapsedMs: number;
   result: SolutionResult;
+  slowest?: SlowestInput | undefined;
 }
 
 /** Runs new cases until one fails or the time is up. Without a seed it takes a new one each time. */
@@ -28,13 +34,22 @@ export async function stressSolution(request: StressRequest, onEvent?: (event: R
   const { seed = randomBytes(4).toString("hex"), durationMs = DEFAULT_DURATION_MS, shrinkMs } = request;
   const { workspace, settings, jobs, problem, solution } = await selectOne({ ...request, seed });
   const startedAt = performance.now();
-  const onCount = (passed: number): void =>
-    onEvent?.({ kind: "stressing", passed, fraction: (performance.now() - startedAt) / durationMs });
-  const { count, elapsedMs, result } = await withSession(
-    await openSession(workspace, problem, settings),
-    undefined,
-    (session) => stress(session, { ...solution, expectedVerdicts: undefined }, { durationMs, jobs, onCount, shrinkMs }),
+  const onCount = (passed: number, slowestMs?: number): void =>
+    onEvent?.({
+      kind: "stressing",
+      passed,
+      slowestMs,
+      fraction: Math.min(1, (performance.now() - startedAt) / durationMs),
+    });
+  const judged = { ...solution, expectedVerdicts: undefined };
+  onEvent?.({ kind: "preparing", problem: problem.id });
+  // The suite is only what the search starts from, so it is the usual one, which is cached.
+  const session = await openSession(workspace, problem, { ...settings, seed: DEFAULT_SEED });
+  const { count, ...searched } = await withSession({ ...session, settings }, undefined, (seeded) =>
+    request.slowest
+      ? findSlowest(seeded, judged, { durationMs, shrinkMs, onStep: onCount })
+      : stress(seeded, judged, { durationMs, jobs, onCount, shrinkMs }),
   );
-  keepFailure(workspace, problem, result, request, { onEvent });
-  return { seed, passed: count, elapsedMs, result };
+  keepFailure(workspace, problem, searched.result, request, { onEvent });
+  return { seed, passed: count, ...searched };
 }

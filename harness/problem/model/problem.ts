@@ -2,6 +2,7 @@ import type { Expression } from "./constraint.ts";
 import type { Place } from "./diagnostic.ts";
 import type { Hooks } from "./hooks.ts";
 import type { ReadLog } from "./read-log.ts";
+import type { Target } from "./target.ts";
 import type { Task } from "./task.ts";
 import type { Input, Value } from "./value.ts";
 import type { Limits, Verdict } from "./verdict.ts";
@@ -55,6 +56,11 @@ export interface Problem {
   topics: string[];
   statement: string;
   hints: string[];
+  /** Markdown. */
+  editorial?: string | undefined;
+  /** Other names that commands take for it. */
+  aliases: string[];
+  target?: { time?: Target | undefined; memory?: Target | undefined } | undefined;
   credit?: string | undefined;
   license?: string | undefined;
   source?: string | undefined;

@@ -62,6 +62,13 @@ export interface CaseDetail {
   printed: string;
 }
 
+/** How an accepted solution's time grows. `meets` is null when the times cannot tell, or the problem has no target. */
+export interface GrowthResult {
+  label: string;
+  target: string | null;
+  meets: boolean | null;
+}
+
 export interface SolutionResult {
   problem: string;
   /** The file's name. */
@@ -87,6 +94,9 @@ export interface SolutionResult {
   /** A shared process failed a case that a fresh one passed, so every case got a process of its own. */
   failedWarm?: boolean | undefined;
   checked?: Coverage | undefined;
+  /** How many cases the search ran after the suite. */
+  searched?: number | undefined;
+  growth?: GrowthResult | undefined;
   /** What a reader should know about how it was judged. */
   notes: string[];
 }

@@ -1,6 +1,8 @@
 import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
 import type { Group, Problem, WrittenCase } from "../model/problem.ts";
 import { MEGABYTE, parseBytes, parseDuration } from "../model/quantity.ts";
+import type { Target } from "../model/target.ts";
+import { parseTarget } from "../model/target.ts";
 import type { Task } from "../model/task.ts";
 import type { Limits } from "../model/verdict.ts";
 import { checkSchema } from "./check-schema.ts";
@@ -44,6 +46,9 @@ export function parseSpec(
     topics: spec.topics ?? [],
     statement: spec.statement ?? "",
     hints: spec.hints ?? [],
+    editorial: spec.editorial,
+    aliases: spec.aliases ?? [],
+    target: spec.target && { time: readTarget(spec, "time", file), memory: readTarget(spec, "memory", file) },
     credit: spec.credit,
     license: spec.license,
     source: spec.source,
@@ -99,6 +104,14 @@ function readMayThrow({ mayThrow = [] }: Spec, task: Task, file: DataFile): stri
         ? suggestName(mayThrow[unknown] ?? "", methods, "methods")
         : "give a function's case `throws: true` instead",
   });
+}
+
+function readTarget({ target }: Spec, key: "time" | "memory", file: DataFile): Target | undefined {
+  const written = target?.[key];
+  const parsed = written === undefined ? undefined : parseTarget(written);
+  if (written === undefined || parsed) return parsed;
+  const help = "write it in n, the size of a case: 1, log n, n, n log n, n^2 or 2^n";
+  throw new UserError({ message: `\`${written}\` is not a rate of growth`, place: file.place(["target", key]), help });
 }
 
 function readLimits({ limits = {} }: Spec, file: DataFile): Limits {

@@ -44,6 +44,15 @@ export const specSchema = z.strictObject({
   topics: key(z.array(text), "What it practises."),
   statement: key(text, "The task, in Markdown."),
   hints: key(z.array(text), "A first nudge, then stronger ones."),
+  editorial: key(text, "In Markdown: the idea, why it is right, its cost, and the usual mistakes."),
+  aliases: key(z.array(text), "Other names that commands take for it, such as LeetCode's slug and number."),
+  target: key(
+    z.strictObject({
+      time: key(text, "Such as n log n."),
+      memory: key(text, "Beyond the input and the result, such as 1."),
+    }),
+    "The growth that an interviewer would ask for, where n is the size of a case.",
+  ),
   credit: key(text, "Who wrote the problem, and who holds the rights to it."),
   license: key(text, "The terms on which it may be used."),
   source: key(text, "Where it first appeared."),

@@ -44,6 +44,8 @@ export function resultJson(result: SolutionResult): object {
     cases,
     failure: detailJson(result.failure),
     shown: detailJson(result.shown),
+    searched: result.searched,
+    growth: result.growth,
     checked: result.checked,
     notes,
   };
@@ -59,9 +61,18 @@ export function jsonReport({ seed, results }: RunReport): string {
   return jsonText({ format: REPORT_FORMAT, version: VERSION, seed, results: results.map(resultJson) });
 }
 
-export function stressJson({ seed, passed, elapsedMs, result }: StressRun): string {
+export function stressJson({ seed, passed, elapsedMs, result, slowest: found }: StressRun): string {
+  const slowest = found && { input: found.input, size: found.size, cpuMs: found.cpuMs };
   const results = [resultJson(result)];
-  return jsonText({ format: REPORT_FORMAT, version: VERSION, seed, passed, elapsedMs: Math.round(elapsedMs), results });
+  return jsonText({
+    format: REPORT_FORMAT,
+    version: VERSION,
+    seed,
+    passed,
+    elapsedMs: Math.round(elapsedMs),
+    slowest,
+    results,
+  });
 }
 
 export function casesJson({ problem, seed, cases, notes }: CaseList): string {

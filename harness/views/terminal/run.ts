@@ -5,6 +5,7 @@ import type { SolutionResult } from "../../problem/model/result.ts";
 import { formatCount, plural, printableLine } from "../../problem/model/text.ts";
 import { expectationWords } from "../data/marks.ts";
 import type { RunReport } from "../data/report.ts";
+import { growthWords } from "../growth-words.ts";
 import { renderDetail, resultWords } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
@@ -84,15 +85,19 @@ export function terminalReport(report: RunReport, paint: Paint): string {
     .filter(Boolean);
   // A typed input has no score, and its one case is shown in full already.
   if (report.hidesScores && results.every(({ shown }) => shown)) return details.join("\n");
-  const remarks = results.flatMap(({ solution, verdict, failure, shown, notes }) => {
+  const remarks = results.flatMap(({ solution, verdict, failure, shown, notes, growth }) => {
     const said = verdict === "skipped" ? [`skipped: ${failure?.message}`] : failure || shown ? [] : notes;
-    return said.map((remark) => `${paint.dim(printableLine(`${solution}: ${remark}`))}\n`);
+    const line = (remark: string, colour = paint.dim): string => `${colour(printableLine(`${solution}: ${remark}`))}\n`;
+    return [
+      ...(growth ? [line(growthWords(growth), growth.meets === false ? paint.yellow : String)] : []),
+      ...said.map((remark) => line(remark)),
+    ];
   });
   return [...details, table(report, paint), remarks.join("") + summary(report, paint)].join("\n");
 }
 
 export function terminalStress(
-  { seed, passed, elapsedMs, result }: StressRun,
+  { seed, passed, elapsedMs, result, slowest }: StressRun,
   replayFlags: string[],
   paint: Paint,
 ): string {
@@ -101,6 +106,10 @@ export function terminalStress(
     return `${failureReport(result, replayFlags, paint)}\n${plural(passed, "case")} passed before it  ${setting}\n`;
   const rate = formatCount(Math.round((passed / elapsedMs) * 1000));
   const words = `passed ${plural(passed, "case")} in ${formatDuration(elapsedMs)}, ${rate} a second`;
+  const limit = formatDuration(result.limits?.timeMs ?? 0);
+  const dearest = slowest
+    ? `\n  the slowest input takes ${formatDuration(slowest.cpuMs)} of the ${limit} allowed, at size ${formatCount(slowest.size)}:\n  ${slowest.call}\n`
+    : "";
   const notes = result.notes.map((note) => `${paint.dim(`  note: ${printableLine(note)}`)}\n`).join("");
-  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n${notes}`;
+  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n${dearest}${notes}`;
 }

@@ -1,6 +1,6 @@
 import type { Statement } from "../../features/practice/statement.ts";
 import type { Effort, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
-import { formatCount } from "../../problem/model/text.ts";
+import { formatCount, plural } from "../../problem/model/text.ts";
 
 /** What there is to read: the statement, or the latest news of the file. */
 export type Pane = { kind: "statement" } | Extract<WatchEvent, { kind: "result" | "error" | "comparison" }>;
@@ -58,6 +58,14 @@ function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<Wat
     case "judging": {
       const count = event.total === 0 ? "" : ` ${formatCount(event.done)}/${formatCount(event.total)}`;
       return { isStale: true, status: `Judging…${count}` };
+    }
+    case "searching": {
+      const passed = plural(event.passed, "more case");
+      return {
+        status: event.isOver
+          ? `${WAITING} The search found no fault in ${passed}.`
+          : `Still searching for a fault: ${passed} passed.`,
+      };
     }
     case "comparing":
       return { status: `Comparing with the bundled solutions… ${Math.round(100 * event.fraction)}%` };

@@ -1,9 +1,9 @@
 import type { Case } from "../../problem/model/case.ts";
 import type { Problem } from "../../problem/model/problem.ts";
-import { UNCHECKED } from "./assess.ts";
-import type { HardInputs } from "./hard-inputs.ts";
-import type { Reference } from "./reference.ts";
-import { answerIfAble, BRIEF_MS, demandOn } from "./reference-demand.ts";
+import { UNCHECKED } from "../judge/assess.ts";
+import type { HardInputs } from "../judge/hard-inputs.ts";
+import type { Reference } from "../judge/reference.ts";
+import { answerIfAble, BRIEF_MS, demandOn } from "../judge/reference-demand.ts";
 
 /** For a reference that the spec allows to be slow, many cheap cases find more than a few dear ones. */
 const PARTIAL_MS = 100;

@@ -1,0 +1,105 @@
+import { clamp } from "../../problem/model/constraint.ts";
+import type { Input } from "../../problem/model/value.ts";
+import { compareValues } from "../../problem/model/value.ts";
+import { describeType, lengthOf } from "../../problem/types/shared/inspect.ts";
+import { withValues } from "../shrink/sites.ts";
+import type { Subject } from "./subject.ts";
+import {
+  anyMagnitude,
+  freshValue,
+  pickSite,
+  positionsUpTo,
+  rangeOf,
+  shifted,
+  withNumbers,
+  withPositions,
+} from "./subject.ts";
+
+/** Small edits. Each gives undefined where the input has nothing of its kind. */
+export type Mutation = (subject: Subject) => Input | undefined;
+
+const nudge: Mutation = (subject) => {
+  const { random, numbers, input } = subject;
+  const site = pickSite(random, numbers);
+  if (!site) return undefined;
+  const [own, a, b] = [site, random.pick(numbers), random.pick(numbers)].map(({ value }) => Number(value)) as [
+    number,
+    number,
+    number,
+  ];
+  const [low, high] = rangeOf(subject, site.type);
+  const options = [
+    own + 1,
+    own - 1,
+    own + random.int(-5, 5),
+    a,
+    a + 1,
+    a - 1,
+    a + b,
+    a - b,
+    -own,
+    2 * own,
+    own / 2,
+    0,
+    low,
+    high,
+  ];
+  return withNumbers(input, [[site, clamp(random.pick(options), low, high)]]);
+};
+
+const redraw: Mutation = (subject) => {
+  const site = pickSite(subject.random, subject.sites);
+  const value = site && freshValue(subject, site.type, Math.max(4, 2 * lengthOf(site.type, site.value)));
+  return site && value !== undefined ? withValues(subject.input, [[site.path, value]]) : undefined;
+};
+
+/** One value takes another's place, which makes the repeats that chance seldom does. */
+const copyOver: Mutation = ({ random, sites, input }) => {
+  const site = pickSite(random, sites);
+  const alike = sites.filter(({ type }) => site && describeType(type) === describeType(site.type));
+  return site && withValues(input, [[site.path, random.pick(alike).value]]);
+};
+
+const reorder: Mutation = (subject) => {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ members }) => members.length > 0),
+  );
+  if (!collection) return undefined;
+  const all = positionsUpTo(collection.members.length);
+  const start = random.pick(all);
+  const end = Math.min(all.length, start + anyMagnitude(random, 1, all.length));
+  const [chunk, rest] = [all.slice(start, end), all.toSpliced(start, end - start)];
+  const arrangements = [
+    () => rest,
+    () => all.toSpliced(random.int(0, all.length), 0, ...chunk),
+    () => all.toSpliced(end, 0, ...chunk),
+    () => rest.toSpliced(random.int(0, rest.length), 0, ...chunk),
+    () => rest.toSpliced(start, 0, ...chunk.toReversed()),
+    () => [...all, ...all.toReversed().slice(random.int(0, 1))],
+    () => [...all.slice(start), ...all.slice(0, start)],
+    () => all.toSorted((a, b) => compareValues(collection.members[a] ?? null, collection.members[b] ?? null)),
+  ];
+  return withPositions(subject, collection, random.pick(arrangements)());
+};
+
+/** A member is changed or added. It comes from the same collection of a sibling, such as another word, or is new. */
+const putMember: Mutation = (subject) => {
+  const { random, collections } = subject;
+  const collection = pickSite(
+    random,
+    collections.filter(({ members }) => members.length > 0),
+  );
+  if (!collection) return undefined;
+  const { type, members } = collection;
+  const known = random.pick(collections.filter((other) => other.type === type && other.members.length > 0)).members;
+  const memberType = type?.pattern ? undefined : type?.definition.collection?.memberType(type);
+  const member =
+    memberType && random.bool() ? freshValue(subject, memberType) : shifted(random.pick(known), random.int(-1, 1));
+  const [all, at] = [positionsUpTo(members.length), random.int(0, members.length - 1)];
+  const positions = random.bool() ? all : all.toSpliced(at, 0, at);
+  return withPositions(subject, collection, positions, (own, index) => (index === at ? (member ?? own) : own));
+};
+
+export const SMALL_MUTATIONS: Mutation[] = [nudge, nudge, redraw, copyOver, reorder, reorder, putMember, putMember];

@@ -1,0 +1,115 @@
+import { clamp } from "../../problem/model/constraint.ts";
+import type { Input, Value } from "../../problem/model/value.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { isCollection } from "../../problem/types/shared/inspect.ts";
+import { alphabetOf } from "../../problem/types/shared/letters.ts";
+import type { Site } from "../shrink/sites.ts";
+import { withValues } from "../shrink/sites.ts";
+import { crowd } from "./renumber.ts";
+import type { Subject } from "./subject.ts";
+import { pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withPositions } from "./subject.ts";
+
+/** Edits that put one of the solution's own constants where it could matter. */
+
+type Planting = (subject: Subject, constant: number) => Input | undefined;
+
+/** The edit, if every new amount is within its bounds. */
+function ifInRange(subject: Subject, changes: [Site, number][], input = subject.input): Input | undefined {
+  const fits = ([site, amount]: [Site, number]): boolean => clamp(amount, ...rangeOf(subject, site.type)) === amount;
+  return changes.length > 0 && changes.every(fits) ? withNumbers(input, changes) : undefined;
+}
+
+const asValue: Planting = (subject, constant) => {
+  const { random, numbers } = subject;
+  const site = pickSite(random, numbers);
+  if (!site) return undefined;
+  const amount = random.pick([constant, constant, constant, constant + 1, constant - 1, -constant, 2 * constant]);
+  // Its equals change with it, so that what matched still does.
+  const equals = random.bool() ? numbers.filter(({ value }) => value === site.value) : [site];
+  return ifInRange(
+    subject,
+    equals.map((one) => [one, amount]),
+  );
+};
+
+/** Two values that a table or a mask takes for one. */
+const asDifference: Planting = (subject, constant) => {
+  const { random, numbers } = subject;
+  const site = pickSite(random, numbers);
+  if (!site) return undefined;
+  const gap = (constant + (Math.log2(constant + 1) % 1 === 0 ? 1 : 0)) * random.pick([1, 1, -1, 2]);
+  const other = random.bool(0.3) ? site : random.pick(numbers);
+  return ifInRange(subject, [[site, Number(other.value) + gap]]);
+};
+
+/** The same, with a new member beside the one that it collides with. */
+const asTwin: Planting = (subject, constant) => {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ members }) => members.length > 0),
+  );
+  if (!collection) return undefined;
+  const all = positionsUpTo(collection.members.length);
+  const [from, at] = [random.pick(all), random.int(0, all.length)];
+  const gap = constant * random.pick([1, -1]);
+  const twinOf = (member: Value): Value => {
+    if (!Array.isArray(member)) return shifted(member, gap);
+    // In a key such as `row * 1000 + column`, one more of the first is made up for by the second.
+    const place = random.int(0, member.length - 1);
+    const carry = random.bool() ? -Math.sign(gap) : 0;
+    const beside = place + random.pick([-1, 1]);
+    return member.map((item, index) => shifted(item, index === place ? gap : index === beside ? carry : 0));
+  };
+  return withPositions(subject, collection, all.toSpliced(at, 0, from), (member, index) =>
+    index === at ? twinOf(member) : member,
+  );
+};
+
+/** Neighbouring letters that a polynomial hash with this base takes for two others. */
+const asHashBase: Planting = ({ random, sites, collections, input }, constant) => {
+  const words = collections.filter(({ type, members }) => type?.definition.layout === "text" && members.length > 1);
+  const word = pickSite(random, words);
+  if (!word || !Number.isInteger(constant) || Math.abs(constant) > 90) return undefined;
+  const letters = word.members as string[];
+  const alphabet = alphabetOf(word.type as ValueType, "");
+  const moved = (letter: string, by: number): string =>
+    String.fromCodePoint(Math.max(0, (letter.codePointAt(0) ?? 0) + by));
+  const pairs = [-1, 1].flatMap((by) => alphabet.map((letter) => [letter, moved(letter, by * constant)] as const));
+  const fitting = pairs.filter(([, other]) => alphabet.includes(other));
+  if (fitting.length === 0) return undefined;
+  const [one, other] = random.pick(fitting);
+  const [lead, at] = [random.pick(alphabet), random.int(0, letters.length - 2)];
+  const carried = moved(lead, other > one ? -1 : 1);
+  const twin = sites.filter(({ type, path }) => type.definition.layout === "text" && path !== word.path);
+  const spelled = (...pair: string[]): string => letters.toSpliced(at, 2, ...pair).join("");
+  const [first, second] = [spelled(lead, one), spelled(carried, other)];
+  return twin.length > 0
+    ? withValues(input, [
+        [word.path, first],
+        [random.pick(twin).path, second],
+      ])
+    : withValues(input, [[word.path, first + second]]);
+};
+
+/** Sums and products then pass it. */
+const asThreshold: Planting = (subject, constant) => {
+  const parts = subject.random.pick([1, 1, 2, 3, Math.max(1, subject.numbers.length)]);
+  return crowd(subject, Math.round(subject.random.bool(0.85) ? constant / parts : Math.sqrt(Math.abs(constant))));
+};
+
+export const PLANTINGS: Planting[] = [asValue, asValue, asDifference, asDifference, asTwin, asHashBase, asThreshold];
+
+/** A separator or a marker of the solution's, inside the text that it handles. */
+export function plantText({ random, sites, input }: Subject, text: string): Input | undefined {
+  const allows = (type: ValueType): boolean => [...text].every((letter) => alphabetOf(type, "").includes(letter));
+  const site = pickSite(
+    random,
+    sites.filter(({ type, value }) => typeof value === "string" && allows(type)),
+  );
+  if (!site) return undefined;
+  const letters = [...(site.value as string)];
+  const at = random.pick([0, letters.length, random.int(0, letters.length)]);
+  const isWhole = !isCollection(site.type) || random.bool(0.3);
+  return withValues(input, [[site.path, isWhole ? text : letters.toSpliced(at, random.int(0, 1), text).join("")]]);
+}

@@ -1,0 +1,94 @@
+import { clamp } from "../../problem/model/constraint.ts";
+import type { Input } from "../../problem/model/value.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
+import { isInteger } from "../../problem/types/shared/inspect.ts";
+import type { Site } from "../shrink/sites.ts";
+import type { Subject } from "./subject.ts";
+import { anyMagnitude, pickSite, rangeOf, withNumbers } from "./subject.ts";
+
+/** Edits that move many numbers at once, away from the small and round ones on which a heuristic holds. */
+
+/** The numbers of one type, or of all types whose bounds are no other param's business. */
+function groupOf({ random, numbers }: Subject): Site[] {
+  const site = pickSite(random, numbers);
+  const isAlone = random.bool(0.4);
+  const isFree = ({ range }: ValueType): boolean => !range || range.low.names.length + range.high.names.length === 0;
+  return numbers.filter(({ type }) => type === site?.type || (!isAlone && isFree(type)));
+}
+
+/** The same structure at another scale, so that it is as interesting as it was. */
+export function rescale(subject: Subject): Input | undefined {
+  const { random, input } = subject;
+  const group = groupOf(subject);
+  if (group.length === 0) return undefined;
+  const spans = group.map((site) => ({ site, own: Number(site.value), range: rangeOf(subject, site.type) }));
+  const least = (amounts: number[]): number => amounts.reduce((a, b) => Math.min(a, b), Number.MAX_SAFE_INTEGER);
+  const largest = least(
+    spans.map(({ own, range }) => (own === 0 ? Number.MAX_SAFE_INTEGER : Math.floor(range[own > 0 ? 1 : 0] / own))),
+  );
+  const top = Math.max(1, largest);
+  const factor = random.pick([
+    1,
+    top,
+    anyMagnitude(random, 1, top),
+    Math.min(top, random.int(2, 12)),
+    2 ** Math.floor(random() * Math.log2(top + 1)),
+  ]);
+  const up = Math.max(0, least(spans.map(({ own, range }) => range[1] - own * factor)));
+  const down = Math.max(0, least(spans.map(({ own, range }) => own * factor - range[0])));
+  const offset = random.pick([0, 0, up, -down, anyMagnitude(random, 1, up), -anyMagnitude(random, 1, down)]);
+  // A number or two are left off the grid that the others now lie on.
+  const jolts = new Map(random.list(random.pick([0, 0, 1, 2]), () => [random.pick(group), random.pick([-1, 1])]));
+  return withNumbers(
+    input,
+    spans.map(({ site, own, range }) => [site, clamp(own * factor + offset + (jolts.get(site) ?? 0), ...range)]),
+  );
+}
+
+/** A lone number, such as a target, becomes what some of the others add up to. */
+export function deriveNumber(subject: Subject): Input | undefined {
+  const { random, numbers, input } = subject;
+  const site = pickSite(
+    random,
+    numbers.filter(({ path }) => path.length === 1),
+  );
+  const terms = numbers.filter(({ path }) => path.length > 1).map(({ value }) => Number(value));
+  if (!site || terms.length === 0) return undefined;
+  const [low, high] = rangeOf(subject, site.type);
+  const chosen = random.shuffle(terms).slice(0, random.pick([1, 2, 2, 3, terms.length >> 1, terms.length]) || 1);
+  const repeats = random.bool();
+  const times = (term: number): number =>
+    repeats ? random.int(1, Math.max(1, Math.abs(high / (term || 1) / chosen.length))) : 1;
+  const sum = chosen.reduce((total, term) => total + term * times(term), random.pick([0, 0, 0, 1, -1]));
+  return withNumbers(input, [[site, clamp(sum, low, high)]]);
+}
+
+/** Large values that differ only in their last digits, round `centre` if one is given. */
+export function crowd(subject: Subject, centre?: number): Input | undefined {
+  const { random, numbers, input } = subject;
+  const type = pickSite(random, numbers)?.type;
+  if (!type) return undefined;
+  const [low, high] = rangeOf(subject, type);
+  const group = numbers.filter((site) => site.type === type || (numbers.length <= 3 && site.path.length === 1));
+  const ranks = new Map(
+    [...new Set(group.map(({ value }) => Number(value)))].sort((a, b) => a - b).map((own, rank) => [own, rank]),
+  );
+  const anywhere = [
+    high,
+    low,
+    anyMagnitude(random, 10, high),
+    anyMagnitude(random, 10, high),
+    -anyMagnitude(random, 10, -low),
+    2 ** random.int(6, 53),
+  ];
+  const step = isInteger(type) ? random.pick([1, 1, 1, 2, 3]) : 10 ** -random.int(0, 9);
+  const start = clamp(
+    (centre ?? random.pick(anywhere)) - step * random.int(0, ranks.size - 1),
+    low,
+    Math.max(low, high - step * (ranks.size - 1)),
+  );
+  return withNumbers(
+    input,
+    group.map((site) => [site, start + step * (ranks.get(Number(site.value)) ?? 0)]),
+  );
+}

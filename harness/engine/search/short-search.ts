@@ -1,0 +1,104 @@
+import type { Case } from "../../problem/model/case.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { generatesCases } from "../../problem/model/problem.ts";
+import { guarded } from "../../problem/spec/guard.ts";
+import { cacheKey, rememberWithReads } from "../../runtime/store/remember.ts";
+import { UNCHECKED } from "../judge/assess.ts";
+import { coverageOf } from "../judge/coverage.ts";
+import { hardInputs } from "../judge/hard-inputs.ts";
+import type { Searcher } from "../judge/judge.ts";
+import { mapConcurrently } from "../judge/pool.ts";
+import { BRIEF_MS, patienceOf } from "../judge/reference-demand.ts";
+import type { Session } from "../judge/session.ts";
+import { climb } from "./climb.ts";
+import { constantsOf } from "./constants.ts";
+import { openCorpus } from "./corpus.ts";
+import type { Found } from "./portfolio.ts";
+import { openPortfolio } from "./portfolio.ts";
+import type { Strategy } from "./strategies.ts";
+import { aimedStrategies, generalStrategies } from "./strategies.ts";
+
+/** The search that ends a run. Its cases depend on the problem, the seed and the source's constants, and are cached. */
+
+/** Budgets, in the cost of a small case. */
+const GENERAL_BUDGET = 300;
+const BUDGET_PER_CONSTANT = 60;
+const MOST_CONSTANTS_PAID = 4;
+/** A length in the source is a strong lead, so it gets a count of cases, however long they are, up to a total length. */
+const LENGTH_CASES = 24;
+const LENGTH_BUDGET = 2500;
+const GENERAL_ROOM = 3000;
+/** A solution that takes this share of the limit on some case might take all of it on another. */
+const NEAR_THE_LIMIT = 0.25;
+const CLIMBING_STEPS = 14;
+
+/** Inputs that the reference cannot answer are left out, so the search never makes a problem unusable. */
+async function answered({ problem, reference }: Session, found: Found[], isSlow: boolean): Promise<Case[]> {
+  if (!reference) return found.map((made) => ({ ...made, expected: UNCHECKED }));
+  const hard = hardInputs(problem.task);
+  const ask = async (made: Found): Promise<Case[]> => {
+    const reply = hard.covers(made.payload)
+      ? undefined
+      : await reference.ask(made.payload, isSlow ? BRIEF_MS / 10 : patienceOf(problem));
+    if (reply?.kind === "beyond") hard.add(made.payload);
+    return reply?.kind === "answered" ? [{ ...made, expected: reply.expected }] : [];
+  };
+  const deadline = performance.now() + BRIEF_MS;
+  const inTurn = (made: Found): Promise<Case[]> | Case[] => (performance.now() < deadline ? ask(made) : []);
+  return (
+    await (isSlow ? mapConcurrently(found, 1, async (made) => inTurn(made)) : Promise.all(found.map(ask)))
+  ).flat();
+}
+
+async function casesOf(
+  session: Session,
+  strategy: Strategy[],
+  key: unknown,
+  budget: number,
+  count = Number.POSITIVE_INFINITY,
+): Promise<Case[]> {
+  const { problem, settings } = session;
+  return rememberWithReads(
+    cacheKey("search", session.digest(), JSON.stringify([key, budget])),
+    problem.hookReads,
+    async () => {
+      const suite = await session.suite();
+      const portfolio = openPortfolio(problem, settings.seed, strategy, openCorpus(problem.task, suite), suite);
+      const found: Found[] = [];
+      guarded(() => {
+        while (portfolio.spent() < budget && found.length < count)
+          found.push(...[portfolio.next(GENERAL_ROOM) ?? []].flat());
+      }, 4);
+      return answered(
+        session,
+        found.sort((a, b) => a.payload.length - b.payload.length),
+        coverageOf(suite) !== undefined,
+      );
+    },
+  );
+}
+
+export function canSearch(problem: Problem): boolean {
+  return generatesCases(problem) && !problem.isInteractive;
+}
+
+/** For `JudgeOptions.search`. */
+export function shortSearch(session: Session): Searcher | undefined {
+  const { problem } = session;
+  if (!canSearch(problem)) return undefined;
+  return async function* (runner, results) {
+    yield await casesOf(session, generalStrategies(problem), "general", GENERAL_BUDGET);
+    const constants = await constantsOf(runner.program.solution);
+    for (const strategy of aimedStrategies(problem, constants)) {
+      const own = strategy.name === "constant-text" ? constants.strings : constants.numbers;
+      const paid = Math.min(MOST_CONSTANTS_PAID, own.length);
+      const key = [strategy.name, own];
+      yield await (strategy.name === "constant-length"
+        ? casesOf(session, [strategy], key, LENGTH_BUDGET, paid * LENGTH_CASES)
+        : casesOf(session, [strategy], key, paid * BUDGET_PER_CONSTANT));
+    }
+    if (!results.some(({ cpuMs }) => cpuMs > NEAR_THE_LIMIT * runner.limits.timeMs)) return;
+    const { over } = await climb(session, runner, results, (steps) => steps >= CLIMBING_STEPS);
+    if (over) yield [over];
+  };
+}

@@ -1,0 +1,130 @@
+import { Rejection } from "../../problem/model/constraint.ts";
+import type { Random } from "../../problem/model/hooks.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import type { Style } from "../../problem/model/style.ts";
+import { randomStyle } from "../../problem/model/style.ts";
+import type { Input } from "../../problem/model/value.ts";
+import type { CaseRule } from "../cases/case-rule.ts";
+import { inputByRule } from "../cases/generated-inputs.ts";
+import { profileOf } from "../cases/profile.ts";
+import { stressRule } from "../cases/suite-rules.ts";
+import { validRepair } from "../shrink/repair.ts";
+import type { Constants } from "./constants.ts";
+import type { Corpus } from "./corpus.ts";
+import type { Mutation } from "./mutate.ts";
+import { SMALL_MUTATIONS } from "./mutate.ts";
+import { PLANTINGS, plantText } from "./plant.ts";
+import { crowd, deriveNumber, rescale } from "./renumber.ts";
+import { nest, stretch } from "./stretch.ts";
+import { anyMagnitude, subjectOf } from "./subject.ts";
+
+/** What a strategy works from. */
+export interface Attempt {
+  problem: Problem;
+  random: Random;
+  corpus: Corpus;
+  /** How many elements an input may have. */
+  room: number;
+}
+
+/** One way of looking for a failing input. */
+export interface Strategy {
+  name: string;
+  /** A valid input, or undefined if this try came to nothing. */
+  make(attempt: Attempt): Input | undefined;
+}
+
+/** Applies the edits in turn to an input of the corpus. The first has to hold; a later one that does not is left out. */
+function edited({ problem, random, corpus }: Attempt, edits: Mutation[]): Input | undefined {
+  let input = corpus.pick(random);
+  for (const [index, edit] of edits.entries()) {
+    const changed = input && edit(subjectOf(problem, random, input));
+    const valid = changed && validRepair(problem, changed, true);
+    if (!valid && index === 0) return undefined;
+    input = valid ?? input;
+  }
+  return input;
+}
+
+function fresh({ problem, random }: Attempt, scale?: number): Input | undefined {
+  const small = stressRule(problem, 0, random);
+  const style = (): Style => ({
+    ...randomStyle(random, scale ?? 1),
+    fill: "full",
+    order: random.pick(["random", "random", "random", "runs", "sorted", "reversed"] as const),
+  });
+  const rule: CaseRule =
+    scale === undefined ? small : small.family ? { ...small, scale } : { name: small.name, scale, style };
+  const input = inputByRule(problem, rule, random);
+  return input instanceof Rejection ? undefined : input;
+}
+
+const sometimes = (random: Random, edit: Mutation): Mutation[] => (random.bool() ? [edit] : []);
+
+/** Those that do not depend on the solution. */
+export function generalStrategies(problem: Problem): Strategy[] {
+  const { maxScale, hasCollections } = profileOf(problem);
+  const large = (attempt: Attempt): Input | undefined =>
+    fresh(
+      attempt,
+      anyMagnitude(
+        attempt.random,
+        Math.min(10, maxScale),
+        hasCollections ? Math.min(maxScale, attempt.room) : maxScale,
+      ),
+    );
+  const editing = (name: string, edits: (attempt: Attempt) => Mutation[]): Strategy => ({
+    name,
+    make: (attempt) => edited(attempt, edits(attempt)),
+  });
+  return [
+    { name: "fresh", make: (attempt) => fresh(attempt) },
+    editing("edited", ({ random }) => random.list(random.pick([1, 1, 2, 3, 6]), () => random.pick(SMALL_MUTATIONS))),
+    editing("scaled", ({ random }) => [rescale, ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS]))]),
+    editing("near-equal", ({ random }) => [
+      crowd,
+      ...sometimes(random, deriveNumber),
+      ...sometimes(random, random.pick(SMALL_MUTATIONS)),
+    ]),
+    editing("stretched", ({ random, room }) => [
+      (subject) => (random.bool(0.8) ? stretch : nest)(subject, room),
+      ...(random.bool(0.3) ? [random.pick([rescale, deriveNumber, ...SMALL_MUTATIONS])] : []),
+    ]),
+    { name: "large", make: large },
+  ];
+}
+
+/** Those that aim at the solution's constants: as values and differences, and as lengths. */
+export function aimedStrategies(problem: Problem, { numbers, strings }: Constants): Strategy[] {
+  const { maxScale, hasCollections } = profileOf(problem);
+  const lengths = hasCollections
+    ? numbers.map(Math.abs).filter((length) => Number.isInteger(length) && length > 4 && length <= maxScale)
+    : [];
+  const planted = ({ random }: Attempt): Mutation[] => {
+    const plant: Mutation = (subject) => random.pick(PLANTINGS)(subject, random.pick(numbers));
+    return [plant, ...(random.bool(0.4) ? [random.pick([plant, deriveNumber, ...SMALL_MUTATIONS])] : [])];
+  };
+  const atLength = (attempt: Attempt): Input | undefined => {
+    const { random } = attempt;
+    const limit = random.pick(lengths);
+    const length = limit + random.pick([0, 1, 1, 2, 2, random.int(3, 3 + limit)]);
+    const room = Math.max(attempt.room, 5 * length);
+    if (random.bool(0.25)) return fresh(attempt, Math.min(maxScale, length));
+    return edited(attempt, [(subject) => (random.bool(0.85) ? stretch : nest)(subject, room, length)]);
+  };
+  const texts = (attempt: Attempt): Input | undefined =>
+    edited(
+      attempt,
+      attempt.random.list(
+        attempt.random.int(1, 2),
+        () => (subject) => plantText(subject, attempt.random.pick(strings)),
+      ),
+    );
+  return [
+    ...(numbers.length > 0
+      ? [{ name: "constant", make: (attempt: Attempt) => edited(attempt, planted(attempt)) }]
+      : []),
+    ...(lengths.length > 0 ? [{ name: "constant-length", make: atLength }] : []),
+    ...(strings.length > 0 ? [{ name: "constant-text", make: texts }] : []),
+  ];
+}

@@ -1,0 +1,74 @@
+import { clamp } from "../../problem/model/constraint.ts";
+import type { Random } from "../../problem/model/hooks.ts";
+import type { Input, Value } from "../../problem/model/value.ts";
+import type { Subject } from "./subject.ts";
+import { affordableLength, anyMagnitude, pickSite, positionsUpTo, shifted, withPositions } from "./subject.ts";
+
+/** Edits that make a small input long, and keep what was interesting about it at one end or both. */
+
+/** Where counters and buffers of the usual sizes give out. */
+const ROUND_LENGTHS = [32, 64, 100, 128, 256, 500, 1000, 1024, 4096, 10_000, 32_768, 65_536];
+
+/** Mostly an edge or just past one. */
+function lengthWithin(random: Random, most: number): number {
+  const round = ROUND_LENGTHS.filter((length) => length < most);
+  if (round.length === 0 || random.bool(0.4)) return random.bool(0.3) ? most : anyMagnitude(random, 4, most);
+  return Math.min(most, random.pick(round) + random.pick([0, 1, 1, 2, 5]));
+}
+
+/** Repeats a member, or a few, until the run or the whole has `wanted` members. Numbers may rise or fall along it. */
+export function stretch(subject: Subject, room: number, wanted?: number): Input | undefined {
+  const { random } = subject;
+  const roomy = subject.collections.filter(
+    (one) => one.members.length > 0 && one.longest >= (wanted ?? one.members.length + 3),
+  );
+  const collection = pickSite(random, roomy);
+  if (!collection) return undefined;
+  const { members, type } = collection;
+  const spare = affordableLength(subject, collection, room) - members.length;
+  const run = wanted ?? lengthWithin(random, spare);
+  const added = Math.min(spare, random.bool(0.7) ? run - random.int(0, 1) : run - members.length);
+  if (added < 1 || added + members.length < (wanted ?? 0)) return undefined;
+  const period = Math.min(members.length, random.pick([1, 1, 1, 1, 2, 3, members.length]));
+  const start = random.pick([
+    0,
+    members.length - period,
+    ...random.list(3, () => random.int(0, members.length - period)),
+  ]);
+  const end = start + period;
+  const positions = positionsUpTo(members.length + added).map((at) =>
+    at < end ? at : at < end + added ? start + ((at - start) % period) : at - added,
+  );
+  const step = type?.sorted && type.distinct ? 1 : random.pick(type?.distinct ? [1, -1, 2] : [0, 0, 0, 0, 1, -1]);
+  const laps = Math.ceil(added / period);
+  // What follows the run moves along with it, or the run starts so far back that it ends where it stood.
+  const ways = [(lap: number) => lap, (lap: number) => lap - laps];
+  const distance = random.pick(ways);
+  const keepsRest = !type?.sorted && random.bool();
+  const change = (member: Value, at: number): Value => {
+    const isInRun = at >= start && at < end + added;
+    if (step === 0 || (keepsRest && !isInRun)) return member;
+    return shifted(member, step * distance(clamp(Math.floor((at - start) / period), 0, laps)));
+  };
+  return withPositions(subject, collection, positions, change);
+}
+
+/** A run that opens and a run that closes, as in deep brackets or a wide palindrome. */
+export function nest(subject: Subject, room: number, wanted?: number): Input | undefined {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ members, longest }) => members.length > 1 && longest > members.length + 3),
+  );
+  if (!collection) return undefined;
+  const { length } = collection.members;
+  const spare = (affordableLength(subject, collection, room) - length) >> 1;
+  const depth = wanted ?? lengthWithin(random, spare);
+  if (depth < 1 || depth > spare) return undefined;
+  const first = random.pick([0, random.int(0, length - 2)]);
+  const last = random.pick([first + 1, length - 1, random.int(first + 1, length - 1)]);
+  const positions = positionsUpTo(length).flatMap((at) =>
+    at === first || at === last ? new Array<number>(depth + 1).fill(at) : at,
+  );
+  return withPositions(subject, collection, positions);
+}
