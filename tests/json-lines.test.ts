@@ -23,6 +23,7 @@ describe("a file of JSON lines", () => {
       "CRLF and a BOM": `\ufeff${clean.replaceAll("\n", "\r\n")}`,
       "UTF-16": Buffer.from(`\ufeff${clean}`, "utf16le"),
       "blank lines, comments and commas": "# sums\n\n [[1, 2], 3],\n// more\n[[4, 5], 9]",
+      "one list": "[\n  [[1, 2], 3],\n  [[4, 5], 9]\n]\n",
       "named arguments": '[{"b": 2, "a": 1}, 3]\n{"input": {"a": 4, "b": 5}, "output": 9}\n',
     }),
   )("reads the same under either extension: %s", (_, content) => {

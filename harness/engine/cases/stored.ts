@@ -27,18 +27,12 @@ export function casesInFile(task: Task, source: CaseFile, verbatim = false): (()
   if (source.format === "text") return [() => readTextCase(task, source, verbatim)];
   const text = requireText(source.file, source.bytes);
   const alsoLiteral = hasUnstructuredParams(task) ? FLOAT_SPELLING : undefined;
-  const readers =
-    source.format === "lines"
-      ? casesInLines(task, source, text, alsoLiteral)
-      : source.format === "json"
-        ? casesInJson(task, source, text, alsoLiteral)
-        : casesInDocument(
-            task,
-            source,
-            (text.length < MAX_LOCATED_BYTES ? parseYaml : parseLargeYaml)(source.file, text),
-          );
-  if (source.format === "lines" && readers.length === 0) throw emptyFile(source);
-  return readers;
+  if (source.format !== "yaml") return casesInJson(task, source, text, alsoLiteral);
+  return casesInDocument(
+    task,
+    source,
+    (text.length < MAX_LOCATED_BYTES ? parseYaml : parseLargeYaml)(source.file, text),
+  );
 }
 
 function emptyFile({ file }: CaseFile): UserError {
@@ -58,13 +52,16 @@ function casesInDocument(task: Task, source: CaseFile, file: DataFile): (() => W
   });
 }
 
+/** One document or one case a line: people save either under both extensions. */
 function casesInJson(task: Task, source: CaseFile, text: string, alsoLiteral?: RegExp): (() => WrittenCase)[] {
   let file: DataFile;
   try {
     file = parseJson(source.file, text, alsoLiteral);
   } catch (error) {
-    if (startsWithJsonLine(text)) return casesInLines(task, source, text, alsoLiteral);
-    throw error;
+    if (source.format === "json" && !startsWithJsonLine(text)) throw error;
+    const readers = casesInLines(task, source, text, alsoLiteral);
+    if (readers.length === 0) throw emptyFile(source);
+    return readers;
   }
   const { data } = file;
   const listed = casesInDocument(task, source, file);

@@ -1,7 +1,7 @@
 import type { Place } from "../model/diagnostic.ts";
 import type { WrittenCase } from "../model/problem.ts";
 import type { Task } from "../model/task.ts";
-import { passedParams } from "../model/task.ts";
+import { caseParams } from "../model/task.ts";
 import { plural } from "../model/text.ts";
 import { isRecord } from "../model/value.ts";
 import { Misread } from "../types/shared/read.ts";
@@ -26,19 +26,19 @@ function readingsOf(task: Task, given: unknown): unknown[] {
       lists.every(Array.isArray);
     return [{ calls: isTwoArrays ? names.map((name, index) => [name, ...(lists[index] ?? [])]) : given }];
   }
-  const passed = passedParams(task);
-  const signatures = [passed, passed.filter(({ type }) => !type.equals)];
+  const written = caseParams(task);
+  const signatures = [written, written.filter(({ type }) => !type.equals)];
   const byPosition = (values: unknown[]): unknown[] =>
     signatures
       .filter((params) => params.length === values.length)
       .map((params) => Object.fromEntries(params.map(({ name }, index) => [name, values[index]])));
-  const isNamed = isRecord(given) && passed.some(({ name }) => Object.hasOwn(given, name));
+  const isNamed = isRecord(given) && written.some(({ name }) => Object.hasOwn(given, name));
   // A lone argument is often written without a list round it.
   const readings = [...(isNamed ? [given] : Array.isArray(given) ? byPosition(given) : []), ...byPosition([given])];
   if (readings.length > 0) return readings;
   throw new Misread(
-    `${task.name} takes ${plural(passed.length, "argument")}, not ${Array.isArray(given) ? given.length : 1}`,
-    `write [[${passed.map(({ name }) => name).join(", ")}], expected]`,
+    `${task.name} takes ${plural(written.length, "argument")}, not ${Array.isArray(given) ? given.length : 1}`,
+    `write [[${written.map(({ name }) => name).join(", ")}], expected]`,
   );
 }
 
