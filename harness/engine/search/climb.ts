@@ -1,4 +1,5 @@
 import type { Case } from "../../problem/model/case.ts";
+import { clamp } from "../../problem/model/constraint.ts";
 import type { CaseResult } from "../../problem/model/result.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { compareValues } from "../../problem/model/value.ts";
@@ -19,7 +20,7 @@ import { openCorpus } from "./corpus.ts";
 import type { Mutation } from "./mutate.ts";
 import { SMALL_MUTATIONS } from "./mutate.ts";
 import type { Found } from "./portfolio.ts";
-import { crowd, deriveNumber, rescale } from "./renumber.ts";
+import { crowd, deriveNumber, rescale, shareFactor } from "./renumber.ts";
 import { generalStrategies } from "./strategies.ts";
 import type { Collection, Subject } from "./subject.ts";
 import {
@@ -63,15 +64,15 @@ function sortedBy(sign: number, collection: Collection): Mutation {
     );
 }
 
-/** Values that fall or rise evenly, with as few ties as their bounds allow. */
-function ramp(sign: number, collection: Collection): Mutation {
+/** Values that fall or rise. Where there are too few for that, they tie evenly or, if `isSteep`, only at the end. */
+function ramp(sign: number, isSteep: boolean, collection: Collection): Mutation {
   return (subject) => {
     const { members, type } = collection;
     if (!type?.items?.definition.number) return undefined;
     const [low, high] = rangeOf(subject, type.items);
-    const step = Math.min(1, (high - low) / members.length);
+    const step = isSteep ? 1 : Math.min(1, (high - low) / members.length);
     const amountAt = (at: number): Value =>
-      numberAs(type.items as ValueType, sign > 0 ? low + step * at : high - step * at);
+      numberAs(type.items as ValueType, clamp(sign > 0 ? low + step * at : high - step * at, low, high));
     return withPositions(subject, collection, positionsUpTo(members.length), (_, at) => amountAt(at));
   };
 }
@@ -80,7 +81,7 @@ function ramp(sign: number, collection: Collection): Mutation {
 function boldMoves(subject: Subject): Mutation[] {
   const lone = subject.numbers.filter(({ path }) => path.length === 1 || (path[0] === "calls" && path[1] === 0));
   const settings = lone.flatMap((site) =>
-    [0.5, 1, 0.25].map(
+    [0.5, 0.8, 1, 0.25].map(
       (share): Mutation =>
         (current) => {
           const [low, high] = rangeOf(current, site.type);
@@ -106,8 +107,7 @@ function boldMoves(subject: Subject): Mutation[] {
             collection.members.map(() => 0),
           );
       return [
-        on((one) => ramp(-1, one)),
-        on((one) => ramp(1, one)),
+        ...[true, false].flatMap((isSteep) => [-1, 1].map((sign) => on((one) => ramp(sign, isSteep, one)))),
         on((one) => sortedBy(-1, one)),
         on((one) => sortedBy(1, one)),
         on(allAlike),
@@ -162,7 +162,17 @@ export async function climb(
     const bold = queued.shift();
     if (!bold && random.bool(0.15)) return random.pick(starts).make({ problem, random, corpus, room: ROOM });
     const subject = subjectAt((bold || random.bool(0.6) ? state.best[0] : random.pick(state.best)) as Timed);
-    const edits = [...SMALL_MUTATIONS, ...SMALL_MUTATIONS, rescale, rescale, deriveNumber, crowd, lengthen, lengthen];
+    const edits = [
+      ...SMALL_MUTATIONS,
+      ...SMALL_MUTATIONS,
+      rescale,
+      rescale,
+      shareFactor,
+      deriveNumber,
+      crowd,
+      lengthen,
+      lengthen,
+    ];
     const isLong = subject.sites.length > 200;
     const edit = bold ?? random.pick(random.bool(isLong ? 0.5 : 0.1) ? [lengthen, ...boldMoves(subject)] : edits);
     const edited = edit(subject);

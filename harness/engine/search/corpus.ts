@@ -15,9 +15,9 @@ export interface Corpus {
 const MAX_PAYLOAD = 1500;
 const MAX_PER_KIND = 400;
 
-/** Short answers are kinds of their own, so that a rare one, such as `true` among many `false`, gets its share. */
+/** Answers of each kind get an equal share, so that a rare one, such as `true` among many `false`, is not starved. */
 function kindOf(expected: string): string {
-  return expected.length <= 5 && !/[1-9]\d|[3-9]/.test(expected)
+  return /^(true|false|null|-1|0|\[\]|"")$/.test(expected)
     ? expected
     : `length ${Math.round(Math.log2(expected.length))}`;
 }
@@ -27,7 +27,7 @@ export function openCorpus(task: Task, cases: Case[]): Corpus {
   let added = 0;
   const add: Corpus["add"] = ({ payload, expected }) => {
     if (payload.length > MAX_PAYLOAD || expected === THROWS) return;
-    const kind = byKind.size < 30 ? kindOf(expected) : "other";
+    const kind = kindOf(expected);
     const payloads = byKind.get(kind) ?? [];
     byKind.set(kind, payloads);
     // The first half stays, so that edits of edits never crowd the suite's own inputs out.

@@ -102,4 +102,20 @@ const putMember: Mutation = (subject) => {
   return withPositions(subject, collection, positions, (own, index) => (index === at ? (member ?? own) : own));
 };
 
+/** Keeps a few members only, so that what is done next is not lost among the others. */
+export const trim: Mutation = (subject) => {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ type, members }) => type && members.length > 3),
+  );
+  if (!collection) return undefined;
+  const kept = random.distinct(random.pick([2, 2, 3, 3, 4]), 0, collection.members.length - 1);
+  return withPositions(
+    subject,
+    collection,
+    kept.sort((a, b) => a - b),
+  );
+};
+
 export const SMALL_MUTATIONS: Mutation[] = [nudge, nudge, redraw, copyOver, reorder, reorder, putMember, putMember];

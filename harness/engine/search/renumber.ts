@@ -4,7 +4,7 @@ import type { ValueType } from "../../problem/model/value-type.ts";
 import { isInteger } from "../../problem/types/shared/inspect.ts";
 import type { Site } from "../shrink/sites.ts";
 import type { Subject } from "./subject.ts";
-import { anyMagnitude, pickSite, rangeOf, withNumbers } from "./subject.ts";
+import { anyMagnitude, numberAs, pickSite, positionsUpTo, rangeOf, withNumbers, withPositions } from "./subject.ts";
 
 /** Edits that move many numbers at once, away from the small and round ones on which a heuristic holds. */
 
@@ -55,10 +55,12 @@ export function deriveNumber(subject: Subject): Input | undefined {
   const terms = numbers.filter(({ path }) => path.length > 1).map(({ value }) => Number(value));
   if (!site || terms.length === 0) return undefined;
   const [low, high] = rangeOf(subject, site.type);
-  const chosen = random.shuffle(terms).slice(0, random.pick([1, 2, 2, 3, terms.length >> 1, terms.length]) || 1);
+  const chosen = random.shuffle(terms).slice(0, random.pick([1, 1, 2, 2, 3, terms.length >> 1, terms.length]) || 1);
   const repeats = random.bool();
-  const times = (term: number): number =>
-    repeats ? random.int(1, Math.max(1, Math.abs(high / (term || 1) / chosen.length))) : 1;
+  const times = (term: number): number => {
+    const most = Math.max(1, Math.floor(Math.abs(high / (term || 1) / chosen.length)));
+    return repeats ? random.pick([most, Math.max(1, most - random.int(1, 3)), random.int(1, most)]) : 1;
+  };
   const sum = chosen.reduce((total, term) => total + term * times(term), random.pick([0, 0, 0, 1, -1]));
   return withNumbers(input, [[site, clamp(sum, low, high)]]);
 }
@@ -81,6 +83,17 @@ export function crowd(subject: Subject, centre?: number): Input | undefined {
     -anyMagnitude(random, 10, -low),
     2 ** random.int(6, 53),
   ];
+  // Items matter most on the scale of the lone number that they are held against.
+  const lone = pickSite(
+    random,
+    numbers.filter((site) => site.path.length === 1 && site.type !== type),
+  );
+  const reach = lone ? rangeOf(subject, lone.type)[1] : 0;
+  if (reach > 100)
+    anywhere.push(
+      anyMagnitude(random, 10, reach),
+      ...random.list(3, () => Math.round(Math.sqrt(reach) * random.float(0.3, 1.2))),
+    );
   const step = isInteger(type) ? random.pick([1, 1, 1, 2, 3]) : 10 ** -random.int(0, 9);
   const start = clamp(
     (centre ?? random.pick(anywhere)) - step * random.int(0, ranks.size - 1),
@@ -90,5 +103,36 @@ export function crowd(subject: Subject, centre?: number): Input | undefined {
   return withNumbers(
     input,
     group.map((site) => [site, start + step * (ranks.get(Number(site.value)) ?? 0)]),
+  );
+}
+
+/**
+ * Small multiples of one factor, perhaps with one large item that is not, and lone numbers that are high and not either.
+ * Little then adds up, which a search that prunes by its best answer so far finds out only by trying everything.
+ */
+export function shareFactor(subject: Subject): Input | undefined {
+  const { random, numbers } = subject;
+  const lists = subject.collections.filter(
+    ({ type, members }) => type?.items && isInteger(type.items) && members.length > 0,
+  );
+  const collection = pickSite(random, lists);
+  const items = collection?.type?.items;
+  if (!collection || !items) return undefined;
+  const [low, high] = rangeOf(subject, items);
+  const factor = random.pick([2, 2, 2, 3, 10]);
+  const lone = numbers.filter(({ path }) => path.length === 1);
+  const tops = lone.map(
+    ({ type }) => factor * Math.floor((rangeOf(subject, type)[1] - 1) / factor - random.int(0, 2)) + 1,
+  );
+  const length = random.bool(0.7) ? Math.min(collection.longest, 40) : collection.members.length;
+  const spread = random.pick([1, 1, 1, 0]);
+  const outlier = random.bool(0.7) ? Math.min(high, (tops[0] ?? high) + factor) : undefined;
+  const amountAt = (at: number): number =>
+    (at === length - 1 && outlier) || factor * (Math.max(1, Math.ceil(low / factor)) + spread * at);
+  const positions = positionsUpTo(length).map((at) => at % collection.members.length);
+  const edited = withPositions(subject, collection, positions, (_, at) => numberAs(items, amountAt(at)));
+  return withNumbers(
+    edited,
+    lone.map((site, index) => [site, tops[index] ?? 0]),
   );
 }

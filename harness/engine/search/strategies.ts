@@ -12,9 +12,9 @@ import { validRepair } from "../shrink/repair.ts";
 import type { Constants } from "./constants.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Mutation } from "./mutate.ts";
-import { SMALL_MUTATIONS } from "./mutate.ts";
+import { SMALL_MUTATIONS, trim } from "./mutate.ts";
 import { PLANTINGS, plantText } from "./plant.ts";
-import { crowd, deriveNumber, rescale } from "./renumber.ts";
+import { crowd, deriveNumber, rescale, shareFactor } from "./renumber.ts";
 import { nest, stretch } from "./stretch.ts";
 import { anyMagnitude, subjectOf } from "./subject.ts";
 
@@ -37,10 +37,10 @@ export interface Strategy {
 /** Applies the edits in turn to an input of the corpus. The first has to hold; a later one that does not is left out. */
 function edited({ problem, random, corpus }: Attempt, edits: Mutation[]): Input | undefined {
   let input = corpus.pick(random);
-  for (const [index, edit] of edits.entries()) {
+  for (const edit of random.bool(0.4) ? [trim, ...edits] : edits) {
     const changed = input && edit(subjectOf(problem, random, input));
     const valid = changed && validRepair(problem, changed, true);
-    if (!valid && index === 0) return undefined;
+    if (!valid && edit === edits[0]) return undefined;
     input = valid ?? input;
   }
   return input;
@@ -80,7 +80,10 @@ export function generalStrategies(problem: Problem): Strategy[] {
   return [
     { name: "fresh", make: (attempt) => fresh(attempt) },
     editing("edited", ({ random }) => random.list(random.pick([1, 1, 2, 3, 6]), () => random.pick(SMALL_MUTATIONS))),
-    editing("scaled", ({ random }) => [rescale, ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS]))]),
+    editing("scaled", ({ random }) => [
+      random.bool(0.8) ? rescale : shareFactor,
+      ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS])),
+    ]),
     editing("near-equal", ({ random }) => [
       crowd,
       ...sometimes(random, deriveNumber),
@@ -102,7 +105,12 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     : [];
   const planted = ({ random }: Attempt): Mutation[] => {
     const plant: Mutation = (subject) => random.pick(PLANTINGS)(subject, random.pick(numbers));
-    return [plant, ...(random.bool(0.4) ? [random.pick([plant, deriveNumber, ...SMALL_MUTATIONS])] : [])];
+    return [
+      plant,
+      ...(random.bool(0.4)
+        ? [random.pick([plant, plant, deriveNumber, deriveNumber, deriveNumber, ...SMALL_MUTATIONS])]
+        : []),
+    ];
   };
   const atLength = (attempt: Attempt): Input | undefined => {
     const { random } = attempt;

@@ -1,8 +1,18 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
 import type { Subject } from "./subject.ts";
-import { affordableLength, anyMagnitude, pickSite, positionsUpTo, shifted, withPositions } from "./subject.ts";
+import {
+  affordableLength,
+  anyMagnitude,
+  numberAs,
+  pickSite,
+  positionsUpTo,
+  rangeOf,
+  shifted,
+  withPositions,
+} from "./subject.ts";
 
 /** Edits that make a small input long, and keep what was interesting about it at one end or both. */
 
@@ -16,6 +26,15 @@ function lengthWithin(random: Random, most: number): number {
   return Math.min(most, random.pick(round) + random.pick([0, 1, 1, 2, 5]));
 }
 
+/** Gives the run one faint or extreme value and makes the rest extreme, so that the rest still matters after it. */
+function contrasting(subject: Subject, items: ValueType): (amount: number, isInRun: boolean) => Value {
+  const { random } = subject;
+  const [low, high] = rangeOf(subject, items);
+  const run = clamp(random.pick([-1, 1, -1, 1, 0, low, high]), low, high);
+  const around = random.pick([high, high, low, undefined]);
+  return (amount, isInRun) => numberAs(items, isInRun ? run : (around ?? (amount > (low + high) / 2 ? high : low)));
+}
+
 /** Repeats a member, or a few, until the run or the whole has `wanted` members. Numbers may rise or fall along it. */
 export function stretch(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random } = subject;
@@ -27,13 +46,17 @@ export function stretch(subject: Subject, room: number, wanted?: number): Input 
   const { members, type } = collection;
   const spare = affordableLength(subject, collection, room) - members.length;
   const run = wanted ?? lengthWithin(random, spare);
-  const added = Math.min(spare, random.bool(0.7) ? run - random.int(0, 1) : run - members.length);
+  const items = type?.sorted || type?.distinct ? undefined : type?.items;
+  const contrast = items?.definition.number && random.bool(0.4) ? contrasting(subject, items) : undefined;
+  // A contrast needs something on either side of the run.
+  const margin = contrast && random.bool(0.7) ? 1 : 0;
+  const added = Math.min(spare, random.bool(0.7) ? run + 2 * margin - random.int(0, 1) : run - members.length);
   if (added < 1 || added + members.length < (wanted ?? 0)) return undefined;
   const period = Math.min(members.length, random.pick([1, 1, 1, 1, 2, 3, members.length]));
   const start = random.pick([
     0,
     members.length - period,
-    ...random.list(3, () => random.int(0, members.length - period)),
+    ...random.list(5, () => random.int(0, members.length - period)),
   ]);
   const end = start + period;
   const positions = positionsUpTo(members.length + added).map((at) =>
@@ -46,7 +69,8 @@ export function stretch(subject: Subject, room: number, wanted?: number): Input 
   const distance = random.pick(ways);
   const keepsRest = !type?.sorted && random.bool();
   const change = (member: Value, at: number): Value => {
-    const isInRun = at >= start && at < end + added;
+    const isInRun = at >= start + margin && at < end + added - margin;
+    if (contrast && typeof member === "number") return contrast(member, isInRun);
     if (step === 0 || (keepsRest && !isInRun)) return member;
     return shifted(member, step * distance(clamp(Math.floor((at - start) / period), 0, laps)));
   };
