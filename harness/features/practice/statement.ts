@@ -110,7 +110,7 @@ export function statementOf(problem: Problem, judged?: { language: Language; set
     limits: judged ? limitsFor(problem, judged.language, judged.settings) : problem.limits,
     otherTimes: judged ? [] : otherTimesOf(problem),
     groups: problem.groups.map(({ name, points }) => ({ name, points })),
-    constraints: constraintLines(problem),
+    constraints: problem.constraints ?? constraintLines(problem),
     examples: examplesOf(problem),
     hintCount: problem.hints.length,
   };

@@ -56,6 +56,8 @@ export interface Problem {
   topics: string[];
   statement: string;
   hints: string[];
+  /** For readers only. Left out, they are made from the params. */
+  constraints?: string[] | undefined;
   /** Markdown. */
   editorial?: string | undefined;
   /** Other names that commands take for it. */

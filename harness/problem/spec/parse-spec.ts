@@ -46,6 +46,7 @@ export function parseSpec(
     topics: spec.topics ?? [],
     statement: spec.statement ?? "",
     hints: spec.hints ?? [],
+    constraints: spec.constraints,
     editorial: spec.editorial,
     aliases: spec.aliases ?? [],
     target: spec.target && { time: readTarget(spec, "time", file), memory: readTarget(spec, "memory", file) },

@@ -44,6 +44,7 @@ export const specSchema = z.strictObject({
   topics: key(z.array(text), "What it practises."),
   statement: key(text, "The task, in Markdown."),
   hints: key(z.array(text), "A first nudge, then stronger ones."),
+  constraints: key(z.array(text), "The constraints as readers are shown them, in place of those made from the params."),
   editorial: key(text, "In Markdown: the idea, why it is right, its cost, and the usual mistakes."),
   aliases: key(z.array(text), "Other names that commands take for it, such as LeetCode's slug and number."),
   target: key(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ProblemError } from "../../problem/model/diagnostic.ts";
+import { harnessPath } from "../../problem/model/package.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
 import { contentOf, openReadLog } from "../store/reads.ts";
 import { cacheKey, rememberWithReads } from "../store/remember.ts";
@@ -35,6 +36,8 @@ async function bundle(file: string, log: ReadLog): Promise<CompiledHooks> {
     sourcesContent: false,
     tsconfigRaw: {},
     logLevel: "silent",
+    // So that it needs no node_modules, and is this kata's own.
+    alias: { "kata-judge/generators": harnessPath("generators.ts") },
     define: { "import.meta": IMPORT_META },
     plugins: [
       {
@@ -62,7 +65,7 @@ async function bundle(file: string, log: ReadLog): Promise<CompiledHooks> {
     throw new ProblemError({
       message: `the hooks do not compile: ${text}`,
       place,
-      help: "fix the file; it may import types, Node's modules and files beside it",
+      help: "fix the file; it may import types, kata-judge/generators, Node's modules and files beside it",
     });
   });
   const output = (suffix: string): string => built.outputFiles.find(({ path }) => path.endsWith(suffix))?.text ?? "";
