@@ -2,17 +2,19 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import { isVariableName } from "../../problem/model/identifier.ts";
 import { harnessPath } from "../../problem/model/package.ts";
 import { nameKey } from "../../problem/model/problem.ts";
+import type { SourceFile } from "../../runtime/languages/language.ts";
+import { readSource } from "../../runtime/languages/sources.ts";
 import { listProblems } from "../../runtime/workspace/problems.ts";
+import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
+import { namesFor } from "./id-names.ts";
 
-const specText = (
-  title: string,
-  name: string,
-): string => `# yaml-language-server: $schema=${pathToFileURL(harnessPath("spec", "spec.schema.json")).href}
+export const SCHEMA_LINE: string = `# yaml-language-server: $schema=${pathToFileURL(harnessPath("spec", "spec.schema.json")).href}`;
+
+const specText = (title: string, name: string): string => `${SCHEMA_LINE}
 format: 1
 title: ${JSON.stringify(title)}
 difficulty: easy
@@ -47,23 +49,22 @@ const solutionText = (name: string, start: string): string => `export function $
 }
 `;
 
-/** Writes a small working problem to edit, and returns its files. It never replaces one. */
-export function scaffoldProblem({ root, id }: { root?: string | undefined; id: string }): string[] {
-  const workspace = openWorkspace(root);
-  if (!/^[A-Za-z][\w-]{0,80}$/.test(id)) {
-    throw new UserError({
-      message: `\`${id}\` cannot be a problem's id`,
-      help: "start with a letter and use letters, digits and hyphens, as in largest-value",
-    });
-  }
-  const words = id.split(/[-_]+/).filter(Boolean);
-  const capitalized = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-  const camel = [words[0], ...capitalized.slice(1)].join("");
-  const name = isVariableName(camel) ? camel : "solve";
+/** Returns the files. It replaces none, though a solution that is already in its place may stay there. */
+export function writeProblem(
+  workspace: Workspace,
+  id: string,
+  spec: string,
+  solutions: SourceFile[],
+  hooks?: string,
+): string[] {
+  const isInPlace = (file: string, text: string): boolean => existsSync(file) && readSource(file).text === text;
   const files = new Map([
-    [join(workspace.root, "problems", `${id}.yaml`), specText(capitalized.join(" "), name)],
-    [join(workspace.root, "solutions", id, "reference.ts"), solutionText(name, "-Infinity")],
-    [join(workspace.root, "solutions", id, "starts-at-zero.ts"), solutionText(name, "0")],
+    ...solutions
+      .map(({ name, text }) => [join(workspace.root, "solutions", id, name), text] as const)
+      .filter(([file, text]) => !isInPlace(file, text)),
+    ...(hooks ? [[join(workspace.root, "problems", `${id}.ts`), hooks] as const] : []),
+    // Last, so that a failure leaves no spec without its reference.
+    [join(workspace.root, "problems", `${id}.yaml`), spec],
   ]);
   const namesake = listProblems(workspace).find(
     (entry) => nameKey(entry.id) === nameKey(id) && entry.root === workspace.root,
@@ -71,5 +72,15 @@ export function scaffoldProblem({ root, id }: { root?: string | undefined; id: s
   const taken = namesake?.specFile ?? [...files.keys()].find((file) => existsSync(file));
   if (taken) throw new UserError({ message: `${taken} already exists`, help: "choose another id, or edit that file" });
   for (const [file, text] of files) writeNewFile(file, text);
-  return [...files.keys()];
+  return [...files.keys()].sort();
+}
+
+/** Writes a small working problem to edit, and returns its files. */
+export function scaffoldProblem({ root, id }: { root?: string | undefined; id: string }): string[] {
+  const workspace = openWorkspace(root);
+  const { title, name } = namesFor(id);
+  return writeProblem(workspace, id, specText(title, name), [
+    { name: "reference.ts", text: solutionText(name, "-Infinity") },
+    { name: "starts-at-zero.ts", text: solutionText(name, "0") },
+  ]);
 }
