@@ -1,3 +1,4 @@
+import { clip } from "../../../problem/model/text.ts";
 import type { Clause } from "./constraints/fact.ts";
 import { NOT_UNDERSTOOD } from "./constraints/fact.ts";
 import { restoreStatementPowers } from "./constraints/powers.ts";
@@ -15,14 +16,14 @@ export interface Answers {
 
 const USUAL_TOLERANCE = 1e-5;
 const ANY_ORDER =
-  /\b(answers?|return(ed)?|outputs?|results?)\b.*\b(any|either|arbitrary|whatever) order|\border\b.*\b(does ?n[o']t|do not) matter|\bregardless of (the )?order|\border of the elements may be changed/i;
+  /\b(answers?|return(ed)?|outputs?|results?)\b.{0,200}\b(any|either|arbitrary|whatever) order|\border\b.{0,200}\b(does ?n[o']t|do not) matter|\bregardless of (the )?order|\border of the elements may be changed/i;
 const LISTS_ALL =
   /\b(return|find|generate|report)s? ((an?|the) (\w+ )?(list|array) (of|containing|with|that contains) )?(all|every)\b|\blist of (grid )?(coordinates|cells)/i;
 const HAS_ORDER = /\border\b|\bsorted\b|lexicograph|\b\w+\[i\] is\b|left to right/i;
 const OF_SETS = /\b(subsets?|combinations?|triplets?|triples|quadruplets?|group(s|ed)?|power set|in the lists)\b/i;
 const TOLERANCE = /(?:within|error|differ|tolerance|precision|accura)\D{0,60}?(10 ?\^ ?\(?-\d+|1e-\d+|0\.0*1)\b/i;
 const SEVERAL =
-  /\b(return|output|print|give|choose) ((?!if\b)\w+ )?(any|either)\b(?! order)|\breturn (?:(?!if\b)\w+ ){0,4}any (one )?of th|\bany (one )?(of them|valid|such|possible|correct)\b.*\baccepted|\b(at random|randomly|a random)\b.*\breturn|\breturns? (an? )?(random|uniform)|\bany (\w+ ){1,2}(is|will be) accepted/i;
+  /\b(return|output|print|give|choose) ((?!if\b)\w+ )?(any|either)\b(?! order)|\breturn (?:(?!if\b)\w+ ){0,4}any (one )?of th|\bany (one )?(of them|valid|such|possible|correct)\b.{0,200}\baccepted|\b(at random|randomly|a random)\b.{0,200}\breturn|\breturns? (an? )?(random|uniform)|\bany (\w+ ){1,2}(is|will be) accepted/i;
 
 const holdsFloats = (type: PastedType | undefined): boolean =>
   isNumber(type) ? !isWhole(type) : type !== undefined && holdsFloats(type.items);
@@ -64,7 +65,7 @@ export function readAnswers(task: PastedTask, sentences: string[]): Answers {
     (type) => type !== undefined,
   );
   const notes: string[] = [];
-  const explained = task.cases.flatMap(({ explanation }) => explanation.split("\n"));
+  const explained = task.cases.flatMap(({ explanation }) => explanation.split("\n")).map((line) => clip(line, 500));
   const order = orderOf(task, results, [...sentences, ...explained.filter((line) => ANY_ORDER.test(line))], notes);
   const several =
     sentences.find((sentence) => SEVERAL.test(sentence)) ??

@@ -51,16 +51,8 @@ export function labelOf(line: string): { label: Label; rest: string } | undefine
 /** Puts each of `Example 1: Input: ... Output: ...` on a line of its own. */
 export function splitAtLabels(line: string): string[] {
   if (!/^(Example ?\d*\b|Input\b|Output\b)/i.test(line)) return [line];
-  return line
-    .replace(
-      /"(?:[^"\\]|\\.){0,2000}"|(?:(?:\/|->|=>|→) ?)?(?<![a-z] |^)(?=(?:Input|Output|Explanation) ?:)/g,
-      (found) => (found.startsWith('"') ? found : "\n"),
-    )
-    .replace(/(?<=[a-z]) (?=(?:Output|Explanation):)/g, (gap, at: number, whole: string) =>
-      whole.slice(0, at).split('"').length % 2 === 1 && !/(Expected|Sample|Example)$/.test(whole.slice(0, at))
-        ? "\n"
-        : gap,
-    )
-    .split("\n")
-    .map((piece) => piece.trim());
+  const quoteOrGap =
+    /"(?:[^"\\]|\\.){0,2000}"|(?: (?:\/|->|=>|→))?(?<!Expected|Sample|Example|^) ?\b(?=(?:Input|Output|Explanation) ?:)(?<!(?:Expected|Sample|Example) )/g;
+  const broken = line.replace(quoteOrGap, (found) => (found.startsWith('"') ? found : "\n"));
+  return broken.split("\n").map((piece) => piece.trim());
 }

@@ -1,7 +1,8 @@
 import { type Example, outputOf } from "../examples/example.ts";
+import type { Clues } from "./clues.ts";
 import { functionParams } from "./function-params.ts";
 import { casesOf } from "./function-task.ts";
-import type { Clues, PastedTask } from "./pasted-task.ts";
+import type { PastedTask } from "./pasted-task.ts";
 
 const BUDGET = 1000;
 const API = /\bAPI:? (?:(bool|boolean|int) )?(\w+) ?\((?:int )?(\w+)\)/;

@@ -1,7 +1,7 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
 import { type Example, outputOf } from "../examples/example.ts";
 import type { Written } from "../examples/literal.ts";
-import type { Clues } from "./pasted-task.ts";
+import type { Clues } from "./clues.ts";
 
 import { isNumber, type PastedTask, type Signature } from "./pasted-task.ts";
 import { declaredType, holdsCharacters, settle, toParam } from "./settle.ts";

@@ -2,8 +2,9 @@ import { UserError } from "../../../../problem/model/diagnostic.ts";
 import { listWords, plural } from "../../../../problem/model/text.ts";
 import type { Example } from "../examples/example.ts";
 import type { Written } from "../examples/literal.ts";
+import type { Clues } from "./clues.ts";
 import { namesNode, nodeOf, nodesByName } from "./nodes.ts";
-import { type Clues, hasNodes, type PastedParam } from "./pasted-task.ts";
+import { hasNodes, type PastedParam } from "./pasted-task.ts";
 import { declaredType, holdsCharacters, settle, toParam } from "./settle.ts";
 import type { Declaration } from "./stub.ts";
 

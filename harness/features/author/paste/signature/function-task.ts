@@ -1,8 +1,9 @@
 import { type Example, outputOf } from "../examples/example.ts";
 import { IGNORED, type Written } from "../examples/literal.ts";
+import type { Clues } from "./clues.ts";
 import { chooseStub, functionParams } from "./function-params.ts";
 import { asksForCopy, namesNode, nodeOf, nodesReturned } from "./nodes.ts";
-import type { Clues, PastedCase, PastedParam, PastedTask, PastedType } from "./pasted-task.ts";
+import type { PastedCase, PastedParam, PastedTask, PastedType } from "./pasted-task.ts";
 import { hasLength, hasNodes, isNumber, isRow, isText, samplesInside, typeInside } from "./pasted-task.ts";
 import { declaredType, settle } from "./settle.ts";
 import type { Declaration } from "./stub.ts";

@@ -3,8 +3,9 @@ import { compare, constant, quantity } from "../constraints/fact.ts";
 import type { Example } from "../examples/example.ts";
 import { outputOf } from "../examples/example.ts";
 import type { Written } from "../examples/literal.ts";
+import type { Clues } from "./clues.ts";
 import { casesOf } from "./function-task.ts";
-import type { Clues, PastedTask, PastedType } from "./pasted-task.ts";
+import type { PastedTask, PastedType } from "./pasted-task.ts";
 import { toParam } from "./settle.ts";
 import type { Declaration } from "./stub.ts";
 

@@ -3,7 +3,6 @@ import type { TypeOptions } from "../../../../problem/spec/type-schema.ts";
 import { TYPES } from "../../../../problem/types/registry.ts";
 import type { Fact } from "../constraints/fact.ts";
 import type { Written } from "../examples/literal.ts";
-import type { Declaration } from "./stub.ts";
 
 export interface PastedType {
   type: TypeName;
@@ -53,18 +52,6 @@ export interface PastedTask {
   covers?: RegExp | undefined;
   cases: PastedCase[];
   notes: string[];
-}
-
-/** What a paste offers, beside its examples, for working out the task. */
-export interface Clues {
-  /** What to call the function if no code names it. */
-  name: string;
-  sentences: string[];
-  statement: string;
-  /** The statement and the constraints. */
-  text: string;
-  code: string;
-  declarations: Declaration[];
 }
 
 type Maybe = PastedType | undefined;

@@ -5,9 +5,10 @@ import { readExample } from "../examples/example.ts";
 import type { Page } from "../page/page.ts";
 import { callbackTask } from "./callback.ts";
 import { classTask } from "./class-task.ts";
+import type { Clues } from "./clues.ts";
 import { functionTask } from "./function-task.ts";
 import { cycleTask, sharedTailTask } from "./linked-lists.ts";
-import type { Clues, PastedTask } from "./pasted-task.ts";
+import type { PastedTask } from "./pasted-task.ts";
 import { roundTripTask } from "./round-trip.ts";
 import { declarationsIn } from "./stub.ts";
 
