@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../harness/spec/spec.schema.json
 format: 1
 title: Product Except Self
+aliases: [product-of-array-except-self, 238]
 difficulty: medium
 topics: [array, prefix-sum]
 statement: |
@@ -8,10 +9,32 @@ statement: |
   positions. Aim for linear time, without division.
 
   Every answer fits in a signed 32-bit integer, and so does the product of every prefix and every suffix of `nums`.
+constraints:
+  - There are 2 to 100,000 values, each between −30 and 30.
+  - Every answer, and the product of every prefix and every suffix, fits in a signed 32-bit integer.
+  - The rule against division is not judged.
 hints:
   - The other positions fall into two parts, those before and those after.
   - The product before a position is the product before the previous one, times one more value. The same works from the right.
   - Write the products from the left into the answer, then walk back with a running product and multiply it in.
+target: { time: n, memory: 1 }
+editorial: |
+  Multiplying the other values afresh for each position takes O(n²) time. Dividing the whole product by each value is
+  quick, but fails at a zero, and the problem asks you to do without it.
+
+  **The idea.** The answer at a position is the product of all that lies before it, times the product of all that lies after
+  it. Each of these grows by one factor from a position to the next. So sweep from the left and write down the running
+  product, then sweep from the right and multiply a second running product in.
+
+  **Why it is right.** In each sweep a value joins the running product only after its own position has been dealt with. So
+  every position gets each other value exactly once, and never its own. Zeros need no special care.
+
+  **Cost.** O(n) time, and O(1) memory beyond the answer.
+
+  **Usual mistakes.**
+  - Updating the running product before using it, which takes in the position's own value.
+  - Leaving out all values equal to the current one, rather than just its position.
+  - When dividing, treating two zeros like one. With two, every answer is 0.
 approaches:
   two-sweeps.ts: Sweeps from each end with a running product. O(n) time, no memory beyond the answer, and zeros need no care.
   count-zeros.ts: Divides the product of the non-zero values by each one. O(n) time too, but it divides, and has three cases for zeros.
