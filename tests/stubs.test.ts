@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stubFault } from "../bench/stubs.bench.ts";
-import { languageNamed } from "../harness/features/practice/working-file.ts";
+import { stubLanguageNamed } from "../harness/features/practice/working-file.ts";
 import { chooseIsolation } from "../harness/runtime/process/isolation.ts";
 import { lacksLanguage } from "./support/kata.ts";
 import { problemFrom } from "./support/problem-from-text.ts";
@@ -18,12 +18,12 @@ const isolation = await chooseIsolation("auto");
 
 for (const [language, id] of SAMPLE) {
   test.skipIf(await lacksLanguage(language))(`the ${language} stub of ${id} compiles and then fails`, async () => {
-    expect(await stubFault(id, languageNamed(language), isolation)).toBeUndefined();
+    expect(await stubFault(id, stubLanguageNamed(language), isolation)).toBeUndefined();
   });
 }
 
 test("a stub that does not compile is found out", async () => {
-  const typescript = languageNamed("ts");
+  const typescript = stubLanguageNamed("ts");
   const broken = { ...typescript, functions: { ...typescript.functions, stub: () => "function (" } };
   expect(await stubFault("chess-queen", broken, isolation)).toMatch(/^compile-error/);
 });
@@ -35,5 +35,5 @@ test.each([
   ["cpp", "string val;"],
 ])("a %s stub's nodes hold what the spec says", (language, field) => {
   const { task } = problemFrom("function: f\nparams: { head: { type: linked-list, items: string } }\nreturns: int");
-  expect(languageNamed(language).functions.stub(task)).toContain(field);
+  expect(stubLanguageNamed(language).functions.stub(task)).toContain(field);
 });

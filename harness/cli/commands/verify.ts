@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { VerifyRequest } from "../../features/author/verify.ts";
 import { verify } from "../../features/author/verify.ts";
 import { verificationsJson } from "../../views/data/json.ts";
 import { terminalVerification } from "../../views/terminal/author.ts";
@@ -13,17 +14,27 @@ export function registerVerify(program: Command): void {
   const command = program
     .command("verify")
     .description("check problems, their cases and their solutions")
-    .argument("[problems...]", "left out, all of the workspace's own");
+    .argument("[problems...]", "left out, all of the workspace's own")
+    .option("--force", "check even the problems that have not changed since they passed")
+    .option("--lang <language>", "judge only the solutions in this language")
+    .option("--mutants", "also score the suite on copies of the reference with one mistake each")
+    .option("--save", "with --mutants, store the inputs that catch the surviving ones");
   withReporters(withSharedFlags(command), ["terminal", "json"])
-    .addHelpText("after", examples("kata verify largest-value", "kata verify"))
+    .addHelpText(
+      "after",
+      examples("kata verify largest-value", "kata verify largest-value --mutants --save", "kata verify"),
+    )
     .action(run);
 }
 
-async function run(problems: string[], flags: SharedFlags & { reporter?: Output[] }): Promise<void> {
+type VerifyFlags = SharedFlags & Pick<VerifyRequest, "force" | "lang" | "mutants" | "save"> & { reporter?: Output[] };
+
+async function run(problems: string[], flags: VerifyFlags): Promise<void> {
+  const { force, lang, mutants, save } = flags;
   const outputs = planOutputs(flags.reporter);
   const live = outputs.find(({ name, file }) => name === "terminal" && file === undefined);
   const follow = followRun();
-  const verifications = await verify({ ...requestFrom(flags), problems }, (event) => {
+  const verifications = await verify({ ...requestFrom(flags), problems, force, lang, mutants, save }, (event) => {
     if (event.kind !== "verified") follow(event);
     else if (live) print(terminalVerification(event.verification, paintFor(process.stdout)));
   });

@@ -11,13 +11,19 @@ import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts"
 import type { Case } from "../../problem/model/case.ts";
 import { type Diagnostic, diagnosticsOf, ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
+import type { ReadLog } from "../../problem/model/read-log.ts";
 import type { JudgeProgress, SolutionResult } from "../../problem/model/result.ts";
 import { doubtsAbout } from "../../problem/model/result.ts";
 import { listWords } from "../../problem/model/text.ts";
+import { languageNamed } from "../../runtime/languages/registry.ts";
 import { findProblem, listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { authorsFile, STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { problemFolders } from "../../runtime/workspace/workspace.ts";
+import type { MutateOptions } from "./mutants/mutate-problem.ts";
+import type { MutationScore } from "./mutants/score-mutants.ts";
 import { auditSuite } from "./suite-audit.ts";
+import { unlessUnchanged } from "./unchanged.ts";
 
 /** The reference may use this share of the time limit, which leaves room for slower machines and plainer code. */
 const REFERENCE_TIME_SHARE = 0.5;
@@ -31,16 +37,28 @@ export interface Verification {
   notes: string[];
   /** The worst kind of fault: in the problem's own code, in the spec or a case file, or a check that did not hold. */
   severity?: "code" | "input" | "check" | undefined;
+  /** It passed before and nothing has changed since, so nothing was run. */
+  isUnchanged?: boolean | undefined;
+  mutation?: MutationScore | undefined;
 }
 
 export interface VerifyRequest extends JudgeRequest {
   /** With none, all of the workspace's own. */
   problems: string[];
+  /** Check even what has not changed since it passed. */
+  force?: boolean | undefined;
+  /** Judge only the solutions in this language. */
+  lang?: string | undefined;
+  mutants?: boolean | undefined;
+  /** Store the inputs that are found for surviving mutants. */
+  save?: boolean | undefined;
 }
 
 export type VerifyEvent = JudgeProgress | { kind: "verified"; verification: Verification };
 
 interface VerifyOptions {
+  /** The solutions to judge. */
+  files: string[];
   jobs: number;
   onEvent: ((event: VerifyEvent) => void) | undefined;
 }
@@ -76,9 +94,12 @@ function verdictFaults({ problem }: Session, result: SolutionResult): Diagnostic
 async function checkSolutions(
   session: Session,
   cases: Case[],
-  { jobs, onEvent }: VerifyOptions,
+  { files: all, jobs, onEvent }: VerifyOptions,
+  log: ReadLog | undefined,
 ): Promise<{ results: SolutionResult[]; faults: Diagnostic[] }> {
   const { problem } = session;
+  // A file that the spec names can go missing even when it is not among those to judge.
+  for (const folder of problemFolders(problem.root, "solutions", problem.id)) log?.note(folder);
   const absent = [...new Set([...Object.keys(problem.expect), ...Object.keys(problem.approaches)])].filter(
     (name) => !authorsFile(problem, name),
   );
@@ -91,12 +112,9 @@ async function checkSolutions(
   );
   // Only a spec that allows for a slow reference gets this far with one, which is then no solution to the whole suite.
   const slow = coverageOf(cases) && session.reference?.solution.file;
-  // A started file is where a learner's unfinished work lives, and says nothing about the problem.
-  const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
-    (file) => !STARTED_FILE.test(basename(file)) && file !== slow,
-  );
+  const files = all.filter((file) => file !== slow);
   const results = await mapConcurrently(files, jobs, async (file) => {
-    const solution = await readSolution(problem, file);
+    const solution = await readSolution(problem, file, undefined, log);
     return judge(session, solution, {
       cases,
       failFast: true,
@@ -105,6 +123,13 @@ async function checkSolutions(
     });
   });
   return { results, faults: [...faults, ...results.flatMap((result) => verdictFaults(session, result))] };
+}
+
+function addError(verification: Verification, error: unknown): void {
+  const diagnostics = diagnosticsOf(error);
+  if (!diagnostics) throw error;
+  verification.faults.push(...diagnostics);
+  verification.severity = error instanceof ProblemError ? "code" : "input";
 }
 
 /** Checks a problem every way there is, and gathers the faults instead of stopping at one. */
@@ -135,24 +160,41 @@ async function verifyProblem(
       ...session.problem.unresolved.map((constraint) => `generated cases may break this constraint: ${constraint}`),
     ];
     faults.push(...auditSuite(session.problem, suite));
-    const checked = await checkSolutions(session, sound, options);
+    const checked = await checkSolutions(session, sound, options, workspace.reads);
     // A library's worth of case results would be large, and nothing reads them.
     verification.results = checked.results.map((result) => ({ ...result, cases: [] }));
     faults.push(...checked.faults);
     if (faults.length > 0) verification.severity = "check";
   } catch (error) {
-    const diagnostics = diagnosticsOf(error);
-    if (!diagnostics) throw error;
-    faults.push(...diagnostics);
-    verification.severity = error instanceof ProblemError ? "code" : "input";
+    addError(verification, error);
   } finally {
     await session?.close();
   }
   return verification;
 }
 
+async function addMutation(
+  verification: Verification,
+  workspace: Workspace,
+  settings: Settings,
+  options: MutateOptions,
+): Promise<void> {
+  const { mutateProblem } = await import("./mutants/mutate-problem.ts");
+  try {
+    const mutation = await mutateProblem(workspace, verification.id, settings, options);
+    if (typeof mutation === "string") verification.notes.push(`no mutants were tried: ${mutation}`);
+    else verification.mutation = mutation;
+  } catch (error) {
+    addError(verification, error);
+  }
+}
+
 export async function verify(request: VerifyRequest, onEvent?: (event: VerifyEvent) => void): Promise<Verification[]> {
-  const { workspace, jobs, settings } = setUp(request);
+  const { force = false, mutants, save = false } = request;
+  if (save && !mutants)
+    throw new UserError({ message: "--save stores the inputs that --mutants finds", help: "add --mutants" });
+  const extensions = request.lang === undefined ? SOURCE_EXTENSIONS : languageNamed(request.lang).extensions;
+  const { workspace, jobs, settings: choosing } = setUp(request);
   const entries =
     request.problems.length > 0
       ? request.problems.map((name) => findProblem(workspace, name))
@@ -162,8 +204,21 @@ export async function verify(request: VerifyRequest, onEvent?: (event: VerifyEve
       message: "this workspace has no problems of its own",
       help: "name one to verify, or write one with `kata new ID`",
     });
-  return mapConcurrently(entries, 1, async ({ id }) => {
-    const verification = await verifyProblem(workspace, id, await settings, { jobs, onEvent });
+  const settings = await choosing;
+  const passed = ({ faults }: Verification): boolean => faults.length === 0;
+  return mapConcurrently(entries, 1, async (entry) => {
+    // A started file is where a learner's unfinished work lives, and says nothing about the problem.
+    const files = solutionsIn(entry.root, entry.id, extensions).filter((file) => !STARTED_FILE.test(basename(file)));
+    const { result, isUnchanged } = await unlessUnchanged(
+      workspace,
+      entry,
+      settings,
+      { files, force, passed },
+      (recording) => verifyProblem(recording, entry.id, settings, { files, jobs, onEvent }),
+    );
+    const verification = { ...result, isUnchanged };
+    if (mutants && (verification.severity ?? "check") === "check")
+      await addMutation(verification, workspace, settings, { jobs, save, onEvent });
     onEvent?.({ kind: "verified", verification });
     return verification;
   });

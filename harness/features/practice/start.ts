@@ -6,7 +6,7 @@ import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { type Summary, summaryOf } from "./catalog.ts";
 import { openHistory } from "./practice-history.ts";
 import { requireSuggestion, type Suggestion } from "./suggest.ts";
-import { languageNamed, noteStart, startFile } from "./working-file.ts";
+import { noteStart, startFile, stubLanguageNamed } from "./working-file.ts";
 
 export interface StartRequest {
   root?: string | undefined;
@@ -29,7 +29,7 @@ export interface Started {
 
 /** Finds or writes the file to solve a problem in, and starts the clock. */
 export async function startProblem(request: StartRequest, warn: Warn): Promise<Started> {
-  const asked = request.language === undefined ? undefined : languageNamed(request.language);
+  const asked = request.language === undefined ? undefined : stubLanguageNamed(request.language);
   const workspace = openWorkspace(request.root);
   const history = openHistory(warn);
   const { id, reason } =

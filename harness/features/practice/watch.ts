@@ -9,7 +9,7 @@ import { statementOf } from "./statement.ts";
 import { requireSuggestion } from "./suggest.ts";
 import type { WatchAction, WatchEvent } from "./watch-events.ts";
 import { type WatchContext, type WatchTarget, watchFile } from "./watch-file.ts";
-import { currentProblem, languageNamed, resumeFile, type WorkingFile } from "./working-file.ts";
+import { currentProblem, resumeFile, stubLanguageNamed, type WorkingFile } from "./working-file.ts";
 
 export interface WatchRequest extends JudgeRequest {
   /** Left out, the one last worked on, or else the one that is best to do next. */
@@ -33,7 +33,7 @@ function targetOf({ settings }: WatchContext, problem: Problem, working: Omit<Wo
 
 async function firstTarget(context: WatchContext, request: WatchRequest): Promise<WatchTarget> {
   const { workspace, history } = context;
-  const asked = request.language === undefined ? undefined : languageNamed(request.language);
+  const asked = request.language === undefined ? undefined : stubLanguageNamed(request.language);
   const problem =
     (request.problem === undefined ? await currentProblem(workspace, history) : undefined) ??
     (await loadProblem(workspace, request.problem ?? requireSuggestion(workspace, history).id));

@@ -6,7 +6,7 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { listWords } from "../../problem/model/text.ts";
 import type { Language } from "../../runtime/languages/language.ts";
-import { LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
+import { findLanguage, LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
 import { usesShape } from "../../runtime/languages/task-types.ts";
 import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
 import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
@@ -25,13 +25,9 @@ export interface WorkingFile {
 
 const STUB_LANGUAGES = LANGUAGES.filter(({ functions }) => functions);
 
-/** By id, title or extension: `python`, `C++`, `ts`. */
-export function languageNamed(name: string): Language {
-  const wanted = name.toLowerCase();
-  const found = STUB_LANGUAGES.find(
-    ({ id, title, extensions }) => id === wanted || title.toLowerCase() === wanted || extensions.includes(`.${wanted}`),
-  );
-  if (found) return found;
+export function stubLanguageNamed(name: string): Language {
+  const found = findLanguage(name);
+  if (found?.functions) return found;
   const known = STUB_LANGUAGES.map(({ id }) => id);
   throw new UserError({ message: `there are no stubs in \`${name}\``, help: `give --lang ${listWords(known, "or")}` });
 }
@@ -75,7 +71,7 @@ function usualLanguage(workspace: Workspace, history: PracticeHistory): Language
       .map(languageOf)
       .find((language) => language?.functions);
   };
-  return STUB_LANGUAGES.find(({ id }) => id === remembered) ?? inWorkspace() ?? languageNamed("ts");
+  return STUB_LANGUAGES.find(({ id }) => id === remembered) ?? inWorkspace() ?? stubLanguageNamed("ts");
 }
 
 function learnersFiles(workspace: Workspace, problem: Problem, history: PracticeHistory): string[] {

@@ -1,3 +1,4 @@
+import type { MutationScore, Survivor } from "../../features/author/mutants/score-mutants.ts";
 import type { Verification } from "../../features/author/verify.ts";
 import type { ProblemList, ProgressReport } from "../../features/practice/overview.ts";
 import type { CaseList } from "../../features/run/cases.ts";
@@ -80,11 +81,32 @@ export function casesJson({ problem, seed, cases, notes }: CaseList): string {
   return jsonText({ format: REPORT_FORMAT, problem, seed, cases: listed, notes: notes.length > 0 ? notes : undefined });
 }
 
+function mutationJson({
+  file,
+  score,
+  possible,
+  tried,
+  uncompiled,
+  caught,
+  survivors,
+  equivalent,
+  saved,
+}: MutationScore): object {
+  const mutantJson = ({ line, change, result }: Survivor): object => {
+    const { input, expected, actual } = result?.failure ?? {};
+    return { line, change, verdict: result?.verdict, input, expected, actual };
+  };
+  const lists = { survivors: survivors.map(mutantJson), equivalent: equivalent.map(mutantJson) };
+  return { file, score, possible, tried, uncompiled, caught, ...lists, saved };
+}
+
 export function verificationsJson(verifications: Verification[]): string {
-  const problems = verifications.map(({ id, caseCount, faults, notes }) => ({
+  const problems = verifications.map(({ id, caseCount, faults, notes, isUnchanged, mutation }) => ({
     problem: id,
     ok: faults.length === 0,
     cases: caseCount,
+    unchanged: isUnchanged || undefined,
+    mutants: mutation && mutationJson(mutation),
     notes: notes.length > 0 ? notes : undefined,
     faults: faults.map(({ message, place, help }) => ({ message, file: place?.file, line: place?.line, help })),
   }));

@@ -1,8 +1,9 @@
 import type { Finding } from "../../features/author/doctor.ts";
 import type { Verification } from "../../features/author/verify.ts";
 import { shortPath } from "../../problem/model/path.ts";
-import { clipLines, plural, printable, printableLine } from "../../problem/model/text.ts";
+import { clipLines, indented, plural, printable, printableLine } from "../../problem/model/text.ts";
 import { renderDiagnostic } from "./diagnostic.ts";
+import { mutationLines } from "./mutation.ts";
 import type { Paint } from "./paint.ts";
 
 const SUBJECT_WIDTH = 12;
@@ -16,7 +17,9 @@ export function terminalFinding({ subject, state, detail, help }: Finding, paint
   return `${mark} ${subject.padEnd(SUBJECT_WIDTH)}${lines.join(`\n  ${" ".repeat(SUBJECT_WIDTH)}`)}\n`;
 }
 
-export function terminalVerification({ id, caseCount, results, faults, notes }: Verification, paint: Paint): string {
+export function terminalVerification(verification: Verification, paint: Paint): string {
+  const { id, caseCount, results, faults, notes, isUnchanged, mutation } = verification;
+  const unchanged = isUnchanged ? paint.dim("  (skipped: unchanged since it passed; --force checks it again)") : "";
   const skipped = results.filter(({ verdict }) => verdict === "skipped");
   const skips = skipped.map(({ solution, failure }) =>
     paint.yellow(printableLine(`  ${solution} skipped: ${failure?.message}`)),
@@ -24,9 +27,10 @@ export function terminalVerification({ id, caseCount, results, faults, notes }: 
   const line =
     faults.length > 0
       ? `${paint.red("✗")} ${printableLine(id)}  ${plural(faults.length, "fault")}`
-      : `${paint.green("✓")} ${printableLine(id)}  ${plural(caseCount, "case")}, ${plural(results.length - skipped.length, "solution")}`;
+      : `${paint.green("✓")} ${printableLine(id)}  ${plural(caseCount, "case")}, ${plural(results.length - skipped.length, "solution")}${unchanged}`;
+  const mutants = mutation ? indented(mutationLines(mutation, paint)) : [];
   const remarks = notes.map((note) => paint.dim(`  note: ${printableLine(note)}`));
-  return `${[...faults.map((fault) => renderDiagnostic(fault, paint)), line, ...skips, ...remarks].join("\n")}\n`;
+  return `${[...faults.map((fault) => renderDiagnostic(fault, paint)), line, ...skips, ...remarks, ...mutants].join("\n")}\n`;
 }
 
 export function terminalScaffold(id: string, files: string[]): string {
