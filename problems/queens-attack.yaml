@@ -11,10 +11,33 @@ statement: |
   behind it. The same obstacle may be listed more than once, and none stands on the queen's square.
 
   Return the number of squares that the queen attacks.
+constraints:
+  - 1 ≤ n ≤ 100,000.
+  - k is the number of obstacles, from 0 to 100,000.
+  - Every row and column is from 1 to n, and no obstacle is on the queen's square.
 hints:
   - The board can have ten billion squares, so do not build it.
   - The queen has eight directions. In each, which one obstacle matters?
   - Start each direction at its distance to the edge. Then let each obstacle shorten the direction it lies in, if any.
+target: { time: n + k, memory: 1 }
+editorial: |
+  A real board has up to 10¹⁰ squares, too many to store. Walking the queen's eight rays needs no board, but searching the
+  obstacles at each step takes O(nk) time. Putting them in a set first brings that down to O(n + k), which is enough.
+
+  **The idea.** You can do without the walk too. In each direction only the nearest obstacle matters, so keep eight numbers: how
+  many squares the queen reaches each way. Start each at the distance to the edge, which for a diagonal is the smaller of
+  its two straight distances. An obstacle that is `dr` rows and `dc` columns away lies on a ray if one of them is 0, or if
+  `|dr| = |dc|`. Their signs say which ray, and its reach becomes at most `max(|dr|, |dc|) − 1`.
+
+  **Why it is right.** A square on a ray is attacked exactly when it comes before the edge and before every obstacle on that
+  ray, so the reach is the least of those limits. The rays share no square, so the answer is the sum of the eight.
+
+  **Cost.** O(k) time and O(1) memory.
+
+  **Usual mistakes.**
+  - Keeping the last or the farthest obstacle in a direction rather than the nearest.
+  - Counting the obstacle's own square, or leaving out the square at the edge.
+  - Subtracting the squares behind each obstacle, which counts some of them twice.
 approaches:
   ray-walk.ts: Puts the obstacles in a set and walks each ray until it is blocked. O(n + k) time and O(k) memory, and hard to get wrong.
   eight-lists.ts: Sorts the obstacles into a list for each direction and takes the nearest of each. O(k) time and memory.
