@@ -58,6 +58,7 @@ describe("promises", () => {
     "There is only one repeated value in nums.",
     "You are given a permutation nums.",
     "nums is a mountain.",
+    "Given nums, where every value is greater than its index, return the last.",
     "Given nums, the level order traversal of a heap, return its top.",
     "If there are several, return any of them.",
   ])("%s is unresolved", async (sentence) => {
@@ -93,6 +94,23 @@ describe("promises", () => {
       { text: "a * 7919 + b == 1007902", reason: expect.stringMatching(/almost never/) },
     ]);
   });
+});
+
+test("with no stub the reference gives the signature, and the examples give the types that it names itself", async () => {
+  const text = "Widen each span by one.\nInput: spans = [[1,3]]\nOutput: [[1,4]]";
+  const source =
+    "type Interval = [number, number];\nfunction widen(spans: Interval[]) { for (const span of spans) span[1]++; }";
+  const { task, reference } = problemFrom(
+    (await readPaste({ id: "x", text, reference: { name: "a.ts", text: source } })).spec,
+  );
+  expect(reference).toBe("a.ts");
+  expect(task).toMatchObject({ name: "widen", result: "spans", params: [{ type: { items: { name: "list" } } }] });
+});
+
+test("line ends, colour codes and invisible characters change nothing", async () => {
+  const text = textOf("bold.md");
+  const saved = `\ufeff\u001b[32m${text.replaceAll("\n", "\u200b\r\n").replaceAll(" <= ", "\u00a0≤\u202f")}\u001b[0m`;
+  expect(await read(saved)).toEqual(await read(text));
 });
 
 test("text from the paste stays text in the spec", async () => {

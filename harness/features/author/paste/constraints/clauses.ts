@@ -14,6 +14,9 @@ const MAX_SENTENCE_LENGTH = 1000;
 const ADVICE =
   /^(you (must|should|may not|cannot|can't|are not)|your |do not |try |could you|can you|this (question|problem) is)/i;
 
+/** What an editor shows beside the constraints. */
+const PAGE_WORDS = /^(saved|submit|run( code)?|console|reset|copy|yes|no|ln \d+, col \d+|discover more|\d+ online)$/i;
+
 const namesOf = (fact: Fact): string[] => (fact.kind === "comparison" ? [fact.left, fact.right].flatMap(namesIn) : []);
 
 /** A grid's rows are alike in length even where the constraints bound each row alone. */
@@ -52,7 +55,7 @@ export function readClauses(page: Page, task: PastedTask): { clauses: Clause[]; 
       const clause = read(text);
       return clause.doubt && page.constraints.length > 0 ? readPromise(text, names, task) : clause;
     });
-  const stated = [...page.constraints.filter((text) => !isAdvice(text)).map(read), ...notes];
+  const stated = [...page.constraints.filter((text) => !isAdvice(text) && !PAGE_WORDS.test(text)).map(read), ...notes];
   const constrained = stated.flatMap(({ facts }) => facts.flatMap(namesOf));
   const known = new Set([...names.params.map(({ name }) => name), ...constrained]);
   // "An array of n integers" matters only if something else speaks of n, or if n is both sides of a grid.

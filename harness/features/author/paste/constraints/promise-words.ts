@@ -53,5 +53,6 @@ export const STRUCTURE: RegExp = anyOf(
 /** Counts and exceptions in a description of the input, such as "every value appears twice except for one". */
 export const TERMS_OF_GIVEN: RegExp = anyOf(
   "exactly (?!the same)|only one|except\\b|appears? (?:\\w+ ){0,2}(?:once|twice|times)",
+  "(?:every|each|all) (?:the )?\\w+ (?:is|are) (?:strictly )?(?:greater|less|smaller|larger|different|divisible)",
   "(?:a|an|is|are) valid\\b|(?:even|odd) (?:length|number of|size|integer)|prime (?:number|integer)|power of",
 );

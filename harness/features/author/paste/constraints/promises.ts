@@ -116,7 +116,8 @@ function sizes(names: Names, phrase: string): Fact[] {
     const isGrid = hasLength(typeAt(names, inside(site)));
     if (isGrid && rows && columns)
       return [equal(site, sizeTerm(names, rows)), equal(inside(site), sizeTerm(names, columns))];
-    if (isGrid && /\bsquare\b/.test(phrase)) return [equal(site, quantity(inside(site), "length"))];
+    if (isGrid && /\bsquare (\w+ )?(matrix|grid|board|array)/.test(phrase))
+      return [equal(site, quantity(inside(site), "length"))];
     return count ? [equal(site, sizeTerm(names, count[1] ?? count[2] ?? ""))] : [];
   });
   const [first, ...others] = sites;

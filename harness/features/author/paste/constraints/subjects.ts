@@ -16,7 +16,7 @@ import { reference } from "./references.ts";
 const plurals = (nouns: string): string => nouns.replace(/[^|]+/g, "$&s|$&");
 
 const DETERMINERS = "all of|each of|both of|all|each|every|both|the|given|input|two|any";
-const SCALARS = plurals("node value|value|element|integer|number|item|node|cell|key|digit");
+const SCALARS = plurals("node's value|node value|value|element|integer|number|item|node|cell|key|digit");
 const LETTERS = plurals("character|letter");
 export const MEMBERS: string = `${SCALARS}|${LETTERS}|entries|entry|${plurals("string|word|pair|point|row|edge|interval")}`;
 

@@ -1,9 +1,12 @@
+import { stripVTControlCharacters } from "node:util";
+
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿⁱ";
 const LOWERED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ";
 
 const LOOKALIKES: [RegExp, string][] = [
   [/\r\n?|[\u0085\u2028\u2029]/g, "\n"],
-  [/[\p{Cf}\ufffc]|[^\P{Cc}\n\t]/gu, ""],
+  // A joiner after an emoji or a letter of another script is part of the text.
+  [/(?!(?<=\P{ASCII})(?<![\p{Z}\p{Cf}])[\u200c\u200d])\p{Cf}|\ufffc|[^\P{Cc}\n\t]/gu, ""],
   [/\p{Zs}/gu, " "],
   [/[‘’]/g, "'"],
   [/[“”]/g, '"'],
@@ -17,7 +20,7 @@ const LOOKALIKES: [RegExp, string][] = [
 
 /** Replaces what browsers and word processors put in place of the characters on a keyboard. */
 export function plainCharacters(text: string): string {
-  const typed = LOOKALIKES.reduce((changed, [from, to]) => changed.replace(from, to), text);
+  const typed = LOOKALIKES.reduce((changed, [from, to]) => changed.replace(from, to), stripVTControlCharacters(text));
   return typed
     .replace(new RegExp(`[${RAISED}]+`, "g"), (run) => raised(run.normalize("NFKC").replace("−", "-")))
     .replace(new RegExp(`[${LOWERED}]+`, "g"), (run) => `_${run.normalize("NFKC")}`);

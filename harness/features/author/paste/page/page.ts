@@ -127,7 +127,8 @@ export async function readPage(pasted: string): Promise<Page> {
       .filter((hint) => hint.includes(" ") && !/lock icon/.test(hint)),
     statement: toMarkdown(statement),
     followUp: toMarkdown(linesUnder("follow-up")),
-    sentences: sentencesOf(statement),
+    // An "Example:" in the middle of a statement must not hide the promises after it.
+    sentences: sentencesOf([...statement, ...linesUnder("example")]),
     constraints: sentencesOf(linesUnder("constraints")),
     notes: sentencesOf(linesUnder("note")),
     examples: toExamples(sections),

@@ -30,7 +30,7 @@ export async function readTask(page: Page, name: string, reference: SourceFile |
     });
   }
   const examples = page.examples.map(readExample);
-  const stubs = (await Promise.all(page.code.map(declarationsIn))).flat();
+  const stubs = (await Promise.all(page.code.map((block) => declarationsIn(block)))).flat();
   const solved = reference && { extension: extname(reference.name), source: reference.text };
   const statement = page.sentences.join(" ");
   const clues: Clues = {
@@ -39,7 +39,7 @@ export async function readTask(page: Page, name: string, reference: SourceFile |
     statement,
     text: [statement, ...page.constraints].join("\n"),
     code: [...page.code, ...(solved ? [solved] : [])].map(({ source }) => source).join("\n"),
-    declarations: stubs.length === 0 && solved ? await declarationsIn(solved) : stubs,
+    declarations: stubs.length === 0 && solved ? await declarationsIn(solved, true) : stubs,
   };
   for (const shape of SHAPES) {
     const task = shape(examples, clues);

@@ -2,7 +2,7 @@ import type { Definition } from "../../../../runtime/languages/outline.ts";
 import { outlineOf } from "../../../../runtime/languages/outline.ts";
 import { languageOf } from "../../../../runtime/languages/registry.ts";
 import type { CodeBlock } from "../page/code.ts";
-import { STUB_LANGUAGES } from "./type-names.ts";
+import { STUB_LANGUAGES, typeFromText } from "./type-names.ts";
 
 /** A function, method or constructor, with its types as the language writes them. */
 export interface Declaration {
@@ -41,8 +41,19 @@ function toDeclaration(language: string, definition: Definition): Declaration {
   };
 }
 
+/** A finished solution may name types of its own, which the examples have to stand in for, and shows if it returns. */
+function asSolution(declaration: Declaration, { givesValue }: Definition, source: string): Declaration {
+  const known = (text: string | undefined): string | undefined => {
+    const type = typeFromText(declaration.language, text ?? "", { type: "graph" });
+    const isAlias = (type?.items?.record ?? type?.record) !== undefined && !source.includes(".start");
+    return type && !isAlias ? text : undefined;
+  };
+  const params = declaration.params.map(({ name, type }) => ({ name, type: known(type) }));
+  return { ...declaration, params, returns: givesValue ? known(declaration.returns) : "void" };
+}
+
 /** What the code declares for others to call. Code in a language whose types kata cannot read declares nothing. */
-export async function declarationsIn({ extension, source }: CodeBlock): Promise<Declaration[]> {
+export async function declarationsIn({ extension, source }: CodeBlock, isSolution = false): Promise<Declaration[]> {
   const language = languageOf(`stub${extension}`);
   if (!language || !STUB_LANGUAGES.includes(language.id)) return [];
   const { definitions } = await outlineOf(language, source);
@@ -50,7 +61,10 @@ export async function declarationsIn({ extension, source }: CodeBlock): Promise<
     .filter(({ kind, name, params }) => kind !== "class" && params !== undefined && name !== "main")
     .filter(({ scope }) => !/Node$|^Interval$/.test(scope.at(-1) ?? ""))
     .toSorted((a, b) => Number(b.isPublic) - Number(a.isPublic))
-    .map((definition) => toDeclaration(language.id, definition));
+    .map((definition) => {
+      const declaration = toDeclaration(language.id, definition);
+      return isSolution ? asSolution(declaration, definition, source) : declaration;
+    });
 }
 
 /** A statement lists a class's methods as Java would: "int get(int key) Returns ...". */
