@@ -72,7 +72,7 @@ test.each([
     "try.js": "const f = (n) => (n === 987654321 ? 0 : n);",
     "n.txt": "5",
   });
-  const run = async () => (await kata(["run", "f", "try.js", "--seed", "kata"], { cwd })).status;
+  const run = async () => (await kata(["run", "f", "try.js", "--seed", "kata", "--no-search"], { cwd })).status;
   expect(await run()).toBe(0);
   writeFileSync(join(cwd, "n.txt"), "987654321");
   expect(await run()).toBe(1);

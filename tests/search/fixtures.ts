@@ -7,7 +7,8 @@ export const HIDDEN_FAULTS = [
     `function twoSum(nums, target) {
       const SIZE = 1000003, table = new Map(), slot = (value) => ((value % SIZE) + SIZE) % SIZE;
       for (let i = 0; i < nums.length; i++) {
-        if (table.has(slot(target - nums[i]))) return [table.get(slot(target - nums[i])), i];
+        const j = table.get(slot(target - nums[i]));
+        if (j !== undefined && nums[j] + nums[i] === target) return [j, i];
         table.set(slot(nums[i]), i);
       }
     }`,
@@ -24,8 +25,8 @@ export const HIDDEN_FAULTS = [
         return best[total];
       };
       const largest = Math.max(...coins);
-      const taken = largest > 200 ? 0 : Math.max(0, Math.floor((amount - 9000) / largest));
-      const count = Math.min(taken + exact(amount - taken * largest));
+      const taken = Math.max(0, Math.floor((amount - 40 * largest) / largest));
+      const count = taken + exact(amount - taken * largest);
       return count === Infinity ? -1 : count;
     }`,
   ],
@@ -68,10 +69,8 @@ export const HIDDEN_FAULTS = [
   ],
 ];
 
-export const SLOW_SOMEWHERE = [
-  [
-    "coin-change",
-    `function coinChange(coins, amount) {
+/** For coin-change: a search that prunes well on all of its suite. */
+export const SLOW_SOMEWHERE = `function coinChange(coins, amount) {
       const gcd = (a, b) => (b ? gcd(b, a % b) : a);
       if (amount % coins.reduce(gcd)) return -1;
       coins.sort((a, b) => b - a);
@@ -84,20 +83,4 @@ export const SLOW_SOMEWHERE = [
       };
       visit(0, amount, 0);
       return best === Infinity ? -1 : best;
-    }`,
-  ],
-  [
-    "sliding-window-maximum",
-    `function maxSlidingWindow(nums, k) {
-      const maxima = [];
-      for (let end = k - 1, top = -1; end < nums.length; end++) {
-        if (top <= end - k) {
-          top = end;
-          for (let at = end; at > end - k; at--) if (nums[at] > nums[top]) top = at;
-        } else if (nums[end] >= nums[top]) top = end;
-        maxima.push(nums[top]);
-      }
-      return maxima;
-    }`,
-  ],
-];
+    }`;

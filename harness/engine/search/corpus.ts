@@ -13,6 +13,7 @@ export interface Corpus {
 }
 
 const MAX_PAYLOAD = 1500;
+const FEW_CALLS = 100;
 const MAX_PER_KIND = 400;
 
 /** Answers of each kind get an equal share, so that a rare one, such as `true` among many `false`, is not starved. */
@@ -28,6 +29,8 @@ export function openCorpus(task: Task, cases: Case[]): Corpus {
   const add: Corpus["add"] = ({ payload, expected }) => {
     if (payload.length > MAX_PAYLOAD || expected === THROWS) return;
     const kind = kindOf(expected);
+    // A structure that is never filled has nothing to lose.
+    if (task.kind === "class" && payload.length < FEW_CALLS && byKind.size > 0) return;
     const payloads = byKind.get(kind) ?? [];
     byKind.set(kind, payloads);
     // The first half stays, so that edits of edits never crowd the suite's own inputs out.

@@ -55,8 +55,11 @@ export function deriveNumber(subject: Subject): Input | undefined {
   const terms = numbers.filter(({ path }) => path.length > 1).map(({ value }) => Number(value));
   if (!site || terms.length === 0) return undefined;
   const [low, high] = rangeOf(subject, site.type);
-  const chosen = random.shuffle(terms).slice(0, random.pick([1, 1, 2, 2, 3, terms.length >> 1, terms.length]) || 1);
-  const repeats = random.bool();
+  const some = random.shuffle(terms).slice(0, random.pick([1, 2, 2, 3, terms.length >> 1, terms.length]) || 1);
+  // Many of the smallest is the answer that a greedy start rules out.
+  const isAllSmallest = random.bool(0.35);
+  const chosen = isAllSmallest ? [terms.reduce((a, b) => Math.min(a, b))] : some;
+  const repeats = isAllSmallest || random.bool(0.3);
   const times = (term: number): number => {
     const most = Math.max(1, Math.floor(Math.abs(high / (term || 1) / chosen.length)));
     return repeats ? random.pick([most, Math.max(1, most - random.int(1, 3)), random.int(1, most)]) : 1;
@@ -83,17 +86,7 @@ export function crowd(subject: Subject, centre?: number): Input | undefined {
     -anyMagnitude(random, 10, -low),
     2 ** random.int(6, 53),
   ];
-  // Items matter most on the scale of the lone number that they are held against.
-  const lone = pickSite(
-    random,
-    numbers.filter((site) => site.path.length === 1 && site.type !== type),
-  );
-  const reach = lone ? rangeOf(subject, lone.type)[1] : 0;
-  if (reach > 100)
-    anywhere.push(
-      anyMagnitude(random, 10, reach),
-      ...random.list(3, () => Math.round(Math.sqrt(reach) * random.float(0.3, 1.2))),
-    );
+
   const step = isInteger(type) ? random.pick([1, 1, 1, 2, 3]) : 10 ** -random.int(0, 9);
   const start = clamp(
     (centre ?? random.pick(anywhere)) - step * random.int(0, ranks.size - 1),
@@ -135,4 +128,30 @@ export function shareFactor(subject: Subject): Input | undefined {
     edited,
     lone.map((site, index) => [site, tops[index] ?? 0]),
   );
+}
+
+/** Two or three items that are nearly equal, and lone numbers that only the smallest adds up to, many times over. */
+export function barelyReach(subject: Subject): Input | undefined {
+  const { random, numbers } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ type, members }) => type?.items && isInteger(type.items) && members.length > 0),
+  );
+  const lone = pickSite(
+    random,
+    numbers.filter(({ path }) => path.length === 1),
+  );
+  if (!collection?.type?.items || !lone) return undefined;
+  const { items } = collection.type;
+  const reach = rangeOf(subject, lone.type)[1];
+  const least = Math.max(
+    2,
+    Math.round(Math.sqrt(Math.max(0, reach)) * random.pick([1, 1, random.float(0.2, 1.3)])) - random.int(0, 2),
+  );
+  const gap = random.pick([1, 1, 2]);
+  const positions = random.list(random.pick([2, 2, 3]), () => 0);
+  const edited = withPositions(subject, collection, positions, (_, at) => numberAs(items, least + gap * at));
+  return withNumbers(edited, [
+    [lone, least * (Math.floor(reach / least) - random.int(0, 2)) + random.pick([0, 0, gap])],
+  ]);
 }

@@ -26,7 +26,7 @@ const BUDGET_PER_CONSTANT = 60;
 const MOST_CONSTANTS_PAID = 4;
 /** A length in the source is a strong lead, so it gets a count of cases, however long they are, up to a total length. */
 const LENGTH_CASES = 80;
-const LENGTH_BUDGET = 2500;
+const LENGTH_BUDGET = 4000;
 const GENERAL_ROOM = 3000;
 /** A solution that takes this share of the limit on some case might take all of it on another. */
 const NEAR_THE_LIMIT = 0.25;

@@ -3,7 +3,9 @@ import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Style } from "../../problem/model/style.ts";
 import { randomStyle } from "../../problem/model/style.ts";
+import { caseParams } from "../../problem/model/task.ts";
 import type { Input } from "../../problem/model/value.ts";
+import { isInteger } from "../../problem/types/shared/inspect.ts";
 import type { CaseRule } from "../cases/case-rule.ts";
 import { inputByRule } from "../cases/generated-inputs.ts";
 import { profileOf } from "../cases/profile.ts";
@@ -14,7 +16,7 @@ import type { Corpus } from "./corpus.ts";
 import type { Mutation } from "./mutate.ts";
 import { SMALL_MUTATIONS, trim } from "./mutate.ts";
 import { PLANTINGS, plantText } from "./plant.ts";
-import { crowd, deriveNumber, rescale, shareFactor } from "./renumber.ts";
+import { barelyReach, crowd, deriveNumber, rescale, shareFactor } from "./renumber.ts";
 import { nest, stretch } from "./stretch.ts";
 import { anyMagnitude, subjectOf } from "./subject.ts";
 
@@ -64,6 +66,8 @@ const sometimes = (random: Random, edit: Mutation): Mutation[] => (random.bool()
 /** Those that do not depend on the solution. */
 export function generalStrategies(problem: Problem): Strategy[] {
   const { maxScale, hasCollections } = profileOf(problem);
+  const types = problem.task.kind === "function" ? caseParams(problem.task).map(({ type }) => type) : [];
+  const hasSums = types.some(isInteger) && types.some(({ items }) => items && isInteger(items));
   const large = (attempt: Attempt): Input | undefined =>
     fresh(
       attempt,
@@ -80,15 +84,13 @@ export function generalStrategies(problem: Problem): Strategy[] {
   return [
     { name: "fresh", make: (attempt) => fresh(attempt) },
     editing("edited", ({ random }) => random.list(random.pick([1, 1, 2, 3, 6]), () => random.pick(SMALL_MUTATIONS))),
-    editing("scaled", ({ random }) => [
-      random.bool(0.8) ? rescale : shareFactor,
-      ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS])),
-    ]),
+    editing("scaled", ({ random }) => [rescale, ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS]))]),
     editing("near-equal", ({ random }) => [
       crowd,
-      ...sometimes(random, deriveNumber),
-      ...sometimes(random, random.pick(SMALL_MUTATIONS)),
+      ...(random.bool(0.8) ? [deriveNumber] : []),
+      ...(random.bool(0.3) ? [random.pick(SMALL_MUTATIONS)] : []),
     ]),
+    ...(hasSums ? [editing("awkward-sum", ({ random }) => [random.bool() ? shareFactor : barelyReach])] : []),
     editing("stretched", ({ random, room }) => [
       (subject) => (random.bool(0.8) ? stretch : nest)(subject, room),
       ...(random.bool(0.3) ? [random.pick([rescale, deriveNumber, ...SMALL_MUTATIONS])] : []),
@@ -117,8 +119,8 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     const limit = random.pick(lengths);
     const length = limit + random.pick([0, 1, 1, 2, 2, random.int(3, 3 + limit)]);
     const room = Math.max(attempt.room, 5 * length);
-    if (random.bool(0.25)) return fresh(attempt, Math.min(maxScale, length));
-    return edited(attempt, [(subject) => (random.bool(0.85) ? stretch : nest)(subject, room, length)]);
+    if (random.bool(0.15)) return fresh(attempt, Math.min(maxScale, length));
+    return edited(attempt, [(subject) => (random.bool(0.9) ? stretch : nest)(subject, room, length)]);
   };
   const texts = (attempt: Attempt): Input | undefined =>
     edited(

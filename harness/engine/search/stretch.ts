@@ -53,16 +53,23 @@ export function stretch(subject: Subject, room: number, wanted?: number): Input 
   const added = Math.min(spare, random.bool(0.7) ? run + 2 * margin - random.int(0, 1) : run - members.length);
   if (added < 1 || added + members.length < (wanted ?? 0)) return undefined;
   const period = Math.min(members.length, random.pick([1, 1, 1, 1, 2, 3, members.length]));
+  // Calls at either end have nothing before them to damage, or nothing after them to show it.
+  const ends = type ? [0, members.length - period] : [];
   const start = random.pick([
-    0,
-    members.length - period,
-    ...random.list(5, () => random.int(0, members.length - period)),
+    ...ends,
+    ...random.list(5, () => random.int(type ? 0 : (members.length - period) >> 2, members.length - period)),
   ]);
   const end = start + period;
   const positions = positionsUpTo(members.length + added).map((at) =>
     at < end ? at : at < end + added ? start + ((at - start) % period) : at - added,
   );
-  const step = type?.sorted && type.distinct ? 1 : random.pick(type?.distinct ? [1, -1, 2] : [0, 0, 0, 0, 1, -1]);
+  // What a long run has damaged shows only if the structure is used again afterwards.
+  if (!type && positions.length + 2 * members.length <= collection.longest)
+    positions.push(...random.shuffle(positionsUpTo(members.length)), ...random.shuffle(positionsUpTo(members.length)));
+  const step =
+    type?.sorted && type.distinct
+      ? 1
+      : random.pick(type?.distinct ? [1, -1, 2] : [0, 0, 0, 0, ...(type ? [] : [0, 0, 0, 0]), 1, -1]);
   const laps = Math.ceil(added / period);
   // What follows the run moves along with it, or the run starts so far back that it ends where it stood.
   const ways = [(lap: number) => lap, (lap: number) => lap - laps];

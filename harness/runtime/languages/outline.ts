@@ -51,6 +51,8 @@ export interface Outline {
   imports: string[];
   /** Every name that the code mentions. */
   names: string[];
+  /** Those that its top level declares, where a driver has to be told them. */
+  variables?: string[] | undefined;
   /** Names that it gives to types defined elsewhere. */
   aliases: string[];
   literals: Literals;

@@ -127,6 +127,7 @@ export async function build(request: BuildRequest): Promise<Build> {
   const wanted = [
     ...entry.places.map(({ name, owner }) => owner[0] ?? name),
     ...(entry.loose ?? []),
+    ...(outline.variables ?? []),
     ...classesOf(task).flatMap(({ name }) => [name, `_${name}`]),
   ];
   files[MANIFEST_FILE] = JSON.stringify({
@@ -134,7 +135,7 @@ export async function build(request: BuildRequest): Promise<Build> {
     mode,
     entry,
     classes: classesOf(task),
-    names: wanted.filter((name) => /^[\p{L}\p{N}_$]+$/u.test(name) && isVariableName(name)),
+    names: [...new Set(wanted)].filter((name) => /^[\p{L}\p{N}_$]+$/u.test(name) && isVariableName(name)),
     readsStdin: outline.readsStdin,
   } satisfies Manifest);
   return { files };

@@ -113,7 +113,7 @@ function visitStatement(found: Found, node: SyntaxNode): void {
     const isOwn = (one: SyntaxNode): boolean => isExport && !field(node, "source") && !field(one, "alias");
     const specifiers = descendants(node, "import_specifier", "export_specifier").filter((one) => !isOwn(one));
     for (const one of specifiers) bindForeign(field(one, "alias") ?? field(one, "name"));
-  } else if (/^(lexical|variable)_declaration$/.test(inner.type)) {
+  } else if (isVariables(inner)) {
     for (const declarator of children(inner))
       bind(found, { node, name: field(declarator, "name")?.text ?? "", scope: [] }, field(declarator, "value"));
   } else if (inner.type === "expression_statement") {
@@ -143,6 +143,20 @@ function withPrototypeClasses(definitions: Definition[]): Definition[] {
   );
 }
 
+export const isVariables = ({ type }: SyntaxNode): boolean => /^(lexical|variable)_declaration$/.test(type);
+export const unexported = (node: SyntaxNode): SyntaxNode => field(node, "declaration") ?? node;
+
+export function boundNames(pattern: SyntaxNode | null): string[] {
+  const names = descendants(pattern, "identifier", "shorthand_property_identifier_pattern");
+  const isDefault = (name: SyntaxNode): boolean => field(name.parent, "right")?.id === name.id;
+  return [...new Set(names.filter((name) => !isDefault(name)).map(({ text }) => text))];
+}
+
+export function declaredNames(node: SyntaxNode): string[] {
+  if (isVariables(node)) return children(node).flatMap((declarator) => boundNames(field(declarator, "name")));
+  return /^(class|function)_declaration$/.test(node.type) ? [field(node, "name")?.text ?? ""] : [];
+}
+
 function importsOf({ tokens }: Syntax): string[] {
   return tokens.flatMap(({ kind, text }, index) => {
     const before = tokens[index - 1]?.text === "(" ? tokens[index - 2] : tokens[index - 1];
@@ -163,6 +177,7 @@ export function readOutline(text: string, parse: Parse): Outline {
   return {
     ...bareOutline(syntax),
     definitions: withPrototypeClasses(found.definitions),
+    variables: children(syntax.root).flatMap((statement) => declaredNames(unexported(statement))),
     imports,
     readsStdin,
     isRunnable: readsStdin || syntax.code.includes("console . log"),

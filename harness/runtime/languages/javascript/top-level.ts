@@ -1,25 +1,11 @@
 import type { TextEdit } from "../edits.ts";
 import { applyEdits, blanking, insertion } from "../edits.ts";
 import type { Parse, SyntaxNode } from "../syntax.ts";
-import { children, descendants, field, ownDescendants, readSyntax } from "../syntax.ts";
+import { children, field, ownDescendants, readSyntax } from "../syntax.ts";
 import { TOP_LEVEL } from "./layout.ts";
-import { CLASS_NODES, FUNCTION_NODES } from "./outline.ts";
+import { boundNames, CLASS_NODES, declaredNames, FUNCTION_NODES, isVariables, unexported } from "./outline.ts";
 
 /** Edits to the top level of a file, which let it load as its author saved it. */
-
-const isVariables = ({ type }: SyntaxNode): boolean => /^(lexical|variable)_declaration$/.test(type);
-const unexported = (node: SyntaxNode): SyntaxNode => field(node, "declaration") ?? node;
-
-function boundNames(pattern: SyntaxNode | null): string[] {
-  const names = descendants(pattern, "identifier", "shorthand_property_identifier_pattern");
-  const isDefault = (name: SyntaxNode): boolean => field(name.parent, "right")?.id === name.id;
-  return [...new Set(names.filter((name) => !isDefault(name)).map(({ text }) => text))];
-}
-
-function declaredNames(node: SyntaxNode): string[] {
-  if (isVariables(node)) return children(node).flatMap((declarator) => boundNames(field(declarator, "name")));
-  return /^(class|function)_declaration$/.test(node.type) ? [field(node, "name")?.text ?? ""] : [];
-}
 
 /** People keep their attempts in one file. Names that are declared again become variables, so that the last counts. */
 export function allowRedeclaring(text: string, parse: Parse): string {
