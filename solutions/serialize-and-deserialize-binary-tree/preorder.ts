@@ -1,5 +1,13 @@
 export function serialize(root: TreeNode | null): string {
-  return root ? `${root.val},${serialize(root.left)},${serialize(root.right)}` : "#";
+  const tokens: string[] = [];
+  const write = (node: TreeNode | null): void => {
+    tokens.push(node ? String(node.val) : "#");
+    if (!node) return;
+    write(node.left);
+    write(node.right);
+  };
+  write(root);
+  return tokens.join(",");
 }
 
 export function deserialize(data: string): TreeNode | null {
