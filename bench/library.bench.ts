@@ -1,5 +1,6 @@
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
-import { listProblems, loadProblem } from "../harness/runtime/workspace/problems.ts";
+import { listProblems } from "../harness/runtime/workspace/problem-entries.ts";
+import { loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { KATA, median, report, timeSuccess } from "./measure.ts";
 
 /** A warm run of each bundled problem's reference, as an ordinary solution. */

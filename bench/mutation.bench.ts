@@ -7,7 +7,8 @@ import { scoreMutants } from "../harness/features/author/mutants/score-mutants.t
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import type { Problem } from "../harness/problem/model/problem.ts";
 import { PROCESS_ISOLATION } from "../harness/runtime/process/isolation.ts";
-import { listProblems, loadProblem } from "../harness/runtime/workspace/problems.ts";
+import { listProblems } from "../harness/runtime/workspace/problem-entries.ts";
+import { loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { authorsFile, referenceFile } from "../harness/runtime/workspace/solutions.ts";
 import { report } from "./measure.ts";
 

@@ -10,7 +10,8 @@ import type { Language } from "../harness/runtime/languages/language.ts";
 import { LANGUAGES } from "../harness/runtime/languages/registry.ts";
 import { findToolchain } from "../harness/runtime/languages/toolchain.ts";
 import { chooseIsolation, type Isolation } from "../harness/runtime/process/isolation.ts";
-import { listProblems, loadProblem } from "../harness/runtime/workspace/problems.ts";
+import { listProblems } from "../harness/runtime/workspace/problem-entries.ts";
+import { loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { report } from "./measure.ts";
 
 const BUNDLED = { root: PACKAGE_ROOT };

@@ -28,7 +28,7 @@ export function registerCompare(program: Command): void {
     .command("compare")
     .description("speed, memory and growth side by side")
     .argument("<problem>")
-    .argument("[files...]", "left out, the workspace's solutions and the bundled ones")
+    .argument("[files...]", "one is compared with the model solution; left out, the workspace's and the bundled ones")
     .option(
       "--for <time>",
       "about how long to take; longer gives tighter intervals (default: 10s for four)",

@@ -9,11 +9,20 @@ export function registerList(program: Command): void {
   const command = program
     .command("list")
     .description("list the problems, and how far you are with each")
+    .option("--list <name>", "a study list in its order, with your progress by topic")
     .option("--topic <name>", "only this topic")
     .addOption(new Option("--difficulty <level>", "only this difficulty").choices(["easy", "medium", "hard"]))
     .addOption(new Option("--status <status>", "only this status").choices(["new", "started", "solved", "due"]));
   withReporters(withRoot(command), ["terminal", "json"])
-    .addHelpText("after", examples("kata list", "kata list --topic grid --difficulty easy", "kata list --status due"))
+    .addHelpText(
+      "after",
+      examples(
+        "kata list",
+        "kata list --list NAME",
+        "kata list --topic grid --difficulty easy",
+        "kata list --status due",
+      ),
+    )
     .action(list);
 }
 

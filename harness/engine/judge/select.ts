@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
 import type { Mode } from "../../problem/model/verdict.ts";
-import { listProblems } from "../../runtime/workspace/problems.ts";
+import { listProblems } from "../../runtime/workspace/problem-entries.ts";
 import { findSolution, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import { isFolder, listFolder, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { requireRunnable } from "./prepare.ts";

@@ -6,7 +6,7 @@ import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
 import { readBounded, requireText } from "../../runtime/store/text-file.ts";
-import { listProblems } from "../../runtime/workspace/problems.ts";
+import { listProblems } from "../../runtime/workspace/problem-entries.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { PasteRequest } from "./paste/paste.ts";
 import { MAX_PASTE_BYTES, type PastedProblem, readPaste, tooLarge } from "./paste/paste.ts";

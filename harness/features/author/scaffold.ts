@@ -6,7 +6,7 @@ import { harnessPath } from "../../problem/model/package.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import type { SourceFile } from "../../runtime/languages/language.ts";
 import { readSource } from "../../runtime/languages/sources.ts";
-import { listProblems } from "../../runtime/workspace/problems.ts";
+import { listProblems } from "../../runtime/workspace/problem-entries.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";

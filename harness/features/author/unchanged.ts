@@ -5,7 +5,7 @@ import { languageOf } from "../../runtime/languages/registry.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { areCurrent, contentOf, openReadLog } from "../../runtime/store/reads.ts";
 import { featureCacheKey, keep, recall } from "../../runtime/store/remember.ts";
-import type { ProblemEntry } from "../../runtime/workspace/problems.ts";
+import type { ProblemEntry } from "../../runtime/workspace/problem-entries.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { problemFolders } from "../../runtime/workspace/workspace.ts";
 

@@ -16,7 +16,8 @@ import type { JudgeProgress, SolutionResult } from "../../problem/model/result.t
 import { doubtsAbout } from "../../problem/model/result.ts";
 import { listWords } from "../../problem/model/text.ts";
 import { languageNamed } from "../../runtime/languages/registry.ts";
-import { findProblem, listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
+import { listProblems } from "../../runtime/workspace/problem-entries.ts";
+import { findProblem, loadProblem } from "../../runtime/workspace/problems.ts";
 import { authorsFile, STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { problemFolders } from "../../runtime/workspace/workspace.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
+import { nameKey } from "../../problem/model/problem.ts";
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { checkSchema } from "../../problem/spec/check-schema.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
@@ -12,6 +13,8 @@ export type Reveal = "examples" | "all";
 
 export interface AssignedProblem {
   id: string;
+  /** The alias or title that the assignment gives instead of the id. A file may be named after either. */
+  alias?: string | undefined;
   /** Left out, the points of the problem's own groups. */
   points?: number | undefined;
   /** A glob. Left out, the file is named after the problem. */
@@ -60,7 +63,7 @@ export function readAssignment(file: string, workspace: Workspace, givenSeed?: s
     try {
       const { id } = findProblem(workspace, name);
       if (problems.some((earlier) => earlier.id === id)) refuse(path, `${id} is listed twice`, "remove one of them");
-      problems.push({ id, points: entry?.points, file: glob });
+      problems.push({ id, alias: nameKey(name) === nameKey(id) ? undefined : name, points: entry?.points, file: glob });
     } catch (error) {
       for (const { message, help } of diagnosticsOf(error) ?? []) refuse(path, message, help);
       if (!(error instanceof UserError)) throw error;

@@ -64,14 +64,14 @@ export function listSubmission(folder: string): Listing {
 }
 
 /** Tests of a path, best first. Only the first that any file meets counts. */
-function rulesFor({ id, file }: AssignedProblem): ((path: string) => boolean)[] {
+function rulesFor({ id, alias = id, file }: AssignedProblem): ((path: string) => boolean)[] {
   // A kata workspace keeps a problem's hooks there, under the very name that a solution would have.
   const isOwnWork = (path: string): boolean => !/(^|\/)problems\//.test(path) && !TEST_FILE.test(path);
   if (file === undefined) {
+    const isProblem = (name: string): boolean => [id, alias].map(nameKey).includes(nameKey(name));
     return [
-      (path) => isOwnWork(path) && nameKey(posix.parse(path).name) === nameKey(id),
-      (path) =>
-        isOwnWork(path) && nameKey(posix.basename(posix.dirname(path))) === nameKey(id) && !/\/_[^/]*$/.test(path),
+      (path) => isOwnWork(path) && isProblem(posix.parse(path).name),
+      (path) => isOwnWork(path) && isProblem(posix.basename(posix.dirname(path))) && !/\/_[^/]*$/.test(path),
     ];
   }
   const matches = picomatch(file, { nocase: true, windows: false });

@@ -6,7 +6,7 @@ import { nameKey } from "../../problem/model/problem.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
-import { listProblems } from "../../runtime/workspace/problems.ts";
+import { listProblems } from "../../runtime/workspace/problem-entries.ts";
 import { listFolder, problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
 import { type Draft, specText } from "./draft.ts";

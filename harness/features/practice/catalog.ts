@@ -1,9 +1,7 @@
 import { diagnosticsOf, messageOf, suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
-import { parseSpec } from "../../problem/spec/parse-spec.ts";
-import { featureCacheKey, keep, recall } from "../../runtime/store/remember.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
-import { listProblems, type ProblemEntry, readSpecText } from "../../runtime/workspace/problems.ts";
+import { readSummaries } from "../../runtime/workspace/summaries.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -18,27 +16,12 @@ export function summaryOf({ id, title, difficulty, topics }: Summary): Summary {
   return { id, title, difficulty, topics };
 }
 
-function summarize(entry: ProblemEntry): Summary {
-  const text = readSpecText(entry);
-  const key = featureCacheKey("summary", entry.id, text);
-  const known = recall<Summary>(key);
-  if (known) return known;
-  const summary = summaryOf(parseSpec(entry.id, entry.specFile, text));
-  keep(key, summary);
-  return summary;
-}
-
 /** Every problem whose spec can be read, easiest first. No hook is loaded. */
 export function readCatalog(workspace: Workspace, warn: Warn): Summary[] {
-  const summaries = listProblems(workspace).flatMap((entry) => {
-    try {
-      return [summarize(entry)];
-    } catch (error) {
-      const cause = diagnosticsOf(error)?.[0]?.message ?? messageOf(error);
-      warn(`${entry.id} is left out: ${cause} (\`kata verify ${entry.id}\` shows where)`);
-      return [];
-    }
-  });
+  const summaries = readSummaries(workspace, ({ id }, error) => {
+    const cause = diagnosticsOf(error)?.[0]?.message ?? messageOf(error);
+    warn(`${id} is left out: ${cause} (\`kata verify ${id}\` shows where)`);
+  }).map(summaryOf);
   return summaries.sort((a, b) => difficultyRank(a) - difficultyRank(b) || (a.id < b.id ? -1 : 1));
 }
 
@@ -46,7 +29,7 @@ export function topicsOf(catalog: Pick<Summary, "topics">[]): string[] {
   return [...new Set(catalog.flatMap(({ topics }) => topics))].sort();
 }
 
-export function withTopic(catalog: Summary[], topic: string): Summary[] {
+export function withTopic<T extends Pick<Summary, "topics">>(catalog: T[], topic: string): T[] {
   const found = catalog.filter(({ topics }) => topics.some((known) => nameKey(known) === nameKey(topic)));
   if (found.length > 0) return found;
   throw new UserError({ message: `unknown topic \`${topic}\``, help: suggestName(topic, topicsOf(catalog), "topics") });

@@ -1,4 +1,5 @@
 import { canonicalPath, isLearnersFile } from "../../engine/judge/attempts.ts";
+import { withoutOtherModels } from "../../engine/judge/model-solutions.ts";
 import type { Session } from "../../engine/judge/session.ts";
 import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../../engine/judge/solution.ts";
 import type { CompareOptions } from "../../engine/timing/compare-solutions.ts";
@@ -13,7 +14,8 @@ export async function compareWithBundled(
 ): Promise<Comparison> {
   const { compareSolutions } = await import("../../engine/timing/compare-solutions.ts");
   const { problem } = session;
-  const files = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS).filter(
+  const all = solutionsIn(problem.root, problem.id, SOURCE_EXTENSIONS);
+  const files = withoutOtherModels(problem, all, [solution.language]).filter(
     (file) => !isLearnersFile(problem, file) && canonicalPath(file) !== canonicalPath(solution.file),
   );
   const found = await Promise.all(files.map((file) => readSolution(problem, file)));

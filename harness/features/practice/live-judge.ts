@@ -1,4 +1,5 @@
 import { isUntouched } from "../../engine/judge/attempts.ts";
+import { withOtherProblem } from "../../engine/judge/other-problem.ts";
 import { prepare } from "../../engine/judge/prepare.ts";
 import { rememberFailure } from "../../engine/judge/replay.ts";
 import { judgeAgain } from "../../engine/judge/rerun.ts";
@@ -85,12 +86,13 @@ export function judgeOnSave(
       return;
     }
     emit({ kind: "running", done: 0, total: 0 });
-    const result = await judgeAgain(session, solution, {
+    const judged = await judgeAgain(session, solution, {
       signal,
       search: shortSearch(session),
       onProgress: (done, total) => emit({ kind: "running", done, total }),
       onFailure: (found) => emit({ kind: "result", session, solution, result: found, isFinal: false }),
     });
+    const result = await withOtherProblem(workspace, session.problem, solution, judged);
     searching = new AbortController();
     const behind = AbortSignal.any([signal, searching.signal]);
     emit({ kind: "result", session, solution, result, isFinal: true });

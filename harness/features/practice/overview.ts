@@ -1,4 +1,8 @@
+import { nameKey } from "../../problem/model/problem.ts";
+import { someOf } from "../../problem/model/text.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
+import type { StudyList } from "../../runtime/workspace/study-lists.ts";
+import { readStudyList } from "../../runtime/workspace/study-lists.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { readCatalog, type Summary, topicsOf, withTopic } from "./catalog.ts";
 import { openHistory } from "./practice-history.ts";
@@ -20,13 +24,23 @@ export interface ProblemRow {
 
 export interface ListRequest {
   root?: string | undefined;
+  /** A study list, whose problems are then the only ones, in its order. */
+  list?: string | undefined;
   topic?: string | undefined;
   difficulty?: Summary["difficulty"];
   /** A problem that is due is solved too. */
   status?: Status | undefined;
 }
 
+/** How far the user is with a whole study list, whatever the filters leave of it. */
+export interface ListProgress extends Omit<StudyList, "topics"> {
+  solved: number;
+  total: number;
+  topics: { topic: string; solved: number; total: number; problems: string[] }[];
+}
+
 export interface ProblemList {
+  list?: ListProgress | undefined;
   problems: ProblemRow[];
   solved: number;
 }
@@ -62,13 +76,29 @@ function countSolved(rows: ProblemRow[]): number {
   return rows.filter(({ due }) => due !== null).length;
 }
 
-export function problemList({ root, topic, difficulty, status }: ListRequest, warn: Warn): ProblemList {
-  const catalog = readCatalog(openWorkspace(root), warn);
-  const onTopic = topic === undefined ? catalog : withTopic(catalog, topic);
-  const problems = rowsOf(onTopic, openHistory(warn).progressOf, Date.now())
+function listProgress({ topics, ...list }: StudyList, rows: ProblemRow[]): ListProgress {
+  const counted = topics.map(({ name, problems }) => {
+    const solved = countSolved(rows.filter(({ id }) => problems.includes(id)));
+    return { topic: name, solved, total: problems.length, problems };
+  });
+  return { ...list, solved: countSolved(rows), total: rows.length, topics: counted };
+}
+
+export function problemList({ root, list: name, topic, difficulty, status }: ListRequest, warn: Warn): ProblemList {
+  const workspace = openWorkspace(root);
+  const list = name === undefined ? undefined : readStudyList(workspace, name);
+  if (list?.missing.length)
+    warn(`${list.name} names problems that are not here, which are left out: ${someOf(list.missing)}`);
+  const all = rowsOf(readCatalog(workspace, warn), openHistory(warn).progressOf, Date.now());
+  const byId = new Map(all.map((row) => [row.id, row]));
+  const rowsFor = (ids: string[]): ProblemRow[] => ids.flatMap((id) => byId.get(id) ?? []);
+  const rows = list ? rowsFor(list.topics.flatMap(({ problems }) => problems)) : all;
+  const ofList = list?.topics.find((known) => nameKey(known.name) === nameKey(topic ?? ""));
+  const onTopic = topic === undefined ? rows : ofList ? rowsFor(ofList.problems) : withTopic(rows, topic);
+  const problems = onTopic
     .filter((row) => !difficulty || row.difficulty === difficulty)
     .filter((row) => !status || row.status === status || (status === "solved" && row.status === "due"));
-  return { problems, solved: countSolved(problems) };
+  return { problems, solved: countSolved(problems), list: list && listProgress(list, rows) };
 }
 
 export function progressReport({ root }: { root?: string | undefined }, warn: Warn): ProgressReport {

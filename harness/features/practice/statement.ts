@@ -58,6 +58,8 @@ export interface Statement extends Summary {
   /** Where the reader's language is not known: the languages whose time limit is another, by title. */
   otherTimes: { language: string; timeMs: number }[];
   groups: { name: string; points: number }[];
+  /** The growth to aim for, such as `n log n`. */
+  target: { time?: string | undefined; memory?: string | undefined };
   constraints: string[];
   examples: Example[];
   hintCount: number;
@@ -110,6 +112,7 @@ export function statementOf(problem: Problem, judged?: { language: Language; set
     limits: judged ? limitsFor(problem, judged.language, judged.settings) : problem.limits,
     otherTimes: judged ? [] : otherTimesOf(problem),
     groups: problem.groups.map(({ name, points }) => ({ name, points })),
+    target: { time: problem.target?.time?.text, memory: problem.target?.memory?.text },
     constraints: problem.constraints ?? constraintLines(problem),
     examples: examplesOf(problem),
     hintCount: problem.hints.length,

@@ -4,13 +4,15 @@ import { canonicalPath, isLearnersFile, isPackaged, sourceDigest, stubOf } from 
 import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import { nameKey } from "../../problem/model/problem.ts";
 import { listWords } from "../../problem/model/text.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { findLanguage, LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
 import { usesShape } from "../../runtime/languages/task-types.ts";
-import { listProblems, loadProblem } from "../../runtime/workspace/problems.ts";
+import { listProblems } from "../../runtime/workspace/problem-entries.ts";
+import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
-import { problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
+import { listFolder, problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
 import type { PracticeHistory } from "./practice-history.ts";
 import { statusOf } from "./problem-progress.ts";
@@ -40,12 +42,15 @@ function byRecency(files: string[], { entries }: PracticeHistory): string[] {
 }
 
 function workspaceFiles(workspace: Workspace): Map<string, string> {
+  const folders = new Set(listFolder(join(workspace.root, "solutions")).map(nameKey));
   return new Map(
-    listProblems(workspace).flatMap(({ id }) =>
-      solutionsIn(workspace.root, id, SOURCE_EXTENSIONS)
-        .filter((file) => !isPackaged(file))
-        .map((file) => [file, id]),
-    ),
+    listProblems(workspace)
+      .filter(({ id }) => folders.has(nameKey(id)))
+      .flatMap(({ id }) =>
+        solutionsIn(workspace.root, id, SOURCE_EXTENSIONS)
+          .filter((file) => !isPackaged(file))
+          .map((file) => [file, id]),
+      ),
   );
 }
 
@@ -72,6 +77,12 @@ function usualLanguage(workspace: Workspace, history: PracticeHistory): Language
       .find((language) => language?.functions);
   };
   return STUB_LANGUAGES.find(({ id }) => id === remembered) ?? inWorkspace() ?? stubLanguageNamed("ts");
+}
+
+/** Counts runs as well as starts, for someone who brings files of their own. */
+export function lastLanguage(workspace: Workspace, history: PracticeHistory): Language {
+  const used = history.entries.findLast((entry) => entry.kind === "start" || entry.kind === "attempt")?.language;
+  return findLanguage(used ?? "") ?? usualLanguage(workspace, history);
 }
 
 function learnersFiles(workspace: Workspace, problem: Problem, history: PracticeHistory): string[] {

@@ -1,4 +1,5 @@
 import { judge } from "../../engine/judge/judge.ts";
+import { withOtherProblem } from "../../engine/judge/other-problem.ts";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import { type Controls, withSession } from "../../engine/judge/setup.ts";
@@ -40,7 +41,7 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
 
   const judgeOne = async (session: Session, solution: Solution, spareCore: boolean): Promise<SolutionResult> => {
     const asked = await askedCase(session, solution, request);
-    const result = await judge(session, solution, {
+    const judged = await judge(session, solution, {
       cases: asked && [asked],
       search: (request.search ?? (!isOneCase && casesFolder === undefined)) ? shortSearch(session) : undefined,
       show: isOneCase,
@@ -50,6 +51,7 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
       signal,
       onEvent: (event) => event.kind === "progress" && onEvent?.(event),
     });
+    const result = await withOtherProblem(workspace, session.problem, solution, judged);
     signal?.throwIfAborted();
     onEvent?.({ kind: "judged", result });
     keepFailure(workspace, session.problem, result, request, controls);

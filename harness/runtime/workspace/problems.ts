@@ -1,59 +1,32 @@
-import { join } from "node:path";
-import { type Diagnostic, suggestName, UserError } from "../../problem/model/diagnostic.ts";
-import { nameKey, type Problem } from "../../problem/model/problem.ts";
-import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
+import { type Diagnostic, UserError } from "../../problem/model/diagnostic.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { listWords } from "../../problem/model/text.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { digest } from "../store/cache.js";
-import { readBounded, requireText } from "../store/text-file.ts";
 import { loadHooks } from "./hooks.ts";
-import { listFolder, rootsOf, type Workspace } from "./workspace.ts";
+import type { ProblemEntry } from "./problem-entries.ts";
+import { entryWithId, readSpecText } from "./problem-entries.ts";
+import { knownAs, suggestProblems } from "./problem-names.ts";
+import { readSummaries } from "./summaries.ts";
+import type { Workspace } from "./workspace.ts";
 
-export interface ProblemEntry {
-  id: string;
-  root: string;
-  specFile: string;
-}
-
-function entriesIn(root: string): ProblemEntry[] {
-  return listFolder(join(root, "problems")).flatMap((name) => {
-    const id = /^(.+)\.ya?ml$/i.exec(name)?.[1];
-    return id === undefined ? [] : [{ id, root, specFile: join(root, "problems", name) }];
-  });
-}
-
-/** A workspace problem replaces the bundled one of the same id. */
-export function listProblems(workspace: Workspace): ProblemEntry[] {
-  const entries = rootsOf(workspace).flatMap(entriesIn);
-  return entries.filter((entry) => entries.find((first) => nameKey(first.id) === nameKey(entry.id)) === entry);
-}
-
+/** By id, else by alias, else by title. Only those two need the specs to be read. */
 export function findProblem(workspace: Workspace, name: string): ProblemEntry {
-  const all = listProblems(workspace);
   const bare = name.replace(/^(.*[\\/])?(.+)\.ya?ml$/i, "$2");
-  const entry = all.find(({ id }) => nameKey(id) === nameKey(bare));
-  if (!entry) {
-    const help = /\.\w{1,4}$/.test(bare)
-      ? `name the problem before the file: kata run PROBLEM ${name}`
-      : suggestName(
-          name,
-          all.map(({ id }) => id),
-          "problems",
-        );
-    throw new UserError({ message: `unknown problem \`${name}\``, help });
+  const byId = entryWithId(workspace, bare);
+  if (byId) return byId;
+  const summaries = readSummaries(workspace);
+  const found = knownAs(summaries, bare);
+  const [first, second] = found;
+  if (first && !second) return first.entry;
+  if (first) {
+    const ids = found.map(({ id }) => id);
+    throw new UserError({ message: `\`${name}\` could mean ${listWords(ids, "or")}`, help: "give the id" });
   }
-  const twin = entriesIn(entry.root).find(
-    ({ id, specFile }) => nameKey(id) === nameKey(entry.id) && specFile !== entry.specFile,
-  );
-  if (twin)
-    throw new UserError({
-      message: `${entry.specFile} and ${twin.specFile} name the same problem`,
-      help: "rename or remove one",
-    });
-  return entry;
-}
-
-export function readSpecText({ specFile }: ProblemEntry): string {
-  return requireText(specFile, readBounded(specFile, { maxBytes: MAX_SPEC_BYTES }));
+  const help = /\.[a-z]{1,4}$/i.test(bare)
+    ? `name the problem before the file: kata run PROBLEM ${name}`
+    : suggestProblems(summaries, name);
+  throw new UserError({ message: `unknown problem \`${name}\``, help });
 }
 
 export async function loadProblem(

@@ -31,7 +31,7 @@ export function findSolution(workspace: Workspace, problem: Problem, name: strin
   const file = [resolve(name), ...folders.map((folder) => join(folder, name))].find((path) => existsSync(path));
   if (file && !isFolder(file)) return file;
   if (file) throw new UserError({ message: `${name} is a folder`, help: "name the solution's file" });
-  const near = [...listFolder(dirname(resolve(name))), ...folders.flatMap(listFolder)];
+  const near = [...listFolder(dirname(resolve(name))), ...folders.flatMap((folder) => listFolder(folder))];
   const suggestion = suggestName(basename(name), near, "files");
   throw new UserError({
     message: `there is no file ${name}`,

@@ -38,18 +38,20 @@ export function rootsOf(workspace: Workspace): string[] {
 }
 
 /** Visible names in an order that is the same everywhere, with 2 before 10. Empty if there is no such folder. */
-export function listFolder(folder: string): string[] {
+export function listFolder(folder: string, wanted: (name: string) => boolean = () => true): string[] {
   if (!isFolder(folder)) return [];
-  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
-  const names = readdirSync(folder).filter((name) => !/^[.#]|~$/.test(name));
-  return names.sort((a, b) => (padded(a) < padded(b) ? -1 : padded(a) > padded(b) ? 1 : a < b ? -1 : 1));
+  return readdirSync(folder)
+    .filter((name) => wanted(name) && !/^[.#]|~$/.test(name))
+    .map((name) => ({ name, padded: name.replace(/\d+/g, (digits) => digits.padStart(20, "0")) }))
+    .sort((a, b) => (a.padded < b.padded ? -1 : a.padded > b.padded ? 1 : a.name < b.name ? -1 : 1))
+    .map(({ name }) => name);
 }
 
 /** `root/kind/<id>`, under every spelling of the id that exists. */
 export function problemFolders(root: string, kind: "solutions" | "cases", id: string): string[] {
   const parent = join(root, kind);
-  return listFolder(parent)
-    .filter((name) => nameKey(name) === nameKey(id))
+  const key = nameKey(id);
+  return listFolder(parent, (name) => nameKey(name) === key)
     .map((name) => join(parent, name))
     .filter(isFolder);
 }

@@ -113,8 +113,8 @@ export function verificationsJson(verifications: Verification[]): string {
   return jsonText({ format: REPORT_FORMAT, problems });
 }
 
-export function problemListJson({ problems }: ProblemList): string {
-  return jsonText({ format: REPORT_FORMAT, problems });
+export function problemListJson({ problems, list }: ProblemList): string {
+  return jsonText({ format: REPORT_FORMAT, list, problems });
 }
 
 export function progressJson({ solved, total, topics, problems }: ProgressReport): string {

@@ -22,8 +22,15 @@ function approachLines({ name, tradeOff, source, failsWith }: Approach, page: Pa
 }
 
 function bodyOf(shown: Shown, page: Page): string[][] {
-  if (shown.kind === "help")
-    return [hintLines(shown.hints, shown.hintCount, page), ...shown.approaches.map((one) => approachLines(one, page))];
+  if (shown.kind === "help") {
+    const others = listWords(shown.otherLanguages, "or");
+    return [
+      hintLines(shown.hints, shown.hintCount, page),
+      renderMarkdown(shown.editorial ?? "", page),
+      ...shown.approaches.map((one) => approachLines(one, page)),
+      others ? [page.paint.dim(`For the first in another language, give --lang ${others}.`)] : [],
+    ];
+  }
   const name = shellWord(shown.problem.id);
   const stuck = shown.problem.hintCount === 0 ? "" : `   Stuck? kata show ${name} --hint 1`;
   return [statementLines(shown.problem, page), [page.paint.dim(`Begin: kata start ${name}${stuck}`)]];

@@ -59,9 +59,11 @@ function taskLines(statement: Statement): string[] {
     absolute: compare.absoluteTolerance,
     relative: compare.relativeTolerance,
   }).flatMap(([kind, amount]) => (amount ? [`${amount} (${kind})`] : []));
+  const aims = Object.entries(statement.target).flatMap(([what, growth]) => (growth ? [`O(${growth}) ${what}`] : []));
   const rules = [
     ...orders[compare.order],
     ...(tolerances.length > 0 ? [`Numbers may be off by ${listWords(tolerances, "or")}.`] : []),
+    ...(aims.length > 0 ? [`Aim for ${listWords(aims)}.`] : []),
     limitWords(statement),
     ...(groups.length > 1
       ? [`Points by group of cases: ${groups.map(({ name, points }) => `${name} ${points}`).join(", ")}.`]
