@@ -18,6 +18,7 @@ export function registerRun(program: Command): void {
     .option("--case <name>", "run one case in full; `last` is the file's latest failure")
     .addOption(new Option("--input <yaml>", "run this input, such as '{n: 4}'").conflicts(["case", "cases"]))
     .option("--debug", "run one case with the terminal attached and no limits, for breakpoints")
+    .option("--trace", "step through the failing or the given input, line by line")
     .option("--all", "go on after a failure")
     .option("--search", "search for a failing input even after --cases, --case or --input")
     .option("--no-search", "stop after the suite, with no search aimed at the file")
@@ -39,7 +40,7 @@ export function registerRun(program: Command): void {
 async function run(
   named: string | undefined,
   files: string[],
-  flags: RunFlags & { debug?: boolean; search?: boolean; growth?: boolean },
+  flags: RunFlags & { debug?: boolean; search?: boolean; growth?: boolean; trace?: boolean },
 ): Promise<void> {
   const outputs = planOutputs(flags.reporter);
   const { cases: casesFolder, input, all } = flags;
@@ -53,6 +54,7 @@ async function run(
     case: flags.case,
     search: flags.search,
     growth: flags.growth,
+    trace: flags.trace,
   };
   const { seed, results } = flags.debug
     ? await (await import("../debug.ts")).runDebugged(request, outputs)

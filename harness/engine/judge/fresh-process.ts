@@ -42,8 +42,8 @@ async function runFunction(context: RunContext, payload: string, converse: Conve
 }
 
 /** One case in a process of its own, with no shortcut. */
-export function runFresh(context: RunContext, payload: string): Promise<Outcome> {
+export function runFresh(context: RunContext, payload: string, explains = true): Promise<Outcome> {
   const { task, mode } = context.program;
   if (mode === "program") return runProgram(context, payload);
-  return exchange(task, payload, (sent, converse) => runFunction(context, sent, converse), true);
+  return exchange(task, payload, (sent, converse) => runFunction(context, sent, converse), explains);
 }

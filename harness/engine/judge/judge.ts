@@ -152,6 +152,7 @@ async function judgeCases(
       trustsWarm,
       hasSlowReference: checked !== undefined || demandOn(problem) === "partial",
       passedSizes,
+      signal: options.signal,
     }));
   const asked = options.show && !first ? cases[0] : undefined;
   const groups = scoreGroups(problem.groups, run.cases, results);

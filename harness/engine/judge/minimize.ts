@@ -6,6 +6,7 @@ import { describeInput } from "../cases/suite.ts";
 import { shrink } from "../shrink/shrink.ts";
 import { assess, UNCHECKED } from "./assess.ts";
 import { caseDetail } from "./detail.ts";
+import { busiestLine } from "./observe.ts";
 import { findOnset } from "./onset.ts";
 import type { Failed } from "./run-cases.ts";
 import type { Runner } from "./runner.ts";
@@ -20,6 +21,7 @@ export interface MinimizeOptions {
   hasSlowReference: boolean;
   /** The sizes of the cases that passed. */
   passedSizes: number[];
+  signal?: AbortSignal | undefined;
 }
 
 /** Describes a failure by the smallest input that shows it or, for time and memory, by the size at which it begins. */
@@ -52,7 +54,14 @@ export async function minimize(
     const { found, passed } = canVary
       ? await findOnset(session, runner, failed, start, options.budgetMs)
       : { found: failed, passed: undefined };
-    return { ...describe(found), passedSize: passed ?? largestUnder(found.case.size) };
+    const isWorthLocating = verdict === "time-limit" && options.budgetMs > 0;
+    const line = isWorthLocating ? await busiestLine(problem, runner, found.case.payload, options.signal) : undefined;
+    const excerpt = line && runner.program.solution.source.text.split("\n")[line - 1];
+    return {
+      ...describe(found),
+      ...(excerpt && { line, excerpt }),
+      passedSize: passed ?? largestUnder(found.case.size),
+    };
   }
   if (!canVary || (verdict !== "wrong-answer" && verdict !== "runtime-error")) return describe(failed);
 

@@ -37,6 +37,7 @@ export interface PrepareOptions {
   isolation: Isolation;
   signal?: AbortSignal | undefined;
   compileLimits?: Limits | undefined;
+  isTraced?: boolean | undefined;
 }
 
 async function modeOf(task: Task, { language, source, mode }: Solution): Promise<Mode> {
@@ -67,7 +68,7 @@ function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: 
 
 /** Finds the toolchain and compiles, or takes the build from the cache. */
 export async function prepare(task: Task, solution: Solution, options: PrepareOptions): Promise<Prepared> {
-  const { isolation, signal, compileLimits: limits = COMPILE_LIMITS } = options;
+  const { isolation, signal, isTraced = false, compileLimits: limits = COMPILE_LIMITS } = options;
   const { language, source, helpers } = solution;
   const mode = await modeOf(task, solution);
   const obstacle = unsupported(task, solution, mode);
@@ -84,7 +85,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   // An uncontained compiler may have read files that a contained one could not, so the level is part of the key.
   const key = cacheKey(
     "build",
-    JSON.stringify([language.id, toolchain, isolation.level, planOf(task), mode, source, helpers]),
+    JSON.stringify([language.id, toolchain, isolation.level, planOf(task), mode, source, helpers, isTraced]),
   );
   const build = (): Promise<Build> =>
     language.build({
@@ -94,6 +95,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       helpers,
       outline,
       helperOutlines,
+      isTraced,
       entry,
       toolchain,
       compile: (step) => compileContained(step, { isolation, mounts: toolchain.mounts, limits, signal }),

@@ -2,6 +2,7 @@ import type { Problem } from "../../problem/model/problem.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { driverPart } from "../../problem/types/payload.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
+import type { Box } from "../../runtime/process/box.ts";
 import { openBox } from "../../runtime/process/box.ts";
 import { SMALL_PAYLOAD } from "../cases/suite.ts";
 import type { Question } from "./assess.ts";
@@ -27,7 +28,8 @@ export interface Runner {
   run(payload: string, timeMs?: number): Promise<Outcome>;
   /** `run` for each in turn, sent ahead. Leaving the loop early ends what was sent. */
   stream(payloads: string[], timeMs?: () => number): AsyncGenerator<Outcome>;
-  runFresh(payload: string): Promise<Outcome>;
+  /** Unless `explains` is false, a failure may be run again in another way to find its cause. */
+  runFresh(payload: string, explains?: boolean): Promise<Outcome>;
   /** `runFresh` for a case of any problem: an interactive one needs more than the payload. */
   runCase(problem: Problem, asked: Question): Promise<Outcome>;
   /** Makes `calls` calls over the payloads in the long-lived process; `ms` is their total wall time. */
@@ -45,14 +47,28 @@ export interface RunnerOptions {
   spareCore?: boolean | undefined;
   /** No long-lived process is used, as for a program whose input is not known beforehand. */
   freshOnly?: boolean | undefined;
+  /** Hears all that the processes write to standard error. */
+  onStderr?(chunk: Buffer): void;
   /** Changes how the processes are started. */
   adjust?(launch: Launch): Launch;
+}
+
+function overheard(box: Box, onStderr: (chunk: Buffer) => void): Box {
+  return {
+    ...box,
+    start(...given) {
+      const started = box.start(...given);
+      started.child.stderr?.on("data", onStderr);
+      return started;
+    },
+  };
 }
 
 export async function openRunner(program: Program, limits: Limits, options: RunnerOptions = {}): Promise<Runner> {
   const { task, mode, toolchain, isolation, files, solution } = program;
   const { signal } = options;
-  const box = await openBox({ isolation, files, mounts: toolchain.mounts, signal });
+  const plainBox = await openBox({ isolation, files, mounts: toolchain.mounts, signal });
+  const box = options.onStderr ? overheard(plainBox, options.onStderr) : plainBox;
   const described = solution.language.launch({
     task,
     mode,
@@ -125,7 +141,7 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     hasWarm,
     run,
     stream,
-    runFresh: (payload) => runFresh(context, payload),
+    runFresh: (payload, explains) => runFresh(context, payload, explains),
     runCase: (problem, asked) =>
       problem.isInteractive ? interact(problem, context, asked) : runFresh(context, asked.payload),
     time: (payloads, calls, timeMs = limits.timeMs) =>

@@ -1,13 +1,14 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
+import { isNumeric } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
-import { isCollection } from "../../problem/types/shared/inspect.ts";
+import { isCollection, isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";
 import { alphabetOf } from "../../problem/types/shared/letters.ts";
 import type { Site } from "../shrink/sites.ts";
 import { withValues } from "../shrink/sites.ts";
 import { crowd } from "./renumber.ts";
 import type { Subject } from "./subject.ts";
-import { pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withPositions } from "./subject.ts";
+import { numberAs, pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withPositions } from "./subject.ts";
 
 /** Edits that put one of the solution's own constants where it could matter. */
 
@@ -92,13 +93,50 @@ const asHashBase: Planting = ({ random, sites, collections, input }, constant) =
     : withValues(input, [[word.path, first + second]]);
 };
 
+/** Many numbers just beside the multiples of the constant, or of half of it, among which packed keys coincide. */
+const asLattice: Planting = (subject, constant) => {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ type, members }) => type?.items && members.length > 0),
+  );
+  const leaf = collection?.type && nestedTypes(collection.type).find(isInteger);
+  if (!collection || !leaf) return undefined;
+  const step = Math.abs(Math.round(constant / random.pick([1, 1, 2])));
+  const [low, high] = rangeOf(subject, leaf);
+  const [least, most] = [Math.max(-3, Math.ceil(low / step)), Math.min(3, Math.floor(high / step))];
+  if (step < 4 || least >= most) return undefined;
+  const near = (member: Value): Value =>
+    Array.isArray(member)
+      ? member.map(near)
+      : isNumeric(member)
+        ? numberAs(leaf, clamp(step * random.int(least, most) + random.int(-1, 2), low, high))
+        : member;
+  const length = Math.min(collection.longest, random.pick([6, 15, 40]));
+  return withPositions(
+    subject,
+    collection,
+    random.list(length, (at) => at % collection.members.length),
+    near,
+  );
+};
+
 /** Sums and products then pass it. */
 const asThreshold: Planting = (subject, constant) => {
   const parts = subject.random.pick([1, 1, 2, 3, Math.max(1, subject.numbers.length)]);
   return crowd(subject, Math.round(subject.random.bool(0.85) ? constant / parts : Math.sqrt(Math.abs(constant))));
 };
 
-export const PLANTINGS: Planting[] = [asValue, asValue, asDifference, asDifference, asTwin, asHashBase, asThreshold];
+export const PLANTINGS: Planting[] = [
+  asValue,
+  asValue,
+  asDifference,
+  asDifference,
+  asTwin,
+  asLattice,
+  asHashBase,
+  asThreshold,
+];
 
 /** A separator or a marker of the solution's, inside the text that it handles. */
 export function plantText({ random, sites, input }: Subject, text: string): Input | undefined {

@@ -35,7 +35,8 @@ export function openPortfolio(
   return {
     spent: () => accounts.reduce((sum, { spent }) => sum + spent, 0),
     next(room) {
-      const debt = ({ spent, misses }: (typeof accounts)[number]): number => spent + Math.max(0, misses - 20) ** 2;
+      const debt = ({ strategy, spent, misses }: (typeof accounts)[number]): number =>
+        spent / (strategy.weight ?? 1) + Math.max(0, misses - 20) ** 2;
       const account = accounts.reduce((a, b) => (debt(b) < debt(a) ? b : a));
       const input = guarded(() => account.strategy.make({ problem, random, corpus, room }), patienceFor(room));
       const found = input && describeInput(problem, `${account.strategy.name}-${account.made + 1}`, "generated", input);

@@ -17,7 +17,7 @@ import type { Mutation } from "./mutate.ts";
 import { SMALL_MUTATIONS, trim } from "./mutate.ts";
 import { PLANTINGS, plantText } from "./plant.ts";
 import { barelyReach, crowd, deriveNumber, rescale, shareFactor } from "./renumber.ts";
-import { nest, stretch } from "./stretch.ts";
+import { lengthenAnyhow, stripe } from "./stretch.ts";
 import { anyMagnitude, subjectOf } from "./subject.ts";
 
 /** What a strategy works from. */
@@ -32,6 +32,8 @@ export interface Attempt {
 /** One way of looking for a failing input. */
 export interface Strategy {
   name: string;
+  /** Its share of the work, where that is more than one. */
+  weight?: number;
   /** A valid input, or undefined if this try came to nothing. */
   make(attempt: Attempt): Input | undefined;
 }
@@ -52,7 +54,7 @@ function fresh({ problem, random }: Attempt, scale?: number): Input | undefined 
   const small = stressRule(problem, 0, random);
   const style = (): Style => ({
     ...randomStyle(random, scale ?? 1),
-    fill: "full",
+    fill: random.bool(0.7) ? "full" : "most",
     order: random.pick(["random", "random", "random", "runs", "sorted", "reversed"] as const),
   });
   const rule: CaseRule =
@@ -68,15 +70,17 @@ export function generalStrategies(problem: Problem): Strategy[] {
   const { maxScale, hasCollections } = profileOf(problem);
   const types = problem.task.kind === "function" ? caseParams(problem.task).map(({ type }) => type) : [];
   const hasSums = types.some(isInteger) && types.some(({ items }) => items && isInteger(items));
-  const large = (attempt: Attempt): Input | undefined =>
-    fresh(
+  const large = (attempt: Attempt): Input | undefined => {
+    const { random, room } = attempt;
+    const most = hasCollections ? Math.min(maxScale, room) : maxScale;
+    const input = fresh(
       attempt,
-      anyMagnitude(
-        attempt.random,
-        Math.min(10, maxScale),
-        hasCollections ? Math.min(maxScale, attempt.room) : maxScale,
-      ),
+      most === maxScale && random.bool(0.1) ? most : anyMagnitude(random, Math.min(10, most), most),
     );
+    const edit = random.bool(0.3) ? random.pick(SMALL_MUTATIONS) : undefined;
+    const changed = input && edit?.(subjectOf(problem, random, input));
+    return (changed && validRepair(problem, changed, true)) || input;
+  };
   const editing = (name: string, edits: (attempt: Attempt) => Mutation[]): Strategy => ({
     name,
     make: (attempt) => edited(attempt, edits(attempt)),
@@ -92,7 +96,7 @@ export function generalStrategies(problem: Problem): Strategy[] {
     ]),
     ...(hasSums ? [editing("awkward-sum", ({ random }) => [random.bool() ? shareFactor : barelyReach])] : []),
     editing("stretched", ({ random, room }) => [
-      (subject) => (random.bool(0.8) ? stretch : nest)(subject, room),
+      (subject) => lengthenAnyhow(subject, room),
       ...(random.bool(0.3) ? [random.pick([rescale, deriveNumber, ...SMALL_MUTATIONS])] : []),
     ]),
     { name: "large", make: large },
@@ -101,9 +105,13 @@ export function generalStrategies(problem: Problem): Strategy[] {
 
 /** Those that aim at the solution's constants: as values and differences, and as lengths. */
 export function aimedStrategies(problem: Problem, { numbers, strings }: Constants): Strategy[] {
-  const { maxScale, hasCollections } = profileOf(problem);
+  const { maxScale, hasCollections, bounds } = profileOf(problem);
+  const tops = bounds.flatMap(({ range: { high } }) => (high.names.length === 0 ? [Number(high.evaluate({}))] : []));
+  // One that is just above a bound of the problem's is the size of a table, and no limit.
+  const isLimit = (length: number): boolean =>
+    Number.isInteger(length) && length > 4 && !tops.some((top) => length >= top && length <= top + 20);
   const lengths = hasCollections
-    ? numbers.map(Math.abs).filter((length) => Number.isInteger(length) && length > 4 && length <= maxScale)
+    ? numbers.map(Math.abs).filter((length) => isLimit(length) && length <= 3 * maxScale)
     : [];
   const planted = ({ random }: Attempt): Mutation[] => {
     const plant: Mutation = (subject) => random.pick(PLANTINGS)(subject, random.pick(numbers));
@@ -119,8 +127,13 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     const limit = random.pick(lengths);
     const length = limit + random.pick([0, 1, 1, 2, 2, random.int(3, 3 + limit)]);
     const room = Math.max(attempt.room, 5 * length);
-    if (random.bool(0.15)) return fresh(attempt, Math.min(maxScale, length));
-    return edited(attempt, [(subject) => (random.bool(0.9) ? stretch : nest)(subject, room, length)]);
+    // A count of steps may be reached by several collections together.
+    if (limit > maxScale || random.bool(0.12)) return fresh(attempt, Math.min(maxScale, length));
+    const isStride = problem.task.kind === "function" && 8 * limit < maxScale && random.bool(0.06);
+    if (!isStride) return edited(attempt, [(subject) => lengthenAnyhow(subject, room, length)]);
+    const long = fresh(attempt, anyMagnitude(random, 8 * limit, Math.min(maxScale, Math.max(attempt.room, 8 * limit))));
+    const striped = long && stripe(subjectOf(problem, random, long), limit);
+    return striped && validRepair(problem, striped, true);
   };
   const texts = (attempt: Attempt): Input | undefined =>
     edited(
@@ -134,7 +147,7 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     ...(numbers.length > 0
       ? [{ name: "constant", make: (attempt: Attempt) => edited(attempt, planted(attempt)) }]
       : []),
-    ...(lengths.length > 0 ? [{ name: "constant-length", make: atLength }] : []),
+    ...(lengths.length > 0 ? [{ name: "constant-length", weight: 4, make: atLength }] : []),
     ...(strings.length > 0 ? [{ name: "constant-text", make: texts }] : []),
   ];
 }

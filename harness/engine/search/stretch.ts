@@ -1,8 +1,11 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import type { ValueType } from "../../problem/model/value-type.ts";
-import type { Subject } from "./subject.ts";
+import { compareValues } from "../../problem/model/value.ts";
+import type { CollectionTraits, ValueType } from "../../problem/model/value-type.ts";
+import { isInteger } from "../../problem/types/shared/inspect.ts";
+import { valueAtSite, withValues } from "../shrink/sites.ts";
+import type { Collection, Subject } from "./subject.ts";
 import {
   affordableLength,
   anyMagnitude,
@@ -84,6 +87,57 @@ export function stretch(subject: Subject, room: number, wanted?: number): Input 
   return withPositions(subject, collection, positions, change);
 }
 
+/**
+ * One number becomes a run of consecutive ones, and those above it make room. So every comparison between the others
+ * stays as it was, and so does a tree's shape: what was a near miss still is one, but far apart.
+ */
+export function spread(subject: Subject, room: number, wanted?: number): Input | undefined {
+  const { random, input } = subject;
+  const holdsNumbers = ({ type, members }: Collection): boolean =>
+    !!type?.items && isInteger(type.items) && typeof members[0] === "number";
+  const collection = pickSite(random, subject.collections.filter(holdsNumbers));
+  if (!collection?.type?.items) return undefined;
+  const { type, path } = collection;
+  const members = collection.members as number[];
+  const spare = affordableLength(subject, collection, room) - members.length;
+  const added = wanted ?? lengthWithin(random, spare);
+  if (added < 1 || added > spare) return undefined;
+  const at = random.int(0, members.length - 1);
+  const own = members[at] as number;
+  const { deepen } = type.definition.collection as CollectionTraits<ValueType>;
+  const isFalling = !deepen && !type.sorted && random.bool(0.3);
+  const lowering = Math.max(0, Math.max(...members) + added - rangeOf(subject, collection.type.items)[1]);
+  const run = positionsUpTo(added + 1).map((step) => own + (isFalling ? added - step : step));
+  const moved = members.map((member, index) =>
+    member > own || (member === own && index > at) ? member + added : member,
+  );
+  const row = [...moved.slice(0, at), ...run, ...moved.slice(at + 1)].map((member) => member - lowering);
+  if (deepen) return withValues(input, [[path, deepen(valueAtSite(input, path) ?? null, at, added, row, random)]]);
+  const positions = row.map((_, index) => (index <= at ? index : Math.max(at, index - added)));
+  return withPositions(subject, collection, positions, (_, index) => row[index] ?? null);
+}
+
+/** Every `stride`th member stands apart from the rest, which misleads whatever samples them or works in blocks. */
+export function stripe(subject: Subject, stride: number): Input | undefined {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ type, members }) => type && members.length > 2 * stride),
+  );
+  if (!collection) return undefined;
+  const all = positionsUpTo(collection.members.length);
+  const ranked = all.toSorted((a, b) => compareValues(collection.members[a] ?? null, collection.members[b] ?? null));
+  if (random.bool()) ranked.reverse();
+  const offset = random.pick([0, 0, stride - 1]);
+  const apart = ranked.splice(0, all.filter((at) => at % stride === offset).length);
+  const rest = random.shuffle(ranked);
+  return withPositions(
+    subject,
+    collection,
+    all.map((at) => (at % stride === offset ? apart : rest).pop() ?? 0),
+  );
+}
+
 /** A run that opens and a run that closes, as in deep brackets or a wide palindrome. */
 export function nest(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random } = subject;
@@ -102,4 +156,14 @@ export function nest(subject: Subject, room: number, wanted?: number): Input | u
     at === first || at === last ? new Array<number>(depth + 1).fill(at) : at,
   );
   return withPositions(subject, collection, positions);
+}
+
+/** One of the ways to make an input long. */
+export function lengthenAnyhow(subject: Subject, room: number, wanted?: number): Input | undefined {
+  const { random, collections } = subject;
+  const keepsOrder = collections.some(
+    ({ type }) => type?.distinct || type?.sorted || type?.definition.collection?.deepen,
+  );
+  const spreads = random.bool(keepsOrder ? 0.6 : 0.2) ? spread(subject, room, wanted) : undefined;
+  return spreads ?? (random.bool(0.85) ? stretch : nest)(subject, room, wanted);
 }

@@ -37,6 +37,8 @@ export interface RunRequest extends SolutionRequest {
   all?: boolean | undefined;
   /** Whether a search follows the cases. Left out, it follows the whole suite and nothing else. */
   search?: boolean | undefined;
+  /** Step through the failing or the given input. */
+  trace?: boolean | undefined;
   /** Measure how each accepted solution's time grows. */
   growth?: boolean | undefined;
 }

@@ -1,5 +1,7 @@
 import { judge } from "../../engine/judge/judge.ts";
+import { addTrace } from "../../engine/judge/observe.ts";
 import { withOtherProblem } from "../../engine/judge/other-problem.ts";
+
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import { type Controls, withSession } from "../../engine/judge/setup.ts";
@@ -53,6 +55,7 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
     });
     const result = await withOtherProblem(workspace, session.problem, solution, judged);
     signal?.throwIfAborted();
+    if (request.trace) await addTrace(session, solution, result, signal);
     onEvent?.({ kind: "judged", result });
     keepFailure(workspace, session.problem, result, request, controls);
     // Only a verdict on the problem's whole suite says anything of the user's progress.

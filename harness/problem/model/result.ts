@@ -1,4 +1,5 @@
 import type { TitledPicture } from "./node-table.ts";
+import type { Trace } from "./trace.ts";
 import type { Input, Value } from "./value.ts";
 import type { IsolationLevel, Limits, Mode, Verdict } from "./verdict.ts";
 
@@ -97,6 +98,8 @@ export interface SolutionResult {
   /** How many cases the search ran after the suite. */
   searched?: number | undefined;
   growth?: GrowthResult | undefined;
+  /** Of the failing or the given input. */
+  trace?: Trace | undefined;
   /** What a reader should know about how it was judged. */
   notes: string[];
 }

@@ -142,6 +142,8 @@ export interface CollectionTraits<T> {
   /** For any other: a random arrangement of the members, and every arrangement of so many. */
   arrange?(members: Value[], draw: Draw): Value;
   arrangements?(count: number, walk: Walk): (members: Value[]) => Value[];
+  /** The value with these members, in which one has become `added` more in a row, and its shape otherwise as it was. */
+  deepen?(value: Value, at: number, added: number, members: Value[], random: Random): Value;
   /** What `sorted` is called, where that is not plain order. */
   sortedName?: string;
 }

@@ -1,3 +1,4 @@
+import type { Random } from "../model/hooks.ts";
 import { NO_NODE, type NodeTable } from "../model/node-table.ts";
 import type { NodeClass } from "../model/shape.ts";
 import { inOrder, isWellFormed, type TreeNode, treeFromLevels, treeToLevels, trimLevels } from "../model/tree.ts";
@@ -40,6 +41,16 @@ function arrangements(count: number, walk: Walk): (members: Value[]) => Value[] 
   };
   const shapes = between(0, count).map(treeToLevels) as (number | null)[][];
   return (members) => shapes.map((shape) => shape.map((at) => (at === null ? null : (members[at] ?? null))));
+}
+
+/** The node at `at`, in order, becomes a chain to one side, so that what lay below it is now far from its ancestors. */
+function deepen(levels: Value, at: number, added: number, members: Value[], random: Random): Value {
+  const root = treeFromLevels(levels as Value[]);
+  const side = random.pick(["left", "right"] as const);
+  const node = inOrder(root)[at] as TreeNode;
+  for (let count = 0; count < added; count++) node[side] = { value: 0, [side]: node[side] };
+  for (const [index, each] of inOrder(root).entries()) each.value = members[index] ?? null;
+  return treeToLevels(root);
 }
 
 type Choice = (node: TreeNode, nodes: TreeNode[]) => TreeNode | undefined;
@@ -117,6 +128,7 @@ export const binaryTree: TypeDefinition<WithItems> = {
     memberType: (type) => type.items,
     arrange,
     arrangements,
+    deepen,
     sortedName: "a binary search tree",
   },
   read(type, raw) {

@@ -56,6 +56,8 @@ export interface BuildRequest {
   helpers: SourceFile[];
   outline: Outline;
   helperOutlines: Outline[];
+  /** The build is for a trace, and never for a verdict. */
+  isTraced: boolean;
   /** What to call. Undefined for a program. */
   entry: Choice | undefined;
   toolchain: Toolchain;
@@ -98,6 +100,8 @@ export interface Launch {
   memoryAllowance: Record<Mode, number>;
   /** CPU time not charged to a real program, for a runtime that is slow to start. */
   startUpMs?: number | undefined;
+  /** The solution's lines that a driver was seen at, from what it wrote under `KATA_OBSERVE=locate`. */
+  sampledLines?(printed: string): number[];
   /** What a crashed process printed, less the runtime's own report, which `explain` has put better. */
   withoutTrace?(printed: string): string;
   /** Names the cause in the user's terms. Undefined leaves it to the general wording. */
@@ -130,6 +134,8 @@ export interface Language {
   /** A file name and the source of a program that prints the sum of two integers read from standard input. */
   selfTest: SourceFile;
   outliner: Outliner;
+  /** Its driver writes a trace under `KATA_OBSERVE=trace`. */
+  traces?: boolean;
   /** Absent where solutions can only be programs. */
   functions?: {
     /** Whether it can hold the type `any`. */

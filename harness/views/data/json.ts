@@ -47,6 +47,8 @@ export function resultJson(result: SolutionResult): object {
     shown: detailJson(result.shown),
     searched: result.searched,
     growth: result.growth,
+    trace: result.trace?.steps,
+    traceIsCut: result.trace?.isCut || undefined,
     checked: result.checked,
     notes,
   };

@@ -13,11 +13,12 @@ import {
 import type { Verdict } from "../../problem/model/verdict.ts";
 import type { Paint } from "./paint.ts";
 import { pictureLines } from "./picture.ts";
+import { traceLines } from "./trace.ts";
 import { widthOf } from "./width.ts";
 
 const SIDE_BY_SIDE_WIDTH = 96;
 
-export type Described = Pick<SolutionResult, "solution" | "verdict" | "notes">;
+export type Described = Pick<SolutionResult, "solution" | "verdict" | "notes" | "trace">;
 
 export function verdictWords(verdict: Verdict): string {
   return verdict.replace("-", " ");
@@ -127,6 +128,8 @@ export function renderDetail(result: Described, detail: CaseDetail, paint: Paint
   const isUnchecked = result.verdict === "accepted" && detail.expected === undefined && !detail.dialogue;
   const outcome = isUnchecked ? "ran, and its result is not checked" : headline(result.verdict, detail);
   const title = `${mark} ${paint.bold(printableLine(result.solution))}  ${outcome}`;
-  const body = indented(joinBlocks([detailLines(result, detail, paint), footer])).map((line) => line.trimEnd());
+  const body = indented(
+    joinBlocks([detailLines(result, detail, paint), result.trace ? traceLines(result.trace, paint) : [], footer]),
+  ).map((line) => line.trimEnd());
   return `${title}\n\n${body.join("\n")}\n`;
 }

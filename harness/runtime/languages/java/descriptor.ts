@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { MEGABYTE } from "../../../problem/model/quantity.ts";
+import { OBSERVATION_MARK } from "../../../problem/model/trace.ts";
 import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build } from "./build.ts";
@@ -44,6 +45,11 @@ function launch({ folder, limits, mode, source, toolchain: { executable } }: Lau
     memoryAllowance: { function: allowance, program: allowance },
     startUpMs: 200,
     withoutTrace: withoutReport,
+    sampledLines: (printed) =>
+      printed
+        .split(OBSERVATION_MARK)
+        .slice(1)
+        .map((sample) => Number.parseInt(sample, 10)),
     explain,
   };
 }

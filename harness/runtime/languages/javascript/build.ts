@@ -15,6 +15,7 @@ import { withParser } from "../parser.ts";
 import { planOf } from "../plan.ts";
 import type { Parse } from "../syntax.ts";
 import { classesOf } from "../task-types.ts";
+import { instrument } from "./instrument.ts";
 import {
   DRIVER_FILE,
   ES_MODULE_FILE,
@@ -105,6 +106,10 @@ export async function build(request: BuildRequest): Promise<Build> {
   const awaits = !compiled.ok && compiled.log.includes("Top-level await");
   if (awaits && mode === "function") text = await edited(text, withoutTopLevelAwait);
   if (awaits) compiled = await transform(request, text, mode === "program" ? "esm" : "cjs");
+  if (compiled.ok && request.isTraced) {
+    text = await edited(text, (plain, parse) => instrument(plain, parse, mode));
+    compiled = await transform(request, text, awaits && mode === "program" ? "esm" : "cjs");
+  }
   if (compiled.ok && mode === "function" && (outline.readsStdin || /process\.(argv|exit)/.test(text))) {
     const guarded = await transform(request, await edited(text, guardStatements), "cjs");
     if (guarded.ok) compiled = guarded;

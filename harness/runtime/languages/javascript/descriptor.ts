@@ -1,12 +1,13 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { MEGABYTE } from "../../../problem/model/quantity.ts";
+import { OBSERVATION_MARK } from "../../../problem/model/trace.ts";
 import { runTool } from "../../process/tools.ts";
 import type { Language, Launch, LaunchRequest, ToolchainSearch } from "../language.ts";
 import { NODE_RESERVED_BYTES, nodeMounts } from "../node-driver.ts";
 import { build, helperCandidates } from "./build.ts";
 import { debugCommand, withSourceMaps } from "./debug.ts";
-import { explain } from "./explain.ts";
+import { explain, lineOf } from "./explain.ts";
 import { DRIVER_FILE, ES_MODULE_FILE, MAIN_FILE, PRELOAD_FILE } from "./layout.ts";
 import { readOutline } from "./outline.ts";
 import { stub } from "./stub.ts";
@@ -61,6 +62,11 @@ function launch(request: LaunchRequest): Launch {
     startUpMs: 50,
     withoutTrace: (printed) =>
       printed.split(/^(?:.*kata-\w+\.[cm]?js:\d+|node:\S+:\d+|\n<--- Last few GCs --->|#\n# Fatal.*)$/m)[0] ?? "",
+    sampledLines: (printed) =>
+      printed
+        .split(OBSERVATION_MARK)
+        .slice(1)
+        .flatMap((sample) => lineOf(sample, files) ?? []),
     explain: (crash) => explain(crash, request),
   };
 }
@@ -78,6 +84,7 @@ function describe(id: string, title: string, extensions: string[], annotation: s
       text: `const [a, b]${annotation} = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\nconsole.log(a + b);\n`,
     },
     outliner: { grammar: id, read: readOutline },
+    traces: true,
     functions: { dynamic: true, stub: (task) => stub(task, annotation !== "") },
     helperCandidates,
     build,

@@ -8,7 +8,7 @@ const MEMORY_REFUSED =
   /heap out of memory|Allocation failed|Array buffer allocation failed|Fatal (process |JavaScript )?(out of memory|OOM|invalid (size|array length))|std::bad_alloc/i;
 
 /** The line of the user's own file in the innermost frame that is theirs. */
-function lineOf(trace: string, files: Files): number | undefined {
+export function lineOf(trace: string, files: Files): number | undefined {
   const [, file, line, column] = /(kata-solution\.m?js):(\d+):(\d+)/.exec(trace) ?? [];
   const map = files[`${file}.map`];
   if (!map) return undefined;

@@ -18,6 +18,9 @@ export const IMPORT_META = "__kataImportMeta";
 /** The variable through which guarded top-level statements reach the driver. */
 export const TOP_LEVEL = "__kataTopLevel";
 
+/** The global through which a traced file reports its steps. */
+export const TRACER = "__kataTracer";
+
 export interface Manifest {
   plan: Plan;
   mode: Mode;

@@ -3,7 +3,7 @@ import { MEGABYTE } from "../../../problem/model/quantity.ts";
 import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build, START_FILE } from "./build.ts";
-import { explain } from "./explain.ts";
+import { explain, sampledLines } from "./explain.ts";
 import { helperCandidates, readOutline } from "./outline.ts";
 import { stub } from "./stub.ts";
 import { toolchain } from "./toolchain.ts";
@@ -34,6 +34,7 @@ function launch({ folder, limits, mode, source, toolchain: { executable } }: Lau
     memoryAllowance: { function: 0, program: 16 * MEGABYTE },
     startUpMs: 50,
     withoutTrace: withoutReport,
+    sampledLines: (printed) => sampledLines(printed, source),
     explain: (crash) => explain(crash, source),
   };
 }
@@ -46,6 +47,7 @@ export const python: Language = {
   toolchain,
   selfTest: { name: "sum.py", text: "print(sum(map(int, input().split())))\n" },
   outliner: { grammar: "python", read: readOutline },
+  traces: true,
   functions: { dynamic: true, stub },
   helperCandidates,
   build,

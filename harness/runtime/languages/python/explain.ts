@@ -37,3 +37,16 @@ export function explain(crash: Crash, source: SourceFile): Fault | undefined {
   const help = "a solution can import what its Python has installed and, under `kata run`, helper files in its folder";
   return { verdict, message: `${message}: ${help}`, line };
 }
+
+/** From the stacks that `faulthandler` writes, innermost frame first. It escapes what is not ASCII in a name. */
+export function sampledLines(printed: string, { name }: SourceFile): number[] {
+  const isOwn = (file: string): boolean =>
+    file === name || (/[^ -~]/.test(name) && file.includes("\\") && !file.includes("/"));
+  return printed
+    .split(/^Timeout \(/m)
+    .slice(1)
+    .flatMap((sample) => {
+      const frame = [...sample.matchAll(/^ {2}File "(.*)", line (\d+) in /gm)].find(([, file = ""]) => isOwn(file));
+      return frame ? [Number(frame[2])] : [];
+    });
+}

@@ -1,5 +1,6 @@
 import type { CalledPlan, PlanParam } from "../../plan.ts";
 import type { Manifest } from "../layout.ts";
+import { TRACER } from "../layout.ts";
 import { cpuMs } from "./clock.ts";
 import { describeError, ExitCall } from "./errors.ts";
 import type { LoadedEntry } from "./find-entry.ts";
@@ -8,6 +9,7 @@ import { type LoadedModule, loadSolution } from "./modules.ts";
 import { flushPrints, print, redirectOutput } from "./output.ts";
 import { openTimer } from "./time.ts";
 import { watchTopLevel } from "./top-level.ts";
+import type { Tracer } from "./tracer.ts";
 import { type ClassNamed, needsBuilding, openValues } from "./values.ts";
 
 export type Answer = Record<string, unknown>;
@@ -184,6 +186,7 @@ export function functionServer(manifest: Manifest): Server {
           flushPrints();
           return { value, ms, hint };
         };
+        (Reflect.get(globalThis, TRACER) as Tracer | undefined)?.start();
         calling = true;
         const result = call();
         return result instanceof Promise ? result.then(finish).catch(fail) : finish(result);

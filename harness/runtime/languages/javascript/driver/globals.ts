@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import { askJudge } from "../../line-channel.ts";
 import type { Manifest } from "../layout.ts";
 import { IMPORT_META, MAIN_FILE, QUEUES_FILE } from "../layout.ts";
+import { observeIfAsked } from "./observe.ts";
+import { showNode } from "./show.ts";
 
 export class ListNode {
   val: unknown;
@@ -27,6 +29,15 @@ export class TreeNode {
   }
 }
 
+/** So that `console.log(node)` shows the list or the tree. */
+function makePrintable(prototype: object): void {
+  Object.defineProperty(prototype, Symbol.for("nodejs.util.inspect.custom"), {
+    value(this: Record<string, unknown>): string {
+      return showNode(this);
+    },
+  });
+}
+
 /** LeetCode calls its `Node` classes `_Node` as well, since a browser has that name already. */
 export function supplyForProblem({ classes, plan }: Manifest): void {
   for (const { name, fields } of classes.filter((one) => one.name !== "ListNode" && one.name !== "TreeNode")) {
@@ -38,6 +49,7 @@ export function supplyForProblem({ classes, plan }: Manifest): void {
         }
       },
     };
+    if (fields.some(({ link }) => link)) makePrintable((named[name] as typeof Object).prototype);
     Object.assign(globalThis, named, { [`_${name}`]: named[name] });
   }
   for (const { name, params } of plan.kind === "function" ? plan.callbacks : [])
@@ -48,6 +60,8 @@ export function supplyForProblem({ classes, plan }: Manifest): void {
 
 /** Globals, so that a file's own definitions shadow them. */
 export function supplyGlobals(asMain: boolean): void {
+  observeIfAsked();
+  for (const { prototype } of [ListNode, TreeNode]) makePrintable(prototype);
   const filename = join(__dirname, MAIN_FILE);
   if (asMain) process.argv[1] = filename;
   const meta = { url: pathToFileURL(filename).href, filename, dirname: __dirname, main: asMain };

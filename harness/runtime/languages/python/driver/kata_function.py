@@ -92,6 +92,7 @@ class FunctionServer:
                 call, encode = without_collecting(lambda: caller.prepare(parse(payload)))
             else:
                 call, encode = caller.prepare(parse(payload))
+            self.source.observe_if_asked()
             is_calling, start = True, cpu_seconds()
             result = call()
             is_calling, ms = False, 1000 * (cpu_seconds() - start)

@@ -50,6 +50,7 @@ def run_program(source: Source, memory_bytes: int) -> dict:
         # Many programs do all their work in a thread, for its stack.
         if "threading" in sys.modules:
             sys.modules["threading"].excepthook = on_thread_error
+        source.observe_if_asked()
         exec(source.pieces[0], namespace)
     except SystemExit as error:
         if error.code not in (None, 0):

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import _ast
+import os
 import sys
 from collections.abc import Iterator
 from types import CodeType, ModuleType
@@ -61,6 +62,12 @@ class Source:
         # A function's file runs a statement at a time, so that its own main can fail without hiding what follows.
         modules = (_ast.Module([statement], []) for statement in tree.body)
         self.pieces = [whole] if self.is_program else [compile(one, self.name, "exec", FLAGS, True) for one in modules]
+
+    def observe_if_asked(self) -> None:
+        if "KATA_OBSERVE" in os.environ:
+            from kata_observe import start
+
+            start(os.environ["KATA_OBSERVE"], self.name)
 
     def new_module(self, name: str) -> dict:
         module = sys.modules[name] = ModuleType(name)

@@ -23,6 +23,13 @@ def _hashable(key: object) -> object:
     return tuple(map(_hashable, key)) if isinstance(key, (list, tuple)) else key
 
 
+def _printed_node(node: object) -> str:
+    """So that `print(node)` shows the list or the tree."""
+    from kata_show import show_node
+
+    return show_node(node)
+
+
 def _new_node(node_class: type, value: object) -> object:
     try:
         node = node_class(value)
@@ -104,6 +111,8 @@ class Values:
 
     def _build_nodes(self, shape: dict, table: dict) -> object:
         node_class, given = self._class_named(shape["node"]["name"]), self.given
+        if node_class.__repr__ is object.__repr__:
+            node_class.__repr__ = _printed_node
         nodes = [_new_node(node_class, value) for value in self._to_items(shape["items"], table["val"])]
         given += nodes
         # So that NO_NODE, as an index, finds None.

@@ -22,6 +22,7 @@ final class Build {
         this.folder = folder;
         manifest = (Map<?, ?>) Json.parse(new String(read(new File(folder, "manifest.json")), StandardCharsets.UTF_8), 0);
         fileName = (String) manifest.get("fileName");
+        Sampler.startIfAsked(fileName);
     }
 
     static byte[] read(File file) throws IOException {

@@ -24,13 +24,17 @@ final class Failure extends Error {
         }
         Failure failure = error instanceof Failure known ? known : describe(error);
         failure.thrown |= fromCall && !isLoading && failure != error && !(error instanceof VirtualMachineError);
-        for (StackTraceElement frame : error.getStackTrace()) {
-            if (failure.line <= 0 && frame.getModuleName() == null && fileName.equals(frame.getFileName())
-                    && !frame.getClassName().startsWith("kata_judge.")) {
-                failure.line = frame.getLineNumber();
-            }
-        }
+        if (failure.line <= 0) failure.line = lineIn(error.getStackTrace(), fileName);
         return failure;
+    }
+
+    /** Of the innermost frame that is the solution's own, or 0. */
+    static int lineIn(StackTraceElement[] frames, String fileName) {
+        for (StackTraceElement frame : frames) {
+            boolean isOwn = frame.getModuleName() == null && !frame.getClassName().startsWith("kata_judge.");
+            if (isOwn && fileName.equals(frame.getFileName()) && frame.getLineNumber() > 0) return frame.getLineNumber();
+        }
+        return 0;
     }
 
     /** Whether a call let out what a case may ask for, as opposed to exiting or running out of memory or stack. */
