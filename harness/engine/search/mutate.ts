@@ -2,6 +2,7 @@ import { clamp } from "../../problem/model/constraint.ts";
 import type { Input } from "../../problem/model/value.ts";
 import { compareValues } from "../../problem/model/value.ts";
 import { describeType, lengthOf } from "../../problem/types/shared/inspect.ts";
+import type { Site } from "../shrink/sites.ts";
 import { withValues } from "../shrink/sites.ts";
 import type { Subject } from "./subject.ts";
 import {
@@ -102,9 +103,31 @@ const putMember: Mutation = (subject) => {
   return withPositions(subject, collection, positions, (own, index) => (index === at ? (member ?? own) : own));
 };
 
+/** A structure with room for only a few, and calls that keep to a few more keys than that, so that it is always full. */
+const cramp: Mutation = (subject) => {
+  const { random, numbers, input } = subject;
+  const room = random.int(2, 3);
+  const amountOf = ({ path, type }: Site): number => {
+    const [low, high] = rangeOf(subject, type);
+    return clamp(path[1] === 0 ? room : Math.max(0, low) + random.int(0, path[2] === 1 ? room + 1 : 50), low, high);
+  };
+  return withNumbers(
+    input,
+    numbers.map((site) => [site, amountOf(site)]),
+  );
+};
+
+/** Parts of a long collection go, so that its length is no longer the same as another's. */
+export const shorten: Mutation = (subject) => {
+  const collection = pickSite(subject.random, subject.collections);
+  const cut = anyMagnitude(subject.random, 1, (collection?.members.length ?? 0) / 8);
+  return collection && withPositions(subject, collection, positionsUpTo(collection.members.length).slice(cut));
+};
+
 /** Keeps a few members only, so that what is done next is not lost among the others. */
 export const trim: Mutation = (subject) => {
   const { random } = subject;
+  if (subject.problem.task.kind === "class") return cramp(subject);
   const collection = pickSite(
     random,
     subject.collections.filter(({ type, members }) => type && members.length > 3),

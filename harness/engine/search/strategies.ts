@@ -14,7 +14,7 @@ import { validRepair } from "../shrink/repair.ts";
 import type { Constants } from "./constants.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Mutation } from "./mutate.ts";
-import { SMALL_MUTATIONS, trim } from "./mutate.ts";
+import { SMALL_MUTATIONS, shorten, trim } from "./mutate.ts";
 import { PLANTINGS, plantText } from "./plant.ts";
 import { barelyReach, crowd, deriveNumber, rescale, shareFactor } from "./renumber.ts";
 import { lengthenAnyhow, stripe } from "./stretch.ts";
@@ -41,7 +41,7 @@ export interface Strategy {
 /** Applies the edits in turn to an input of the corpus. The first has to hold; a later one that does not is left out. */
 function edited({ problem, random, corpus }: Attempt, edits: Mutation[]): Input | undefined {
   let input = corpus.pick(random);
-  for (const edit of random.bool(0.4) ? [trim, ...edits] : edits) {
+  for (const edit of random.bool(problem.task.kind === "class" ? 0.6 : 0.4) ? [trim, ...edits] : edits) {
     const changed = input && edit(subjectOf(problem, random, input));
     const valid = changed && validRepair(problem, changed, true);
     if (!valid && edit === edits[0]) return undefined;
@@ -63,6 +63,11 @@ function fresh({ problem, random }: Attempt, scale?: number): Input | undefined 
   return input instanceof Rejection ? undefined : input;
 }
 
+function thenEdited({ problem, random }: Attempt, input: Input | undefined, edit: Mutation): Input | undefined {
+  const changed = input && edit(subjectOf(problem, random, input));
+  return (changed && validRepair(problem, changed, true)) || input;
+}
+
 const sometimes = (random: Random, edit: Mutation): Mutation[] => (random.bool() ? [edit] : []);
 
 /** Those that do not depend on the solution. */
@@ -77,9 +82,7 @@ export function generalStrategies(problem: Problem): Strategy[] {
       attempt,
       most === maxScale && random.bool(0.1) ? most : anyMagnitude(random, Math.min(10, most), most),
     );
-    const edit = random.bool(0.3) ? random.pick(SMALL_MUTATIONS) : undefined;
-    const changed = input && edit?.(subjectOf(problem, random, input));
-    return (changed && validRepair(problem, changed, true)) || input;
+    return random.bool(0.3) ? thenEdited(attempt, input, random.pick([shorten, ...SMALL_MUTATIONS])) : input;
   };
   const editing = (name: string, edits: (attempt: Attempt) => Mutation[]): Strategy => ({
     name,
@@ -128,12 +131,12 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     const length = limit + random.pick([0, 1, 1, 2, 2, random.int(3, 3 + limit)]);
     const room = Math.max(attempt.room, 5 * length);
     // A count of steps may be reached by several collections together.
-    if (limit > maxScale || random.bool(0.12)) return fresh(attempt, Math.min(maxScale, length));
+    if (limit > maxScale) return thenEdited(attempt, fresh(attempt, maxScale), shorten);
+    if (random.bool(0.12)) return fresh(attempt, Math.min(maxScale, length));
     const isStride = problem.task.kind === "function" && 8 * limit < maxScale && random.bool(0.06);
     if (!isStride) return edited(attempt, [(subject) => lengthenAnyhow(subject, room, length)]);
     const long = fresh(attempt, anyMagnitude(random, 8 * limit, Math.min(maxScale, Math.max(attempt.room, 8 * limit))));
-    const striped = long && stripe(subjectOf(problem, random, long), limit);
-    return striped && validRepair(problem, striped, true);
+    return thenEdited(attempt, long, (subject) => stripe(subject, limit));
   };
   const texts = (attempt: Attempt): Input | undefined =>
     edited(
