@@ -1,0 +1,3 @@
+import { palindromeFamilies } from "./_palindromes.ts";
+
+export const families = palindromeFamilies("abcdefghijklmnopqrstuvwxyz");
