@@ -1,0 +1,8 @@
+class Solution {
+public:
+    int numberOf1Bits(int n) {
+        int ones = 0;
+        for (unsigned rest = n; rest != 0; rest >>= 1) ones += rest & 1;
+        return ones;
+    }
+};

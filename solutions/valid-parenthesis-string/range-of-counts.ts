@@ -1,0 +1,9 @@
+export function checkValidString(s: string): boolean {
+  let [fewestOpen, mostOpen] = [0, 0];
+  for (const char of s) {
+    fewestOpen = Math.max(0, fewestOpen + (char === "(" ? 1 : -1));
+    mostOpen += char === ")" ? -1 : 1;
+    if (mostOpen < 0) return false;
+  }
+  return fewestOpen === 0;
+}
