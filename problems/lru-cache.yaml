@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../harness/spec/spec.schema.json
 format: 1
 title: LRU Cache
+aliases: [146]
 difficulty: medium
 topics: [design, hash-table, linked-list]
 statement: |
@@ -12,10 +13,33 @@ statement: |
     recently used key is dropped.
 
   A key is used whenever it is put, and whenever `get` finds it. Aim for constant time in both methods.
+constraints:
+  - The capacity is from 1 to 3,000.
+  - Keys are from 0 to 10,000, and values from 0 to 100,000.
+  - There are at most 200,000 calls.
 hints:
   - A hash map finds a key at once. What else must you know when the cache is full?
   - Keep the keys in order of use. You need to move any key to one end, and to drop the key at the other.
   - Map each key to its node in a doubly linked list. A dummy node at the ends saves you the special cases.
+target: { time: n, memory: n }
+editorial: |
+  An array of the keys in order of use works, but finding and moving a key takes time in proportion to the capacity. A map with a
+  time for each key makes `get` quick, but then dropping a key means searching for the oldest.
+
+  **The idea.** Combine two structures. A doubly linked list keeps the entries in order of use, and can remove any entry at once
+  if it is told which. A hash map from key to entry tells it which.
+
+  **Why it is right.** Every use of a key moves its entry to the new end of the list, and leaves the others in their order. So the
+  list is always sorted by last use, and the entry at the old end is the one to drop. Each entry holds its key, so that it can be
+  removed from the map too. A dummy entry that joins the two ends gives every real entry two neighbours, which removes the special cases.
+
+  **Cost.** O(1) expected time a call, and O(capacity) memory.
+
+  **Usual mistakes.**
+  - Not counting a `put` of a known key as a use.
+  - Dropping a key to make room when the `put` only replaces a value.
+  - Removing the oldest entry from the list but not from the map.
+  - Taking a stored 0 for a missing key.
 approaches:
   linked-nodes.ts: Maps each key to a node of a doubly linked ring, kept in order of use. O(1) a call, in any language, and the answer that interviewers expect.
   map-order.ts: Relies on a Map keeping its keys in order of insertion. Much the shortest, but it leaves the real work to the library.
