@@ -19,7 +19,7 @@ const FULL_CASES = 10;
 const ROUNDS = 5;
 
 const TEST_FILE = `import { readdirSync, readFileSync } from "node:fs";
-import { queensAttack } from "./watch.bench.ts";
+import { queensAttack } from "./solution.ts";
 
 const cases = readdirSync("stored").flatMap((name) => JSON.parse(readFileSync("stored/" + name, "utf8")));
 test.each(cases)("case %#", ({ input: { n, k, r_q, c_q, obstacles }, output }) => {

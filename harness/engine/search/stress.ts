@@ -90,7 +90,7 @@ export async function stress(session: Session, solution: Solution, options: Stre
   const suite = await session.suite();
   const corpus = openCorpus(problem.task, suite);
   const strategies = [...generalStrategies(problem), ...aimedStrategies(problem, await constantsOf(solution))];
-  const portfolio = openPortfolio(problem, `${settings.seed} stress`, strategies, corpus, []);
+  const portfolio = openPortfolio(problem, `${settings.seed} stress`, strategies, corpus, [], true);
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   const startedAt = performance.now();
   // While a suspect case is judged and shrunk, the other lanes leave it the machine.
@@ -118,7 +118,12 @@ export async function stress(session: Session, solution: Solution, options: Stre
           const expected = await answers[index];
           if (expected === undefined) continue;
           const answered = { ...made, expected };
-          const { fault } = await assess(problem, answered, await (outcomes[index] ?? runner.runFresh(made.payload)));
+          const { fault, outcome } = await assess(
+            problem,
+            answered,
+            await (outcomes[index] ?? runner.runFresh(made.payload)),
+          );
+          portfolio.charge(made, outcome.ms);
           if (isOver() && (state.over || !fault)) return;
           const verdict =
             fault &&

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { harnessPath } from "../../problem/model/package.ts";
 import type { Parse } from "./syntax.ts";
@@ -6,8 +7,27 @@ import type { Parse } from "./syntax.ts";
 /** Parsing runs in the judge, outside any limit. A megabyte of real code takes a tenth of these steps. */
 const MAX_STEPS = 200_000;
 
+let lastLoad: Promise<unknown> = Promise.resolve();
 let library: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
+
+/** V8's own, before Node 22 and since. */
+const USUAL_TIERING_BUDGETS = [1_800_000, 13_000_000];
+
+/**
+ * One parse is enough for V8 to start optimising the grammar, which takes a third of a second and holds up the exit. The
+ * flag is read when a module is instantiated. It is put back because compiled code is cached only under the usual flags.
+ */
+async function withoutOptimizing<T>(load: () => Promise<T>): Promise<T> {
+  const usual = cachedDataVersionTag();
+  setFlagsFromString(`--wasm-tiering-budget=${2 ** 31 - 1}`);
+  try {
+    return await load();
+  } finally {
+    for (const budget of USUAL_TIERING_BUDGETS)
+      if (cachedDataVersionTag() !== usual) setFlagsFromString(`--wasm-tiering-budget=${budget}`);
+  }
+}
 
 async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
   const require = createRequire(harnessPath("index.js"));
@@ -19,7 +39,8 @@ async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
 }
 
 export async function withParser<T>(grammar: string, use: (parse: Parse) => T): Promise<T> {
-  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  const loading = parsers.get(grammar) ?? lastLoad.then(() => withoutOptimizing(() => loadParser(grammar)));
+  lastLoad = loading.catch(() => {});
   parsers.set(grammar, loading);
   const parser = await loading;
   const trees: TreeSitter.Tree[] = [];
