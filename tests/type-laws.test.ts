@@ -3,6 +3,9 @@ import { caseAsJson, caseAsYaml } from "../harness/engine/cases/case-text.ts";
 import { generatedInputs } from "../harness/engine/cases/generated-inputs.ts";
 import { seededRandom } from "../harness/engine/cases/random.ts";
 import { validate } from "../harness/engine/cases/validate.ts";
+import { openCorpus } from "../harness/engine/search/corpus.ts";
+import { openPortfolio } from "../harness/engine/search/portfolio.ts";
+import { aimedStrategies, generalStrategies } from "../harness/engine/search/strategies.ts";
 import { isSmaller, rankOf } from "../harness/engine/shrink/order.ts";
 import { shrink } from "../harness/engine/shrink/shrink.ts";
 import { parseJson, parseYaml } from "../harness/problem/spec/data-file.ts";
@@ -61,6 +64,22 @@ describe.each(declarations)("%s", (_name, value, hooks) => {
       expect(readCase(task, parseYaml("a", caseAsYaml(input, undefined)), [], "a").input).toEqual(input);
       expect(readCase(task, parseJson("a", caseAsJson(input, undefined)), [], "a").input).toEqual(input);
     }
+  });
+
+  test("what the search makes of it is valid", () => {
+    const known = inputs.map((input) => ({ payload: encodeInput(task, input), expected: "1" }));
+    const strategies = [
+      ...generalStrategies(problem),
+      ...aimedStrategies(problem, { numbers: [7, 31, -0.5], strings: ["a"] }),
+    ];
+    const portfolio = openPortfolio(problem, "laws", strategies, openCorpus(task, known), []);
+    const found = Array.from({ length: 400 }, () => portfolio.next(200)?.payload ?? [])
+      .flat()
+      .map((payload) => decodeInput(task, payload));
+    expect(found.length).toBeGreaterThan(1);
+    expect(
+      found.filter((input) => validate(problem, input) || !conforms(task.params.at(-1).type, input.value)),
+    ).toEqual([]);
   });
 
   test("what is shrunk is valid and smaller", async () => {

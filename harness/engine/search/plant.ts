@@ -57,7 +57,7 @@ const asTwin: Planting = (subject, constant) => {
   const twinOf = (member: Value): Value => {
     if (!Array.isArray(member)) return shifted(member, gap);
     // In a key such as `row * 1000 + column`, one more of the first is made up for by the second.
-    const place = random.int(0, member.length - 1);
+    const place = random.int(0, Math.max(0, member.length - 1));
     const carry = random.bool() ? -Math.sign(gap) : 0;
     const beside = place + random.pick([-1, 1]);
     return member.map((item, index) => shifted(item, index === place ? gap : index === beside ? carry : 0));

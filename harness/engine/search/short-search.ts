@@ -1,4 +1,5 @@
 import type { Case } from "../../problem/model/case.ts";
+import { diagnosticsOf } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { generatesCases } from "../../problem/model/problem.ts";
 import { guarded } from "../../problem/spec/guard.ts";
@@ -13,7 +14,7 @@ import type { Session } from "../judge/session.ts";
 import { climb } from "./climb.ts";
 import { constantsOf } from "./constants.ts";
 import { openCorpus } from "./corpus.ts";
-import type { Found } from "./portfolio.ts";
+import type { Found, Portfolio } from "./portfolio.ts";
 import { openPortfolio } from "./portfolio.ts";
 import type { Strategy } from "./strategies.ts";
 import { aimedStrategies, generalStrategies } from "./strategies.ts";
@@ -50,6 +51,16 @@ async function answered({ problem, reference }: Session, found: Found[], isSlow:
   ).flat();
 }
 
+/** A hook that fails on an input which the suite never gave it is for `kata stress` to report. */
+function tryNext(portfolio: Portfolio): Found[] {
+  try {
+    return [portfolio.next(GENERAL_ROOM) ?? []].flat();
+  } catch (error) {
+    if (diagnosticsOf(error)) return [];
+    throw error;
+  }
+}
+
 async function casesOf(
   session: Session,
   strategy: Strategy[],
@@ -66,8 +77,7 @@ async function casesOf(
       const portfolio = openPortfolio(problem, settings.seed, strategy, openCorpus(problem.task, suite), suite);
       const found: Found[] = [];
       guarded(() => {
-        while (portfolio.spent() < budget && found.length < count)
-          found.push(...[portfolio.next(GENERAL_ROOM) ?? []].flat());
+        while (portfolio.spent() < budget && found.length < count) found.push(...tryNext(portfolio));
       }, 4);
       return answered(
         session,

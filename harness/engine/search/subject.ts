@@ -123,7 +123,8 @@ export function pickSite<T extends { type: ValueType | undefined }>(random: Rand
 
 /** The collections that have to stay as long as this one, itself included: a grid's rows, or parallel lists. */
 function fellowsOf({ sites }: Subject, { path, type, members }: Collection): Site[] {
-  const own = type?.length && type.length.low === type.length.high ? type.length.source : undefined;
+  const { length } = type ?? {};
+  const own = length && length.low === length.high && length.low.names.length > 0 ? length.source : undefined;
   const lengths = [own, `${path[0]}.length`];
   return sites.filter(({ type: other, value }) => {
     const isTied = other.length?.low === other.length?.high && other.length && lengths.includes(other.length.source);
@@ -156,16 +157,25 @@ export function withPositions(
   const taken = (members: Value[]): Value[] => positions.map((from) => members[from] ?? null);
   if (!type) return { calls: [callsOf(input)[0] ?? null, ...taken(collection.members).map(change)] };
   const others = fellowsOf(subject, collection).filter((site) => site.path.join() !== path.join());
-  // Rows before the lists that hold them.
-  const places = [...others, { path, type }].sort((a, b) => b.path.length - a.path.length);
-  return places.reduce((edited, place) => {
+  const places = [...others, { path, type }];
+  const rebuilt = (edited: Input, place: Pick<Site, "path" | "type">): [SitePath, Value] => {
     const { members, join, arrange } = place.type.definition.collection as CollectionTraits<ValueType>;
     const own = taken(members(valueAtSite(edited, place.path) ?? null));
     const row = place.path === path ? own.map(change) : own;
+    if (join) return [place.path, join(row)];
     const style = { ...randomStyle(random, row.length), tree: random.pick(TREE_SHAPES) };
-    const value = join?.(row) ?? arrange?.(row, startDraw(random, style, profileOf(problem), { left: 1 })) ?? null;
-    return withValues(edited, [[place.path, value]]);
-  }, input);
+    return [place.path, arrange?.(row, startDraw(random, style, profileOf(problem), { left: 1 })) ?? null];
+  };
+  // Rows before the lists that hold them.
+  const depths = [...new Set(places.map((place) => place.path.length))].sort((a, b) => b - a);
+  return depths.reduce(
+    (edited, depth) =>
+      withValues(
+        edited,
+        places.filter((place) => place.path.length === depth).map((place) => rebuilt(edited, place)),
+      ),
+    input,
+  );
 }
 
 const TREE_SHAPES: TreeShape[] = ["random", "complete", "left", "right", "zigzag", "comb"];
