@@ -2,10 +2,11 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { FunctionTask, Task } from "../../problem/model/task.ts";
 import { type Input, plainCopy, type Value } from "../../problem/model/value.ts";
-import { fitterOf, isInteger, isUnstructured } from "../../problem/types/shared/inspect.ts";
+import { conforms, fitterOf, isInteger, isUnstructured } from "../../problem/types/shared/inspect.ts";
 import { Misread, readValue } from "../../problem/types/shared/read.ts";
 import { callScopes, scopeOf, solveTie, tiesOf } from "../cases/scope.ts";
 import { validate } from "../cases/validate.ts";
+import { argumentSites } from "./sites.ts";
 
 /**
  * An edit to one value often breaks a constraint that ties it to another. `follow` lets the params that count a list
@@ -58,6 +59,8 @@ function repairInput(task: Task, edited: Input, repair: Repair, lengthsEdited: b
 
 /** The edited input with the lightest repair that makes it valid, if any does. */
 export function validRepair(problem: Problem, edited: Input, lengthsEdited: boolean): Input | undefined {
+  // The validator takes the types on trust.
+  if (!argumentSites(problem.task, edited).every(({ type, value }) => conforms(type, value))) return undefined;
   for (const repair of ["follow", "fit"] satisfies Repair[]) {
     try {
       const input = repairInput(problem.task, edited, repair, lengthsEdited);
