@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../harness/spec/spec.schema.json
 format: 1
 title: Course Schedule II
+aliases: [course-schedule-ii, 210]
 difficulty: medium
 topics: [graph, topological-sort]
 statement: |
@@ -9,10 +10,33 @@ statement: |
 
   Return all the courses in an order that respects every pair. Any such order is accepted. If there is none, return an
   empty list.
+constraints:
+  - There are 1 to 2,000 courses, and at most 10,000 pairs.
+  - The two courses of a pair differ, and no pair is listed twice.
 hints:
   - Draw an arrow from each course to those that need it. When is there no order at all?
   - Which courses can come first? What changes once you have taken one?
   - Count each course's missing prerequisites, and keep a queue of those whose count is 0. If the queue runs dry early, there is a cycle.
+target: { time: n, memory: n }
+editorial: |
+  A course can be taken once all that it needs is taken. The plain method scans every course and pair for such a course,
+  takes it, and scans again, which costs O(courses × pairs).
+
+  **The idea.** Taking a course can only free the courses that need it. So keep, for each course, a count of its missing
+  prerequisites and a list of the courses that wait for it. Start a queue with the courses whose count is 0. Take one, lower
+  the counts of those that wait for it, and queue any that reach 0. This is Kahn's algorithm for a topological order.
+
+  **Why it is right.** A course is queued only after all its prerequisites, so the order respects every pair. If the queue
+  runs dry early, each course that is left needs another that is left. Following those needs must come back to some course,
+  and no order can satisfy such a cycle.
+
+  **Cost.** Each course is queued once and each pair lowers one count: O(courses + pairs) time and memory.
+
+  **Usual mistakes.**
+  - Reading `[a, b]` the wrong way round, which reverses the order.
+  - Returning the courses taken so far when there is a cycle.
+  - Leaving out courses that appear in no pair.
+  - In a depth-first search, taking any course seen before for a cycle. Only one that is still on the current path is.
 approaches:
   ready-queue.ts: Takes any course whose prerequisites are all taken (Kahn's algorithm). O(courses + pairs), with no recursion.
   depth-first.ts: Takes each course after visiting its prerequisites; meeting a course that is still open means a cycle. Also O(courses + pairs).

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../harness/spec/spec.schema.json
 format: 1
 title: Number of Islands
+aliases: [200]
 difficulty: medium
 topics: [grid, graph, depth-first-search]
 statement: |
@@ -9,10 +10,32 @@ statement: |
 
   Two land cells are on the same island if you can walk from one to the other over land, by steps up, down, left and
   right. Return the number of islands.
+constraints:
+  - 1 ≤ m, n ≤ 300.
+  - Each cell is the character 0 or 1.
 hints:
   - Go through the cells in order. When does a land cell mean a new island?
   - On finding a new island, visit the whole of it at once, so that none of its cells is counted again.
   - Flood it with a stack or a queue. Mark a cell when you add it, not when you take it out.
+target: { time: n, memory: n }
+editorial: |
+  Think of the land cells as the nodes of a graph, with an edge between neighbours. The islands are its connected pieces.
+  You could search from each land cell to learn whether it reaches an earlier one, but that explores an island once for
+  every cell in it.
+
+  **The idea.** Explore each island once. Scan the grid, and on meeting land, count an island and flood it: turn that cell
+  to water, then its land neighbours, then theirs, until none is left.
+
+  **Why it is right.** A flood removes one whole island and nothing else. So any land that the scan still meets belongs to
+  an island that has not been counted, and no island escapes the scan.
+
+  **Cost.** Each cell is sunk at most once and looks at four neighbours, so the time is O(mn). The stack can hold O(mn) cells.
+
+  **Usual mistakes.**
+  - Marking a cell when it leaves the queue rather than when it enters. It is then queued once for each shortest path to it.
+  - Flooding only down and to the right, though an island can bend back.
+  - Comparing a cell with the number 1 instead of the character.
+  - Joining row and column into a key with no separator, so that (1, 10) and (11, 0) clash.
 approaches:
   flood-fill.ts: Sinks each island as it is found, with a stack of its own, since one island can be too long for recursion in many runtimes. O(mn), but it changes the grid.
   union-find.ts: Starts with an island for each land cell and joins neighbours. Nearly O(mn), and it still works if land is added later.
