@@ -25,16 +25,30 @@ function meetsTarget({ label, exponent }: Growth, { degree }: Target): boolean |
   if (label === "inconclusive") return null;
   if (degree === Number.POSITIVE_INFINITY) return true;
   if (label === "exponential") return false;
-  if (label === "less than n") return degree > 0 || exponent < 0.4 ? true : null;
+  if (label === "less than n") return degree > 0 || exponent < 0.55 ? true : null;
   const measured = DEGREES[label] ?? 0;
   // Times cannot tell n from n log n, nor n√n from either of its neighbours.
   return measured <= degree ? true : measured >= degree + 1 ? false : null;
 }
 
+/**
+ * A quick scan of a few thousand items and a search that misses the cache both come out as `less than n`. Only the
+ * scan still doubles with the size at the top of its curve.
+ */
+function withScanNamed(curve: Curve): Curve {
+  const [low, top] = [curve.points.at(-3), curve.points.at(-1)];
+  if (!low || !top || !/^(less than n|inconclusive)$/.test(curve.growth.label)) return curve;
+  const exponent = Math.log(top.ms / low.ms) / Math.log(top.size / low.size);
+  const floor = Math.min(...curve.points.map(({ ms }) => ms));
+  const isScan = exponent > 0.75 && exponent < 1.4 && top.ms > 15 * floor && top.size >= 3 * low.size && !top.isBound;
+  return isScan ? { ...curve, growth: { exponent, label: "n or n log n" } } : curve;
+}
+
 /** Those on which it was slowest in the suite come first, since a worst case is what the target is about. */
 function suspectFamilies({ suite, families }: Inputs, { cases }: SolutionResult): (string | undefined)[] {
   const times = new Map(cases.map(({ name, cpuMs }) => [name, cpuMs]));
-  const large = suite.filter(({ size }) => 4 * size >= Math.max(...suite.map((one) => one.size)));
+  const largest = suite.reduce((most, { size }) => Math.max(most, size), 0);
+  const large = suite.filter(({ size }) => 4 * size >= largest);
   const costOf = (family: string | undefined): number =>
     Math.max(0, ...large.filter((one) => one.family === family).map(({ name }) => times.get(name) ?? 0));
   return families.toSorted((a, b) => costOf(b) - costOf(a)).slice(0, MAX_FAMILIES);
@@ -47,7 +61,7 @@ async function measureWorst(
 ): Promise<Growth | undefined> {
   const startedAt = performance.now();
   const curveOn = async (family: string | undefined): Promise<Curve | undefined> =>
-    (await measureGrowth(solution, { ...inputs, families: [family] }, [], CURVE_MS))?.[0];
+    (await measureGrowth(solution, { ...inputs, families: [family] }, [], CURVE_MS))?.map(withScanNamed)[0];
   const curves: Curve[] = [];
   for (const family of suspectFamilies(inputs, solution.entry.result)) {
     const curve = performance.now() - startedAt < PATIENCE_MS ? await curveOn(family) : undefined;
