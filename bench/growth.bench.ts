@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { mapConcurrently } from "../harness/engine/judge/pool.ts";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import { listProblems } from "../harness/runtime/workspace/problem-entries.ts";
+import { loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { KATA, report, scratchFolder, timeSuccess } from "./measure.ts";
 
 /** Accepted, but slower than the problem's target. */

@@ -25,7 +25,7 @@ function meetsTarget({ label, exponent }: Growth, { degree }: Target): boolean |
   if (label === "inconclusive") return null;
   if (degree === Number.POSITIVE_INFINITY) return true;
   if (label === "exponential") return false;
-  if (label === "less than n") return degree > 0 || exponent < 0.55 ? true : null;
+  if (label === "less than n") return degree > 0 || exponent < 0.4 ? true : null;
   const measured = DEGREES[label] ?? 0;
   // Times cannot tell n from n log n, nor n√n from either of its neighbours.
   return measured <= degree ? true : measured >= degree + 1 ? false : null;
@@ -35,11 +35,13 @@ function meetsTarget({ label, exponent }: Growth, { degree }: Target): boolean |
  * A quick scan of a few thousand items and a search that misses the cache both come out as `less than n`. Only the
  * scan still doubles with the size at the top of its curve.
  */
-function withScanNamed(curve: Curve): Curve {
+function toldApart(curve: Curve): Curve {
   const [low, top] = [curve.points.at(-3), curve.points.at(-1)];
   if (!low || !top || !/^(less than n|inconclusive)$/.test(curve.growth.label)) return curve;
   const exponent = Math.log(top.ms / low.ms) / Math.log(top.size / low.size);
   const floor = Math.min(...curve.points.map(({ ms }) => ms));
+  if (curve.growth.label === "less than n" && top.ms < 10 * floor && exponent < 0.6)
+    return { ...curve, growth: { ...curve.growth, label: "1 or log n" } };
   const isScan = exponent > 0.75 && exponent < 1.4 && top.ms > 15 * floor && top.size >= 3 * low.size && !top.isBound;
   return isScan ? { ...curve, growth: { exponent, label: "n or n log n" } } : curve;
 }
@@ -61,7 +63,7 @@ async function measureWorst(
 ): Promise<Growth | undefined> {
   const startedAt = performance.now();
   const curveOn = async (family: string | undefined): Promise<Curve | undefined> =>
-    (await measureGrowth(solution, { ...inputs, families: [family] }, [], CURVE_MS))?.map(withScanNamed)[0];
+    (await measureGrowth(solution, { ...inputs, families: [family] }, [], CURVE_MS))?.map(toldApart)[0];
   const curves: Curve[] = [];
   for (const family of suspectFamilies(inputs, solution.entry.result)) {
     const curve = performance.now() - startedAt < PATIENCE_MS ? await curveOn(family) : undefined;
