@@ -44,7 +44,7 @@ export function openPortfolio(
     spent: () => accounts.reduce((sum, { spent }) => sum + spent, 0),
     next(room) {
       const debt = ({ strategy, spent, misses }: (typeof accounts)[number]): number =>
-        spent / (strategy.weight ?? 1) + Math.max(0, misses - 20) ** 2;
+        spent / ((byClock && strategy.weight) || 1) + Math.max(0, misses - 20) ** 2;
       const account = accounts.reduce((a, b) => (debt(b) < debt(a) ? b : a));
       const startedAt = performance.now();
       // Counted first, so that a try that throws uses up the budget too.
@@ -52,7 +52,7 @@ export function openPortfolio(
       const input = guarded(() => account.strategy.make({ problem, random, corpus, room }), patienceFor(room));
       const found = input && describeInput(problem, `${account.strategy.name}-${account.made + 1}`, "generated", input);
       const isNew = found && !seen.has(found.payload);
-      account.spent += (isNew ? 1 - FAILED_TRY : 0) + (found?.payload.length ?? 0) / CHARACTERS_PER_UNIT;
+      account.spent += (isNew && !byClock ? 1 - FAILED_TRY : 0) + (found?.payload.length ?? 0) / CHARACTERS_PER_UNIT;
       if (byClock) account.spent += (performance.now() - startedAt) / MS_PER_UNIT;
       account.misses = isNew ? 0 : account.misses + 1;
       if (!isNew) return undefined;

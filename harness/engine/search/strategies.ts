@@ -32,7 +32,7 @@ export interface Attempt {
 /** One way of looking for a failing input. */
 export interface Strategy {
   name: string;
-  /** Its share of the work, where that is more than one. */
+  /** Its share of a search by the clock, where that is more than one. */
   weight?: number;
   /** A valid input, or undefined if this try came to nothing. */
   make(attempt: Attempt): Input | undefined;
@@ -89,7 +89,7 @@ export function generalStrategies(problem: Problem): Strategy[] {
     make: (attempt) => edited(attempt, edits(attempt)),
   });
   return [
-    { name: "fresh", make: (attempt) => fresh(attempt) },
+    { name: "fresh", weight: 3, make: (attempt) => fresh(attempt) },
     editing("edited", ({ random }) => random.list(random.pick([1, 1, 2, 3, 6]), () => random.pick(SMALL_MUTATIONS))),
     editing("scaled", ({ random }) => [rescale, ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS]))]),
     editing("near-equal", ({ random }) => [
@@ -150,7 +150,9 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     ...(numbers.length > 0
       ? [{ name: "constant", make: (attempt: Attempt) => edited(attempt, planted(attempt)) }]
       : []),
-    ...(lengths.length > 0 ? [{ name: "constant-length", weight: 4, make: atLength }] : []),
+    ...(lengths.length > 0
+      ? [{ name: "constant-length", weight: lengths.some((length) => length > 500) ? 4 : 1, make: atLength }]
+      : []),
     ...(strings.length > 0 ? [{ name: "constant-text", make: texts }] : []),
   ];
 }
