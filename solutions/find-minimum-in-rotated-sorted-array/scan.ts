@@ -1,0 +1,3 @@
+export function findMin(nums: number[]): number {
+  return Math.min(...nums);
+}

@@ -1,0 +1,29 @@
+class Solution {
+public:
+    void reorderList(ListNode* head) {
+        ListNode* middle = head;
+        for (ListNode* fast = head; fast->next && fast->next->next; fast = fast->next->next) middle = middle->next;
+        ListNode* front = head;
+        ListNode* back = reverse(middle->next);
+        middle->next = nullptr;
+        while (back) {
+            ListNode* moved = back;
+            back = moved->next;
+            moved->next = front->next;
+            front->next = moved;
+            front = moved->next;
+        }
+    }
+
+private:
+    static ListNode* reverse(ListNode* head) {
+        ListNode* reversed = nullptr;
+        while (head) {
+            ListNode* node = head;
+            head = node->next;
+            node->next = reversed;
+            reversed = node;
+        }
+        return reversed;
+    }
+};
