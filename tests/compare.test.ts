@@ -122,9 +122,9 @@ describe("kata compare", () => {
       "--reporter",
       "json",
     ]);
-    expect(json().solutions).toMatchObject([
-      { solution: "index-of.ts", standing: "fastest", size: null, growth: null },
-    ]);
+    // One file alone is compared with the model solution.
+    const unsized = expect.objectContaining({ verdict: "accepted", size: null, growth: null });
+    expect(json().solutions).toEqual([unsized, unsized]);
     expect(status).toBe(0);
   });
 
