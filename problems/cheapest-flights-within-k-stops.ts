@@ -1,0 +1,67 @@
+import type { Family, Random } from "kata-judge";
+import { graphEdges } from "kata-judge/generators";
+import { hasRepeat, relabelled } from "./_edges.ts";
+
+type Trip = { n: number; flights: number[][]; src: number; dst: number; k: number };
+
+export function valid({ flights }: Trip): true | string {
+  return !hasRepeat(flights) || "there may be only one flight from a city to another";
+}
+
+const citiesFor = (size: number): number => Math.min(size + 2, 100);
+
+/** Renumbers a trip from the first city to the last. Of two flights with the same ends, the later stays. */
+function numbered(random: Random, n: number, all: number[][], k: number): Trip {
+  const labels = random.distinct(n, 0, n - 1);
+  const different = [...new Map(all.map((flight) => [`${flight[0]},${flight[1]}`, flight])).values()];
+  const flights = relabelled(random, labels, different.slice(0, (n * (n - 1)) / 2));
+  return { n, flights, src: labels[0] as number, dst: labels.at(-1) as number, k };
+}
+
+function anyFlights(random: Random, n: number, count: number): number[][] {
+  const dearest = random.pick([3, 20, 10_000]);
+  return graphEdges(random, n, count, { kind: "directed" }).map((flight) => [...flight, random.int(1, dearest)]);
+}
+
+/** A flight over several cities costs more than stopping in them, so each stop that is allowed lowers the price. */
+function hops(random: Random, n: number, longest: number, share: number): number[][] {
+  const from = (city: number): number[][] =>
+    random
+      .list(Math.min(longest, n - 1 - city), (over) => [city, city + over + 1, (over + 1) ** 2 + random.int(0, 2)])
+      .filter((_, over) => over === 0 || random.bool(share));
+  return random.list(n, from).flat();
+}
+
+// Random triples are seldom flights at all.
+export const families: Record<string, Family<Trip>> = {
+  mixed(random, size) {
+    const n = citiesFor(size);
+    return numbered(
+      random,
+      n,
+      anyFlights(random, n, random.int(2 * size, 4 * size)),
+      random.int(0, Math.min(n - 1, 5)),
+    );
+  },
+  "stops-save-money"(random, size) {
+    const n = citiesFor(size);
+    return numbered(random, n, hops(random, n, Math.min(size + 1, 99), size > 100 ? 1 : 0.7), random.int(0, n - 2));
+  },
+  // The cheapest way to a city on the route often leaves too few stops for the rest.
+  "few-short-cuts"(random, size) {
+    const n = citiesFor(size + 1);
+    return numbered(random, n, hops(random, n, 3, 0.3), random.int(n >> 1, Math.max(n >> 1, Math.floor(0.7 * n) - 1)));
+  },
+  // The highest prices, with just enough stops or one too few.
+  chain(random, size) {
+    const n = citiesFor(size);
+    const flights = random.list(n - 1, (city) => [city, city + 1, random.int(9990, 10_000)]);
+    return numbered(random, n, flights, n - (size > 1000 ? 2 : random.int(1, 3)));
+  },
+  // Countless cheap trips, of which none arrives, or only by one dear flight.
+  "out-of-reach"(random, size) {
+    const n = citiesFor(size);
+    const last = random.bool() && size < 100 ? [[random.int(0, n - 2), n - 1, 10_000]] : [];
+    return numbered(random, n, [...last, ...anyFlights(random, n - 1, 4 * size)], random.int(n >> 1, n - 1));
+  },
+};
