@@ -47,7 +47,7 @@ describe.skipIf(process.platform !== "linux" || lacksProgram("script"))("in a te
     await terminal.waitFor(/1042.*twice = 2 \*/s, "text");
     terminal.type("c\n");
     expect(await terminal.done).toBe(0);
-    expect(terminal.text()).toMatch(/accepted on input/);
+    expect(terminal.text()).toMatch(/✓ .* accepted/);
     expect(workspace.history("attempt")).toEqual([]);
   });
 

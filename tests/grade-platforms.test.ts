@@ -78,7 +78,7 @@ describe("the GitHub workflow", () => {
   describe.skipIf(lacking("a sandbox", sandbox.level !== undefined))("on a pull request", () => {
     test("annotates the file and writes a summary", async () => {
       const run = await gradePullRequest({ "src/twice.js": WRONG, "assignment.yaml": "problems: {}" });
-      expect(run.stdout).toMatch(/^::error file=src\/twice.js,line=1,title=.*::wrong answer on example-1%0A/m);
+      expect(run.stdout).toMatch(/^::error file=src\/twice.js,line=1,title=.*::wrong answer on example 1%0A/m);
       expect(run).toMatchObject({ status: 1, summary: expect.stringContaining("twice(3)"), hasJunit: true });
     });
 

@@ -62,5 +62,5 @@ test("once installed, the examples in the docs type-check, and a user's test sho
   const [types, vitest] = await Promise.all([run("tsc"), run("vitest", "run")]);
   expect(types).toMatchObject({ status: 0, stdout: "" });
   expect(vitest.stdout).toContain("1 failed | 1 passed");
-  expect(vitest.stderr).toMatch(/queens.ts does not solve queens-attack: wrong answer on .*queensAttack\(2, 1, /s);
+  expect(vitest.stderr).toMatch(/queens.ts does not solve queens-attack: wrong answer.*queensAttack\(2, 1, /s);
 });

@@ -79,7 +79,7 @@ describe("an unresolved constraint", async () => {
   it("states a failure on an example flatly, and does not shrink it", async () => {
     const result = await judge("a.js", "const twice = () => 0;");
     expect(result.failure).toMatchObject({ input: { n: 9 }, shrunk: false, mayBreak: undefined });
-    expect(explanation(result)).toMatch(/^wrong answer on example-1\n/);
+    expect(explanation(result)).toMatch(/^wrong answer on example 1\n/);
   });
 });
 

@@ -35,7 +35,7 @@ test("a wrong answer is shown with the call, the values, the board and how to ru
   expect(status).toBe(1);
   expect(stdout).toContain(
     [
-      "✗ mine.js  wrong answer on example-2, shrunk from size 8",
+      "✗ mine.js  wrong answer, first seen on example 2",
       "",
       "  queensAttack(3, 0, 2, 2, [])      3  • • •",
       "  expected  8                       2  • Q •",

@@ -50,6 +50,7 @@ function resultWith(text, changes = {}) {
     cases: [],
     failure: {
       case: text,
+      caseWords: text,
       shrunk: false,
       call: "sum(1)",
       message: text,

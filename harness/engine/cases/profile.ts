@@ -18,6 +18,10 @@ import { hasCollections } from "./measure.ts";
 export interface Bound {
   /** Such as `grid.items.length`. */
   name: string;
+  /** The param that it belongs to, and whether it is on something inside that param. */
+  param: string;
+  isNested: boolean;
+  isLength: boolean;
   range: Range;
   /** Whether raising it makes the case bigger. */
   grows: boolean;
@@ -57,7 +61,10 @@ function buildProfile(problem: Problem): Profile {
     (inHighs.includes(name) && countsFromZero(type));
   const sizes = new Set(integers.filter(isSize).map(({ type }) => type));
 
-  const bounds: Bound[] = task.kind === "class" ? [{ name: "calls", range: task.calls, grows: true }] : [];
+  const bounds: Bound[] =
+    task.kind === "class"
+      ? [{ name: "calls", param: "calls", isNested: false, isLength: true, range: task.calls, grows: true }]
+      : [];
   const owners =
     task.kind === "class" ? [task.create, ...task.methods] : task.kind === "function" ? [{ ...task, name: "" }] : [];
   for (const owner of owners) {
@@ -65,7 +72,13 @@ function buildProfile(problem: Problem): Profile {
       for (const [way, type] of namedTypes(param.type)) {
         const name = `${owner.name && `${owner.name}.`}${param.name}${way}`;
         const add = (range: Range | undefined, suffix: string, grows: boolean): void => {
-          if (range && range.low !== range.high && !type.equals) bounds.push({ name: name + suffix, range, grows });
+          const subject = {
+            param: param.name,
+            isNested: way !== "" || suffix === ".totalLength",
+            isLength: suffix !== "",
+          };
+          if (range && range.low !== range.high && !type.equals)
+            bounds.push({ name: name + suffix, ...subject, range, grows });
         };
         add(type.range, "", lengths.has(type));
         add(type.length, ".length", true);

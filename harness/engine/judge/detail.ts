@@ -7,6 +7,7 @@ import { plainCopy } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
 import { picturesOf } from "../../problem/types/pictures.ts";
+import { caseWords } from "../cases/case-words.ts";
 import type { Assessment } from "./assess.ts";
 import { UNCHECKED } from "./assess.ts";
 import type { Program } from "./prepare.ts";
@@ -28,7 +29,7 @@ export function faultDetail({ source }: Solution, fault: Fault): CaseDetail {
 export function caseDetail(
   problem: Problem,
   program: Program,
-  shown: Pick<Case, "name" | "origin" | "size" | "payload" | "expected">,
+  shown: Pick<Case, "name" | "origin" | "isDerived" | "size" | "payload" | "expected">,
   assessment: Assessment,
 ): CaseDetail {
   const { task, hooks } = problem;
@@ -40,6 +41,7 @@ export function caseDetail(
   return {
     ...(fault && faultDetail(program.solution, fault)),
     case: shown.name,
+    caseWords: caseWords(problem, shown),
     shrunk: false,
     size: shown.size,
     input,

@@ -2,6 +2,7 @@ import type { Case } from "../../problem/model/case.ts";
 import { generatesCases } from "../../problem/model/problem.ts";
 import type { CaseDetail } from "../../problem/model/result.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
+import { caseWords } from "../cases/case-words.ts";
 import { describeInput } from "../cases/suite.ts";
 import { shrink } from "../shrink/shrink.ts";
 import { assess, UNCHECKED } from "./assess.ts";
@@ -35,7 +36,12 @@ export async function minimize(
   const verdict = failed.assessment.fault?.verdict;
   const describe = (found: Failed): CaseDetail => ({
     ...caseDetail(problem, runner.program, found.case, found.assessment),
-    ...(found !== failed && { case: failed.case.name, shrunk: true, originalSize: failed.case.size }),
+    ...(found !== failed && {
+      case: failed.case.name,
+      caseWords: caseWords(problem, failed.case),
+      shrunk: true,
+      originalSize: failed.case.size,
+    }),
   });
   // A written case is known to be valid, and no input made from it would be.
   const wouldRaiseDoubt = problem.unresolved.length > 0 && failed.case.origin !== "generated";

@@ -42,7 +42,7 @@ export async function lastFailure(session: Session, file: string): Promise<Case 
   const known = (await session.suite()).find((other) => other.payload === payload);
   if (known) return known;
   const asked = describeInput(problem, name, "generated", input);
-  return { ...asked, expected: await answerOne(problem, reference, asked) };
+  return { ...asked, isDerived: true, expected: await answerOne(problem, reference, asked) };
 }
 
 export async function namedCase(session: Session, name: string, file: string): Promise<Case> {

@@ -27,6 +27,8 @@ export interface Case {
   size: number;
   payload: string;
   expected: string;
+  /** It was made from the case whose name it has, and need not be of that case's kind. */
+  isDerived?: boolean | undefined;
   /** The family that made it. */
   family?: string | undefined;
   /** The file that gives its output, for a stored case that the reference was not asked about. */

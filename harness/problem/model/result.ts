@@ -31,6 +31,8 @@ export interface GroupResult {
 export interface CaseDetail {
   /** Where it first failed; the values are of the smallest failing input found. */
   case?: string | undefined;
+  /** That case for a reader, such as `example 2` or `a generated input with few, small coins`. */
+  caseWords?: string | undefined;
   /** The input is what shrinking arrived at, which may be the case itself. */
   shrunk: boolean;
   /** Shrinking ran out of time, so a smaller input may exist. */

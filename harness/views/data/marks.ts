@@ -36,7 +36,7 @@ export function expectationWords({ ok, expectedVerdicts }: SolutionResult): stri
   return ok ? ", as expected" : `, not ${expectedVerdicts.map(verdictWords).join(" or ")}`;
 }
 
-/** One line, such as `wrong answer on example-2`. */
+/** One line, such as `wrong answer on example 2`. */
 export function outcomeWords(result: SolutionResult): string {
   const { verdict, failure } = result;
   return (failure ? headline(verdict, failure) : verdictWords(verdict)) + expectationWords(result);

@@ -29,15 +29,11 @@ export function resultWords({ verdict, failure }: Pick<SolutionResult, "verdict"
   return `${failure?.mayBreak ? "possible " : ""}${verdictWords(verdict)}`;
 }
 
-/** Such as `wrong answer on random-12, shrunk from size 41`. */
+/** Such as `wrong answer on example 2`. An input that was made from the case may no longer be of its kind. */
 export function headline(verdict: Verdict, detail: CaseDetail): string {
-  const where = detail.case === undefined ? "" : ` on ${printableLine(detail.case)}`;
-  const resized = detail.originalSize !== undefined && detail.originalSize !== detail.size;
-  const shrunk =
-    detail.originalSize !== undefined
-      ? `, shrunk${resized ? ` from size ${formatCount(detail.originalSize ?? 0)}` : ""}`
-      : "";
-  return `${resultWords({ verdict, failure: detail })}${where}${shrunk}`;
+  const lead = detail.originalSize === undefined ? " on" : ", first seen on";
+  const where = detail.caseWords === undefined ? "" : `${lead} ${printableLine(detail.caseWords)}`;
+  return resultWords({ verdict, failure: detail }) + where;
 }
 
 /** For a time or memory failure. Another input of the smaller size may fail too, so nothing is said of that size. */
