@@ -1,0 +1,3 @@
+export function plusOne(digits: number[]): number[] {
+  return [...String(BigInt(digits.join("")) + 1n)].map(Number);
+}

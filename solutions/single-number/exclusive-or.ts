@@ -1,0 +1,3 @@
+export function singleNumber(nums: number[]): number {
+  return nums.reduce((unpaired, value) => unpaired ^ value, 0);
+}
