@@ -1,13 +1,15 @@
 import { type Case, mustThrow } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";
-import type { Problem } from "../../problem/model/problem.ts";
+import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import type { CaseDetail } from "../../problem/model/result.ts";
 import { showCall } from "../../problem/model/show-value.ts";
 import { plainCopy } from "../../problem/model/value.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
+import type { Matching } from "../../problem/types/pictures.ts";
 import { picturesOf } from "../../problem/types/pictures.ts";
 import { caseWords } from "../cases/case-words.ts";
+import { valuesMatch } from "../checkers/compare.ts";
 import type { Assessment } from "./assess.ts";
 import { UNCHECKED } from "./assess.ts";
 import type { Program } from "./prepare.ts";
@@ -23,6 +25,12 @@ export function faultDetail({ source }: Solution, fault: Fault): CaseDetail {
     excerpt,
     printed: "",
   };
+}
+
+function matchingOf({ hooks, checker, compare }: Problem): Matching | undefined {
+  if (hooks.check || checker.length > 0) return undefined;
+  const itemRule: MatchRule = compare.order === "unordered" ? { ...compare, order: "exact" } : compare;
+  return { isOrdered: compare.order === "exact", matches: (one, other) => valuesMatch(one, other, itemRule) };
 }
 
 /** Everything that a report may show of one run of one case. */
@@ -54,7 +62,9 @@ export function caseDetail(
     dialogue: outcome.dialogue,
     drawing: drawing || undefined,
     mayBreak: fault && shown.origin === "generated" && problem.unresolved.length > 0 ? problem.unresolved : undefined,
-    pictures: hooks.draw ? undefined : picturesOf(task, input, { expected, returned: fault && actual }),
+    pictures: hooks.draw
+      ? undefined
+      : picturesOf(task, input, { expected, returned: fault && actual }, matchingOf(problem)),
     printed: outcome.printed,
   };
 }

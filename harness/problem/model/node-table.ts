@@ -1,3 +1,4 @@
+import type { ListPicture } from "./picture.ts";
 import type { Input, Value } from "./value.ts";
 
 export const NO_NODE = -1;
@@ -26,13 +27,17 @@ export interface Numbering {
 }
 
 /** Nodes as they are to be drawn. The first is the root or the head. */
-export interface Picture {
+export interface NodePicture {
   layout: "chain" | "tree" | "graph";
   labels: string[];
   links: Record<string, Targets[]>;
   /** Words beside some of the nodes, such as the names of the params that point at them. */
   notes: Record<number, string>;
+  /** In the expected or the returned value: the nodes that the other lacks or has otherwise. */
+  differing?: number[] | undefined;
 }
+
+export type Picture = NodePicture | ListPicture;
 
 export interface TitledPicture {
   /** A param's name, `expected` or `returned`. */

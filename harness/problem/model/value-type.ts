@@ -1,6 +1,7 @@
 import type { Constraints, Scope, Test } from "./constraint.ts";
 import type { Random } from "./hooks.ts";
-import type { NodeTable, Numbering, Picture } from "./node-table.ts";
+import type { NodePicture, NodeTable, Numbering } from "./node-table.ts";
+import type { PictureKind } from "./picture.ts";
 import type { ShapeForm } from "./shape.ts";
 import type { Style } from "./style.ts";
 import type { Input, Value } from "./value.ts";
@@ -23,6 +24,8 @@ export interface Declared<Name extends string> extends Constraints {
   fields?: Field[] | undefined;
   /** For a result: it shares no node with the arguments. */
   copy?: boolean | undefined;
+  /** How it is drawn, where the spec says. */
+  picture?: PictureKind | undefined;
 }
 
 export interface Field {
@@ -98,7 +101,7 @@ export interface TypeDefinition<T extends ValueType = ValueType> {
   nodes?: {
     /** Its nodes, linked by their row numbers. `input` is for links that other params decide. */
     table(type: T, value: Value, input: Input): NodeTable;
-    layout: Picture["layout"];
+    layout: NodePicture["layout"];
   };
   /** Which nodes of a param's picture it points at, and what to write there; `name` is its own. */
   marks?(type: T, value: Value, input: Input, name: string): Mark[];

@@ -4,6 +4,7 @@ import { MAX_CASE_ELEMENTS } from "../model/size-limits.ts";
 import type { Param } from "../model/task.ts";
 import { formatCount, listWords } from "../model/text.ts";
 import type { Declared, LookUp, TypeDefinition, TypeName, ValueType } from "../model/value-type.ts";
+import { unmetNeed } from "../types/picture-kinds.ts";
 import { TYPE_NAMES, TYPES } from "../types/registry.ts";
 import { nestedTypes } from "../types/shared/inspect.ts";
 import { compilePattern, parseAlphabet } from "../types/shared/pattern.ts";
@@ -119,6 +120,14 @@ export function compileType(
     refuse,
   });
   const type = { ...declared, ...(options.copy && { copy: true }), ...own } as ValueType;
+  if (options.picture) {
+    if (!isParam && path.join() !== "returns")
+      refuse("picture", "`picture` applies only to a function's params and result", "move it there, or remove it");
+    const needed = unmetNeed(options.picture, type);
+    if (needed)
+      refuse("picture", `\`picture: ${options.picture}\` needs ${needed}`, "name another picture, or remove it");
+    type.picture = options.picture;
+  }
   const objection = definition.objection?.(type);
   if (objection) refuse(objection.key, objection.message, objection.help);
   type.oneOf = options.oneOf?.map((raw, index) => readAt(file, [...path, "oneOf", index], () => readValue(type, raw)));

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import type { PictureKind } from "../model/picture.ts";
+import { PICTURE_KINDS } from "../model/picture.ts";
 import type { TypeName } from "../model/value-type.ts";
 import { TYPE_NAMES } from "../types/registry.ts";
 import { flag, key, text } from "./schema-parts.ts";
@@ -27,6 +29,7 @@ export interface TypeOptions {
   joins?: string | undefined;
   at?: string | undefined;
   copy?: boolean | undefined;
+  picture?: PictureKind | undefined;
   pass?: boolean | undefined;
   hidden?: boolean | undefined;
   called?: string | undefined;
@@ -68,6 +71,7 @@ export const typeSpec: z.ZodMiniType<TypeSpec> = z.union([
     joins: key(text, "The list whose nodes this one ends with."),
     at: key(text, "The param that holds the index in that list of the first shared node."),
     copy: key(flag, "The result must be made of new nodes."),
+    picture: key(z.enum(PICTURE_KINDS), "How a function's param or result is drawn. It changes no case."),
     hidden: key(flag, "The param is part of a case, but the solution is not given it."),
     called: key(text, "The param's name in signatures, where that differs from its name in cases."),
     unchanged: key(flag, "The solution must leave these nodes as it found them."),

@@ -1,14 +1,17 @@
-import type { Picture, TitledPicture } from "../../problem/model/node-table.ts";
+import type { NodePicture, Picture, TitledPicture } from "../../problem/model/node-table.ts";
 import { NO_NODE } from "../../problem/model/node-table.ts";
 import { printableLine } from "../../problem/model/text.ts";
+import { listLines, marked } from "./list-picture.ts";
+import { widthOf } from "./width.ts";
 
 /** Draws nodes in text. */
 
-function labelOf({ labels, notes }: Picture, row: number): string {
-  return notes[row] ? `${labels[row]} (${notes[row]})` : (labels[row] ?? "");
+function labelOf({ labels, notes, differing = [] }: NodePicture, row: number): string {
+  const label = marked({ label: labels[row] ?? "", differs: differing.includes(row) });
+  return notes[row] ? `${label} (${notes[row]})` : label;
 }
 
-function chainLines(picture: Picture): string[] {
+function chainLines(picture: NodePicture): string[] {
   const { next = [], ...others } = picture.links;
   const nodeAt = (row: number): string => `${picture.labels[row]} at index ${row}`;
   const last = next.at(-1) as number;
@@ -25,16 +28,16 @@ interface Block {
   root: number;
 }
 
-const widthOf = ({ lines }: Block): number => lines[0]?.length ?? 0;
+const blockWidth = ({ lines }: Block): number => widthOf(lines[0] ?? "");
 
 function sideBySide(blocks: Block[]): string[] {
   const height = Math.max(...blocks.map(({ lines }) => lines.length));
   return Array.from({ length: height }, (_, at) =>
-    blocks.map((block) => block.lines[at] ?? " ".repeat(widthOf(block))).join(" "),
+    blocks.map((block) => block.lines[at] ?? " ".repeat(blockWidth(block))).join(" "),
   );
 }
 
-function treeBlock(picture: Picture, row: number): Block {
+function treeBlock(picture: NodePicture, row: number): Block {
   const label = labelOf(picture, row);
   const children = Object.values(picture.links).flatMap((targets) => targets[row] ?? []);
   const middle = (label.length - 1) >> 1;
@@ -43,8 +46,8 @@ function treeBlock(picture: Picture, row: number): Block {
   const blocks = children.map((child) => (child === NO_NODE ? { lines: ["  "], root: 0 } : treeBlock(picture, child)));
   let offset = 0;
   const columns = blocks.map((block) => {
-    offset += widthOf(block) + 1;
-    return offset - widthOf(block) - 1 + block.root;
+    offset += blockWidth(block) + 1;
+    return offset - blockWidth(block) - 1 + block.root;
   });
   const root = ((columns[0] ?? 0) + (columns.at(-1) ?? 0) + 1) >> 1;
   const downs = columns.filter((_, at) => children[at] !== NO_NODE);
@@ -62,7 +65,7 @@ function treeBlock(picture: Picture, row: number): Block {
   return { lines: lines.map((line) => line.padEnd(width)), root: root + indent };
 }
 
-function graphLines(picture: Picture): string[] {
+function graphLines(picture: NodePicture): string[] {
   const [targets = []] = Object.values(picture.links) as number[][][];
   return targets.map(
     (rows, row) => `${labelOf(picture, row)} — ${rows.map((other) => picture.labels[other]).join(", ")}`,
@@ -70,24 +73,40 @@ function graphLines(picture: Picture): string[] {
 }
 
 function linesOf(picture: Picture): string[] {
+  if (!("links" in picture)) return listLines(picture);
   if (picture.layout === "tree") return treeBlock(picture, 0).lines;
   return picture.layout === "chain" ? chainLines(picture) : graphLines(picture);
+}
+
+function hasMarks(picture: Picture): boolean {
+  if ("links" in picture) return (picture.differing ?? []).length > 0;
+  const parts = "rows" in picture ? picture.rows.flat() : "edges" in picture ? picture.edges : picture.intervals;
+  return parts.some(({ differs }) => differs);
 }
 
 const MAX_WIDTH = 76;
 
 /** Beside one another where they fit, each under its title. One too wide for a terminal is left out. */
 export function pictureLines(pictures: TitledPicture[] = []): string[] {
-  const blocks = pictures.map(({ title, picture }): Block => {
+  const blocks = pictures.map(({ title, picture }) => {
     const lines = [`${title}:`, ...linesOf(picture)].map(printableLine);
-    const width = Math.max(...lines.map(({ length }) => length));
-    return { lines: lines.map((line) => line.padEnd(width + 3)), root: 0 };
+    const width = Math.max(...lines.map(widthOf));
+    return { lines: lines.map((line) => line + " ".repeat(width + 3 - widthOf(line))), root: 0, picture };
   });
-  const rows: Block[][] = [];
-  for (const block of blocks.filter((one) => widthOf(one) <= MAX_WIDTH + 3)) {
-    const last = rows.at(-1);
-    if (last && [...last, block].reduce((sum, one) => sum + widthOf(one) + 1, 0) <= MAX_WIDTH + 4) last.push(block);
+  const fitting = blocks.filter((block) => blockWidth(block) <= MAX_WIDTH + 3);
+  const rows: (typeof blocks)[] = [];
+  for (const block of fitting) {
+    const joined = [...(rows.at(-1) ?? []), block];
+    // Intervals share an axis, which shows only with one picture under another.
+    const canJoin =
+      joined.length > 1 &&
+      joined.every(({ picture }) => picture.layout !== "intervals") &&
+      joined.reduce((sum, one) => sum + blockWidth(one) + 1, 0) <= MAX_WIDTH + 4;
+    if (canJoin) rows.at(-1)?.push(block);
     else rows.push([block]);
   }
-  return rows.flatMap((row, index) => [...(index > 0 ? [""] : []), ...sideBySide(row)]).map((line) => line.trimEnd());
+  const legend = fitting.some(({ picture }) => hasMarks(picture)) ? [["[ ] marks what differs"]] : [];
+  return [...rows.map(sideBySide), ...legend]
+    .flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines))
+    .map((line) => line.trimEnd());
 }
