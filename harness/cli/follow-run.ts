@@ -2,6 +2,7 @@ import type { RunEvent } from "../features/run/events.ts";
 import { shortPath } from "../problem/model/path.ts";
 import { formatDuration } from "../problem/model/quantity.ts";
 import { plural } from "../problem/model/text.ts";
+import { inferenceWords } from "../views/terminal/inference.ts";
 import { remark, showStatus } from "./terminal.ts";
 
 /** Shows a run's progress on the status line, and says what happens beside it. */
@@ -34,6 +35,8 @@ export function followRun(): (event: RunEvent) => void {
         );
       case "measuring":
         return showStatus(`${event.solution}: measuring how its time grows`);
+      case "inferred":
+        return remark(inferenceWords(event));
       case "unknown-folder":
         return remark(`solutions/${event.name} is left out: there is no such problem`);
       case "saved":

@@ -17,7 +17,7 @@ export async function watchUntilQuit(request: WatchRequest): Promise<void> {
   let display: Display | undefined;
   /** Why the last key did nothing. */
   let refusal: string | undefined;
-  const show = (): void => view && display?.show({ ...view, notice: refusal ?? view.notice });
+  const show = (): void => view && display?.show({ ...view, notice: refusal ?? view.remark ?? view.notice });
   const watch = await openWatch(request, (event) => {
     view = viewAfter(view, event);
     show();
@@ -36,6 +36,7 @@ export async function watchUntilQuit(request: WatchRequest): Promise<void> {
   await new Promise<void>((quit) => {
     display = (hasScreen() ? openWatchScreen : openWatchLog)((key) => {
       refusal = undefined;
+      view &&= { ...view, remark: undefined };
       keys = keys.then(() => (key === "q" ? quit() : press(key).catch(explain).then(show)));
     });
     show();

@@ -12,11 +12,16 @@ export function registerRun(program: Command): void {
   const command = program
     .command("run")
     .description("judge solutions")
-    .argument("[problem]", "its id, or several with commas between; left out, every problem that has solutions")
+    .argument(
+      "[problem]",
+      "its id, or several with commas between; left out, it is inferred from each file, or is every problem that has solutions",
+    )
     .argument("[files...]", "left out, the workspace's solutions of the problem")
     .option("--cases <dir>", "judge only the case files in this folder")
     .option("--case <name>", "run one case in full; `last` is the file's latest failure")
-    .addOption(new Option("--input <yaml>", "run this input, such as '{n: 4}'").conflicts(["case", "cases"]))
+    .addOption(
+      new Option("--input <text>", "run this input, such as 'n = 4', 'f(4)' or '{n: 4}'").conflicts(["case", "cases"]),
+    )
     .option("--debug", "run one case with the terminal attached and no limits, for breakpoints")
     .option("--trace", "step through the failing or the given input, line by line")
     .option("--all", "go on after a failure")
@@ -27,9 +32,10 @@ export function registerRun(program: Command): void {
     .addHelpText(
       "after",
       examples(
+        "kata run FILE",
         "kata run PROBLEM mine.ts",
         "kata run PROBLEM mine.ts --case last",
-        "kata run PROBLEM mine.py --input '{n: 4}'",
+        "kata run PROBLEM mine.py --input 'n = 4'",
         "kata run PROBLEM mine.py --debug",
         "kata run --reporter json",
       ),

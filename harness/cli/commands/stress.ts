@@ -12,8 +12,8 @@ export function registerStress(program: Command): void {
   const command = program
     .command("stress")
     .description("search for an input that breaks a solution")
-    .argument("<problem>")
-    .argument("<file>")
+    .argument("<problem>", "its id; or the file alone, if that shows which problem it solves")
+    .argument("[file]")
     .option("--for <time>", "when to stop (default: 10s)", asDuration)
     .option("--slowest", "look for the valid input that takes longest");
   withReporters(withSharedFlags(withSolutionFlags(command)), ["terminal", "json"])
@@ -30,7 +30,7 @@ export function registerStress(program: Command): void {
 
 async function run(
   problem: string,
-  file: string,
+  file: string | undefined,
   flags: RunFlags & { for?: number; slowest?: boolean },
 ): Promise<void> {
   const outputs = planOutputs(flags.reporter);

@@ -7,7 +7,10 @@ export function registerWatch(program: Command): void {
   const command = program
     .command("watch")
     .description("judge your solution every time you save it")
-    .argument("[problem]", "left out, the one you worked on last, or else the one that is best to do next")
+    .argument(
+      "[problem]",
+      "its id, or a file that shows which it solves; left out, the one you worked on last, or else the one that is best to do next",
+    )
     .argument("[file]", "left out, your latest file for the problem, or else a new stub");
   withSharedFlags(withLanguage(command))
     .addHelpText("after", examples("kata watch", "kata watch PROBLEM --lang python", "kata watch PROBLEM attempt.cpp"))

@@ -3,7 +3,7 @@ import { nameKey } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { calledTask, passedParams } from "../../problem/model/task.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
-import { named } from "../../runtime/languages/entry.ts";
+import { DEMO, named } from "../../runtime/languages/entry.ts";
 import type { Definition } from "../../runtime/languages/outline.ts";
 import { outlineOf } from "../../runtime/languages/outline.ts";
 import { takes } from "../../runtime/languages/signature.ts";
@@ -23,6 +23,18 @@ function solves(definition: Definition, { entry, defines }: SpecSummary): boolea
   return definition.kind === "function" && takes(definition, passedParams(task).length);
 }
 
+/** The problems whose function or class the file defines. */
+export function problemsDefinedBy(definitions: Definition[], summaries: SpecSummary[]): SpecSummary[] {
+  // A helper such as `merge` is some problem's function too.
+  const used = new Set(
+    definitions.flatMap(({ kind, name, uses }) =>
+      kind === "function" && !DEMO.test(name) ? uses.filter((one) => one !== name) : [],
+    ),
+  );
+  const outermost = definitions.filter(({ name }) => !used.has(name));
+  return summaries.filter((summary) => outermost.some((definition) => solves(definition, summary)));
+}
+
 /** Adds a note to the failure of a file that lacks this problem's function or class, but has another problem's. */
 export async function withOtherProblem(
   workspace: Workspace,
@@ -33,14 +45,7 @@ export async function withOtherProblem(
   if (result.ok || task.kind === "text" || result.mode === "program") return result;
   const { definitions } = await outlineOf(language, source.text);
   if (named(definitions, task.name).length > 0) return result;
-  // A helper such as `merge` is some problem's function too.
-  const used = new Set(
-    definitions.flatMap(({ kind, name, uses }) => (kind === "function" ? uses.filter((one) => one !== name) : [])),
-  );
-  const outermost = definitions.filter(({ name }) => !used.has(name));
-  const others = readSummaries(workspace).filter(
-    (other) => other.id !== id && outermost.some((definition) => solves(definition, other)),
-  );
+  const others = problemsDefinedBy(definitions, readSummaries(workspace)).filter((other) => other.id !== id);
   const notes = others
     .slice(0, MOST_NAMED)
     .map(

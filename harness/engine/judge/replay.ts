@@ -6,8 +6,6 @@ import type { Problem } from "../../problem/model/problem.ts";
 import { generatesCases } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { caseParams } from "../../problem/model/task.ts";
-import { parseYaml } from "../../problem/spec/data-file.ts";
-import { readAt, readInput } from "../../problem/spec/read-case.ts";
 import { decodeInput, encodeInput } from "../../problem/types/payload.ts";
 import { planOf } from "../../runtime/languages/plan.ts";
 import { digest, readCache, writeCache } from "../../runtime/store/cache.js";
@@ -15,6 +13,7 @@ import { problemFolders, type Workspace } from "../../runtime/workspace/workspac
 import { writeNewFile } from "../../runtime/workspace/write-file.ts";
 import { caseAsJson, caseAsYaml } from "../cases/case-text.ts";
 import { admitWritten, describeInput, SMALL_PAYLOAD } from "../cases/suite.ts";
+import { readTypedInput } from "../cases/typed-input.ts";
 import { validate } from "../cases/validate.ts";
 import { UNCHECKED } from "./assess.ts";
 import { answerOne } from "./reference-demand.ts";
@@ -63,13 +62,10 @@ export async function namedCase(session: Session, name: string, file: string): P
   });
 }
 
-/** The case for an input typed on the command line: YAML, or for a text problem the text itself. */
+/** The case for an input that the user typed or pasted. */
 export async function typedCase(session: Session, text: string): Promise<Case> {
   const { problem, reference } = session;
-  const file = problem.task.kind === "text" ? undefined : parseYaml("--input", text);
-  const input = file
-    ? readAt(file, [], () => readInput(problem.task, file.data))
-    : { stdin: text.endsWith("\n") ? text : `${text}\n` };
+  const input = readTypedInput(problem.task, text);
   const asked = admitWritten(problem, { name: "input", input, locate: () => ({ file: "--input" }) }, "generated");
   const expected = await answerOne(problem, reference, asked);
   // A written case says more: that the input is valid and, where the reference is silent, its output.

@@ -1,3 +1,4 @@
+import type { Inference } from "../../engine/judge/infer-problem.ts";
 import type { Comparison, ComparisonProgress } from "../../engine/timing/comparison.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
@@ -18,6 +19,8 @@ export interface Effort {
 export type WatchEvent =
   /** The first event, and the first after `next`. Nothing that was said before it holds any longer. */
   | { kind: "opened"; file: string; language: string; statement: Statement }
+  /** The request named only the file. */
+  | ({ kind: "inferred" } & Inference)
   /** The problem's files changed. */
   | { kind: "statement"; statement: Statement }
   /** The hints that have been revealed, as Markdown. */

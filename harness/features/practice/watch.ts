@@ -1,3 +1,4 @@
+import { inferProblem, isSolutionName } from "../../engine/judge/infer-problem.ts";
 import { type JudgeRequest, setUp } from "../../engine/judge/setup.ts";
 import { readSolution } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
@@ -31,6 +32,20 @@ function targetOf({ settings }: WatchContext, problem: Problem, working: Omit<Wo
   return { problem, file, language, statement: statementOf(problem, { language, settings }) };
 }
 
+/** A file in the problem's place stands for both. */
+async function withProblem({ workspace, emit }: WatchContext, request: WatchRequest): Promise<WatchRequest> {
+  const { problem: first, file } = request;
+  if (first === undefined || !isSolutionName(workspace, first)) return request;
+  if (file !== undefined)
+    throw new UserError({
+      message: `${first} is a file, where the problem belongs`,
+      help: "give one file, alone or after its problem",
+    });
+  const inference = await inferProblem(workspace, first, "watch");
+  emit({ kind: "inferred", ...inference });
+  return { ...request, problem: inference.problem, file: first };
+}
+
 async function firstTarget(context: WatchContext, request: WatchRequest): Promise<WatchTarget> {
   const { workspace, history } = context;
   const asked = request.language === undefined ? undefined : stubLanguageNamed(request.language);
@@ -53,7 +68,7 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
   const emit = (event: WatchEvent): void => listener(event);
   const history = openHistory((message) => emit({ kind: "warning", message }));
   const context = { workspace, settings: await settings, history, emit };
-  let target = await firstTarget(context, request);
+  let target = await firstTarget(context, await withProblem(context, request));
   listener = onEvent;
   let current = watchFile(context, target);
   for (const event of early) emit(event);

@@ -1,8 +1,10 @@
+import type { Inference } from "../../engine/judge/infer-problem.ts";
 import type { JudgeProgress, SolutionResult } from "../../problem/model/result.ts";
 
 export type RunEvent =
   | JudgeProgress
   /** A folder of `solutions/` is left out, because no problem has its name. */
+  | ({ kind: "inferred" } & Inference)
   | { kind: "unknown-folder"; name: string }
   /** How many solutions will be judged in all. */
   | { kind: "selected"; count: number }

@@ -1,3 +1,4 @@
+import { inferProblem, isSolutionName } from "../../engine/judge/infer-problem.ts";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { namedCase, typedCase } from "../../engine/judge/replay.ts";
 import { problemsWithSolutions, selectSolutions } from "../../engine/judge/select.ts";
@@ -11,6 +12,7 @@ import type { Problem } from "../../problem/model/problem.ts";
 import type { Mode } from "../../problem/model/verdict.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { RunEvent } from "./events.ts";
 
 /** How solutions are called, and what becomes of their failures. */
@@ -23,7 +25,7 @@ export interface SolutionRequest extends JudgeRequest {
 }
 
 export interface RunRequest extends SolutionRequest {
-  /** Left out, every problem that has solutions. */
+  /** Left out, every problem that has solutions. A solution's file in their place has every file's problem inferred. */
   problems?: string[] | undefined;
   /** With none, the workspace's solutions of each problem. */
   files: string[];
@@ -57,29 +59,61 @@ function discoverProblems(workspace: Workspace, { onEvent }: Controls<RunEvent>)
   return ids;
 }
 
+/** The files to judge, by problem. */
+async function filesByProblem(
+  workspace: Workspace,
+  { problems, files }: RunRequest,
+  controls: Controls<RunEvent>,
+  command: string,
+): Promise<[problem: string, files: string[]][]> {
+  const first = problems?.join(",");
+  if (first === undefined || !isSolutionName(workspace, first))
+    return (problems ?? discoverProblems(workspace, controls)).map((id) => [id, files]);
+  const inferred = await mapConcurrently([first, ...files], 1, (file) => inferProblem(workspace, file, command));
+  for (const inference of inferred) controls.onEvent?.({ kind: "inferred", ...inference });
+  return [...new Set(inferred.map(({ problem }) => problem))].map((id) => [
+    id,
+    inferred.filter(({ problem }) => problem === id).map(({ file }) => file),
+  ]);
+}
+
 /** Everything is read before anything is judged, so that a mistake in the request shows at once. */
-export async function select(request: RunRequest, controls: Controls<RunEvent>): Promise<Selection> {
+export async function select(request: RunRequest, controls: Controls<RunEvent>, command = "run"): Promise<Selection> {
   const { workspace, jobs, settings: choosing } = setUp(request, request.casesFolder ? [request.casesFolder] : []);
-  const ids = request.problems ?? discoverProblems(workspace, controls);
-  if (ids.length === 0)
+  const asked = await filesByProblem(workspace, request, controls, command);
+  if (asked.length === 0)
     throw new UserError({
       message: "there is nothing to judge",
       help: "name a problem and a file (kata run PROBLEM FILE), or put solutions in solutions/<problem>/",
     });
-  const loaded = await mapConcurrently(ids, 1, (id) => loadProblem(workspace, id));
+  const loaded = await mapConcurrently(asked, 1, async ([id, files]) => ({
+    problem: await loadProblem(workspace, id),
+    files,
+  }));
   const settings = await choosing;
-  const problems = await mapConcurrently(loaded, 1, async (problem) => ({
+  const problems = await mapConcurrently(loaded, 1, async ({ problem, files }) => ({
     problem,
-    solutions: await selectSolutions(workspace, problem, request.files, settings, request.mode),
+    solutions: await selectSolutions(workspace, problem, files, settings, request.mode),
   }));
   return { workspace, settings, jobs, problems };
 }
 
-/** For a request that names one problem and one file. */
+/** For a request that names one file, after its problem or in its place. */
 export async function selectOne(
-  request: SolutionRequest & { problem: string; file: string },
+  request: SolutionRequest & { problem: string; file?: string | undefined },
+  controls: Controls<RunEvent> = {},
 ): Promise<Omit<Selection, "problems"> & { problem: Problem; solution: Solution }> {
-  const { problems, ...setup } = await select({ ...request, problems: [request.problem], files: [request.file] }, {});
+  const { problem: first, file } = request;
+  if (isSolutionName(openWorkspace(request.root), first) !== (file === undefined))
+    throw new UserError({
+      message:
+        file === undefined
+          ? `name the file to judge as well as ${first}`
+          : `${first} is a file, where the problem belongs`,
+      help: "give one file, alone or after its problem",
+    });
+  const files = file === undefined ? [] : [file];
+  const { problems, ...setup } = await select({ ...request, problems: [first], files }, controls, "stress");
   const { problem, solutions } = problems[0] as Selection["problems"][number];
   return { ...setup, problem, solution: solutions[0] as Solution };
 }

@@ -14,7 +14,8 @@ const DEFAULT_DURATION_MS = 10_000;
 
 export interface StressRequest extends SolutionRequest {
   problem: string;
-  file: string;
+  /** Left out, `problem` is the file, and the problem is inferred. */
+  file?: string | undefined;
   durationMs?: number | undefined;
   /** Look for the input that takes longest, rather than for one that fails. */
   slowest?: boolean | undefined;
@@ -32,7 +33,7 @@ export interface StressRun {
 /** Runs new cases until one fails or the time is up. Without a seed it takes a new one each time. */
 export async function stressSolution(request: StressRequest, onEvent?: (event: RunEvent) => void): Promise<StressRun> {
   const { seed = randomBytes(4).toString("hex"), durationMs = DEFAULT_DURATION_MS, shrinkMs } = request;
-  const { workspace, settings, jobs, problem, solution } = await selectOne({ ...request, seed });
+  const { workspace, settings, jobs, problem, solution } = await selectOne({ ...request, seed }, { onEvent });
   const startedAt = performance.now();
   const onCount = (passed: number, slowestMs?: number): void =>
     onEvent?.({

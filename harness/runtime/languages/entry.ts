@@ -24,7 +24,8 @@ type Test = (definition: Definition) => boolean;
 
 const MAX_CANDIDATES = 500;
 const SOLUTION_CLASSES = ["Solution", "Result"];
-const DEMO = /^(main|demo|tests?|run_?tests?)$|^test[_A-Z\d]/;
+/** The names of functions that only try the solution out. */
+export const DEMO = /^(main|demo|tests?|run_?tests?)$|^test[_A-Z\d]/;
 
 const isNodeClass = (name: string | undefined): boolean => /^(List|Tree|_)?Node$/.test(name ?? "");
 const inSolution: Test = ({ scope }) => SOLUTION_CLASSES.includes(scope.at(-1) ?? "");

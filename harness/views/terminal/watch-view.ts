@@ -1,6 +1,7 @@
 import type { Statement } from "../../features/practice/statement.ts";
 import type { Effort, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
 import { formatCount, plural } from "../../problem/model/text.ts";
+import { inferenceWords } from "./inference.ts";
 
 /** What there is to read: the statement, or the latest news of the file. */
 export type Pane = { kind: "statement" } | Extract<WatchEvent, { kind: "result" | "error" | "comparison" }>;
@@ -22,6 +23,8 @@ export interface WatchView {
   status: string;
   /** Something that the user should know, such as that progress is not being saved. */
   notice?: string | undefined;
+  /** Stands in the notice's place until the next key. */
+  remark?: string | undefined;
 }
 
 const STATEMENT: Pane = { kind: "statement" };
@@ -51,6 +54,8 @@ function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<Wat
       return { effort: event.effort };
     case "actions":
       return { actions: event.actions };
+    case "inferred":
+      return { remark: inferenceWords(event) };
     case "warning":
       return { notice: event.message };
     case "untouched":

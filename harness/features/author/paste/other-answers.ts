@@ -1,4 +1,4 @@
-import { readLiteral, type Written } from "./examples/literal.ts";
+import { readLiteral, type Written } from "../../../problem/spec/pasted/literal.ts";
 import type { PastedCase } from "./signature/pasted-task.ts";
 
 export const ALSO_RIGHT: RegExp =

@@ -1,5 +1,5 @@
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { Quantity, Refinement, Site, Term } from "../constraints/fact.ts";
-import type { Written } from "../examples/literal.ts";
 import { hasNodes, isTree, type PastedParam, type PastedType, samplesInside, takes } from "../signature/pasted-task.ts";
 
 /** The value lies within all of them. */

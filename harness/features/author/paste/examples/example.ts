@@ -1,12 +1,9 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
 import { clip } from "../../../../problem/model/text.ts";
+import type { Argument } from "../../../../problem/spec/pasted/argument.ts";
+import { readArgument, SEPARATOR } from "../../../../problem/spec/pasted/argument.ts";
+import { scan, type Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { ExampleText } from "../page/page.ts";
-import { readLiteral, type Scanner, scan, type Written } from "./literal.ts";
-
-export interface Argument {
-  name?: string | undefined;
-  value: Written;
-}
 
 export interface Example {
   /** Its place among the paste's examples, from 1. */
@@ -20,20 +17,12 @@ export interface Example {
   explanation: string;
 }
 
-function readArgument(scanner: Scanner): Argument | undefined {
-  const start = scanner.at;
-  const name = scan(scanner, /[A-Za-z_]\w*(\[\])* *[=:]/y)?.replace(/\W+$/, "");
-  const value = readLiteral(scanner);
-  if (value === undefined) scanner.at = start;
-  return value === undefined ? undefined : { name, value };
-}
-
 function readInputs(text: string, number: number): Argument[] {
   const scanner = { text, at: 0 };
   const inputs: Argument[] = [];
   for (let next = readArgument(scanner); next; next = readArgument(scanner)) {
     inputs.push(next);
-    scan(scanner, /[,;.]? *(and\b)?/y);
+    scan(scanner, SEPARATOR);
   }
   const rest = text.slice(scanner.at).trim();
   if (inputs.length > 0 && !rest) return inputs;

@@ -1,6 +1,6 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
 import { formatCount } from "../../../../problem/model/text.ts";
-import { raised } from "./characters.ts";
+import { raised } from "../../../../problem/spec/pasted/characters.ts";
 
 interface HtmlNode {
   nodeName: string;

@@ -1,4 +1,4 @@
-import { raised } from "./characters.ts";
+import { raised } from "../../../../problem/spec/pasted/characters.ts";
 
 const LATEX: Record<string, string> = {
   le: "<=",

@@ -1,4 +1,4 @@
-import { plainCharacters } from "./characters.ts";
+import { plainCharacters } from "../../../../problem/spec/pasted/characters.ts";
 import { CODE_MARK, type CodeBlock, splitCode } from "./code.ts";
 import { readHeading } from "./heading.ts";
 import { htmlToMarkdown, isHtml } from "./html.ts";

@@ -1,6 +1,6 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import { type Example, outputOf } from "../examples/example.ts";
-import type { Written } from "../examples/literal.ts";
 import type { Clues } from "./clues.ts";
 
 import { isNumber, type PastedTask, type Signature } from "./pasted-task.ts";

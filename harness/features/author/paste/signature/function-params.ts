@@ -1,7 +1,7 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
 import { listWords, plural } from "../../../../problem/model/text.ts";
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { Example } from "../examples/example.ts";
-import type { Written } from "../examples/literal.ts";
 import type { Clues } from "./clues.ts";
 import { namesNode, nodeOf, nodesByName } from "./nodes.ts";
 import { hasNodes, type PastedParam } from "./pasted-task.ts";

@@ -1,5 +1,5 @@
+import { IGNORED, type Written } from "../../../../problem/spec/pasted/literal.ts";
 import { type Example, outputOf } from "../examples/example.ts";
-import { IGNORED, type Written } from "../examples/literal.ts";
 import type { Clues } from "./clues.ts";
 import { chooseStub, functionParams } from "./function-params.ts";
 import { asksForCopy, namesNode, nodeOf, nodesReturned } from "./nodes.ts";

@@ -1,8 +1,8 @@
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { TypeOptions } from "../../../../problem/spec/type-schema.ts";
 import { compare, constant, quantity } from "../constraints/fact.ts";
 import type { Example } from "../examples/example.ts";
 import { outputOf } from "../examples/example.ts";
-import type { Written } from "../examples/literal.ts";
 import type { Clues } from "./clues.ts";
 import { casesOf } from "./function-task.ts";
 import type { PastedTask, PastedType } from "./pasted-task.ts";

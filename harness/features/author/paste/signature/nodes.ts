@@ -1,4 +1,4 @@
-import type { Written } from "../examples/literal.ts";
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import { hasNodes, type PastedParam, type PastedType, samplesInside } from "./pasted-task.ts";
 
 /** Every structure's class is called `Node`, so only the words can tell which is meant. */

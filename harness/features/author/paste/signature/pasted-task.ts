@@ -1,8 +1,8 @@
 import type { TypeName } from "../../../../problem/model/value-type.ts";
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { TypeOptions } from "../../../../problem/spec/type-schema.ts";
 import { TYPES } from "../../../../problem/types/registry.ts";
 import type { Fact } from "../constraints/fact.ts";
-import type { Written } from "../examples/literal.ts";
 
 export interface PastedType {
   type: TypeName;

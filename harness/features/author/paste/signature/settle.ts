@@ -3,7 +3,7 @@ import { isVariableName } from "../../../../problem/model/identifier.ts";
 import { Literal, unspelled } from "../../../../problem/model/literal.ts";
 import { clip } from "../../../../problem/model/text.ts";
 import type { TypeName } from "../../../../problem/model/value-type.ts";
-import { isMapping, type Written } from "../examples/literal.ts";
+import { isMapping, type Written } from "../../../../problem/spec/pasted/literal.ts";
 import { nodeClassIn } from "./nodes.ts";
 import {
   hasNodes,

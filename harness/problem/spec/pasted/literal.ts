@@ -1,5 +1,5 @@
-import { Literal, spelled } from "../../../../problem/model/literal.ts";
-import { MAX_NESTING } from "../../../../problem/model/size-limits.ts";
+import { Literal, spelled } from "../../model/literal.ts";
+import { MAX_NESTING } from "../../model/size-limits.ts";
 
 /** A value as an example writes it. A `Literal` keeps the spelling of `2.00000` or of a very long integer. */
 export type Written = null | boolean | number | string | Literal | Written[] | { [key: string]: Written };
@@ -10,6 +10,8 @@ export const IGNORED: Literal = new Literal(0, "_");
 export interface Scanner {
   text: string;
   at: number;
+  /** Thirty-two ones and zeros are what they spell, and no binary number. */
+  keepsDigits?: boolean;
 }
 
 const WORDS: Record<string, Written> = { true: true, false: false, null: null, none: null, nil: null, _: IGNORED };
@@ -25,9 +27,9 @@ export function scan(scanner: Scanner, pattern: RegExp): string | undefined {
   return found;
 }
 
-function toNumber(source: string): Written {
+function toNumber(source: string, { keepsDigits }: Scanner): Written {
   // Problems about bits write an unsigned integer as its 32 binary digits.
-  if (/^[01]{32}$/.test(source)) return Number.parseInt(source, 2);
+  if (!keepsDigits && /^[01]{32}$/.test(source)) return Number.parseInt(source, 2);
   return spelled(Number(source), source.replace(/^\+/, ""));
 }
 
@@ -62,7 +64,7 @@ export function readLiteral(scanner: Scanner, depth = 0): Written | undefined {
   if (quoted) return unquote(quoted);
   const grouped = depth === 0 ? scan(scanner, /-?[1-9]\d{0,2}(,\d{3})+(?![\d.])/y) : undefined;
   const number = grouped?.replaceAll(",", "") ?? scan(scanner, /[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?(?!\w)/iy);
-  if (number) return toNumber(number);
+  if (number) return toNumber(number, scanner);
   const word = scan(scanner, /(true|false|null|none|nil|_)(?!\w)/iy);
   return word === undefined ? undefined : WORDS[word.toLowerCase()];
 }
