@@ -29,7 +29,8 @@ export function stubOf(task: Task, { functions }: Language): string {
 
 /** An editor may have reformatted the stub, which is no work of the learner's. */
 export function isUntouched(task: Task, { source, language }: Solution): boolean {
-  const essence = (text: string): string => text.replace(/[\s;,'"]/g, "");
+  const { forEditors } = language.functions ?? {};
+  const essence = (text: string): string => (forEditors ? text.replace(forEditors, "") : text).replace(/[\s;,'"]/g, "");
   try {
     return ["", essence(stubOf(task, language))].includes(essence(source.text));
   } catch {

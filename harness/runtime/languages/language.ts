@@ -143,6 +143,9 @@ export interface Language {
 
     /** The typed signature as a file that compiles, and fails until its body is written. */
     stub(task: FunctionTask | ClassTask): string;
+
+    /** What stubs hold, or once held, only for an editor's sake. A stub is as untouched without it. */
+    forEditors?: RegExp;
   };
   /** The paths, relative to this file's folder, that its imports might mean. */
   helperCandidates?(outline: Outline): string[];

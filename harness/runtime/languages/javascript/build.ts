@@ -27,6 +27,7 @@ import {
   QUEUES_FILE,
   withoutExtension,
 } from "./layout.ts";
+import { withoutModuleMark } from "./stub.ts";
 import { allowRedeclaring, guardStatements, withoutTopLevelAwait } from "./top-level.ts";
 
 const MAIN_STEM = withoutExtension(MAIN_FILE);
@@ -94,9 +95,11 @@ export async function build(request: BuildRequest): Promise<Build> {
     bundleDriver("javascript/driver/main.ts"),
     bundleDriver("javascript/driver/preload.ts"),
   ]);
-  let text = withoutDefinitions(
-    source.text,
-    ownCallbacks(task, outline).filter(({ isMember }) => !isMember),
+  let text = withoutModuleMark(
+    withoutDefinitions(
+      source.text,
+      ownCallbacks(task, outline).filter(({ isMember }) => !isMember),
+    ),
   );
   let compiled = await transform(request, text, "cjs");
   if (/has already been declared|Multiple exports/.test(compiled.log)) {

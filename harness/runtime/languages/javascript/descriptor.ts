@@ -10,7 +10,7 @@ import { debugCommand, withSourceMaps } from "./debug.ts";
 import { explain, lineOf } from "./explain.ts";
 import { DRIVER_FILE, ES_MODULE_FILE, MAIN_FILE, PRELOAD_FILE } from "./layout.ts";
 import { readOutline } from "./outline.ts";
-import { stub } from "./stub.ts";
+import { FOR_EDITORS, stub } from "./stub.ts";
 
 /** Just under the most that macOS grants. V8 is told a little less, so that it throws before the system faults. */
 const STACK_BYTES = 63 * MEGABYTE;
@@ -85,7 +85,7 @@ function describe(id: string, title: string, extensions: string[], annotation: s
     },
     outliner: { grammar: id, read: readOutline },
     traces: true,
-    functions: { dynamic: true, stub: (task) => stub(task, annotation !== "") },
+    functions: { dynamic: true, stub: (task) => stub(task, annotation !== ""), forEditors: FOR_EDITORS },
     helperCandidates,
     build,
     launch,

@@ -58,16 +58,33 @@ function routine(
   ];
 }
 
+/** An editor takes all scripts in a folder for one program, in which names clash. A module keeps its own. */
+const MODULE_MARK = "export {}; // For the editor.";
+
+/** The judge still runs a script, in which `exports.name = ...` and sloppy code work. No line moves. */
+export function withoutModuleMark(text: string): string {
+  return text.replace(/^export \{ ?\};? \/\/ For the editor\./m, "");
+}
+
+export const FOR_EDITORS: RegExp =
+  /\/\/ (Supplied|For the editor).*|\/\*\* @type(def)? .*\*\/|const \w+ =\s*Object\(globalThis\)\.\w+|export \{\s*\}/g;
+
+/** JavaScript has no `declare`, so the judge's own value is given a type. `Object` hides that a browser has a `Node` too. */
+function supplied(name: string, type: string): string[] {
+  return [`/** @type {${type}} */`, `const ${name} = Object(globalThis).${name}; // Supplied by the judge.`, ""];
+}
+
 /** The judge supplies these classes; the declarations are for the editor. */
 function classDeclarations(task: FunctionTask | ClassTask, typed: boolean): string[] {
   return classesOf(task).flatMap(({ name, fields: own }) => {
-    if (!typed)
-      return [
-        `// Supplied: new ${name}(${own.map((field) => field.name).join(", ")}), with fields of those names.`,
-        "",
-      ];
     const fields = own.map((field) => `${field.name}: ${field.link?.many ? `${name}[]` : typeText(field.type)}`);
     const optional = fields.map((field) => field.replace(":", "?:")).join(", ");
+    if (!typed)
+      return [
+        `/** @typedef {{ ${fields.join(", ")} }} ${name} */`,
+        "",
+        ...supplied(name, `new (${optional}) => ${name}`),
+      ];
     return [`declare class ${name} {`, ...fields.map((field) => `  ${field};`), `  constructor(${optional});`, "}", ""];
   });
 }
@@ -79,8 +96,9 @@ export function stub(task: FunctionTask | ClassTask, typed: boolean): string {
   const lines = classDeclarations(task, typed);
   if (plan.kind === "function") {
     for (const { name, params, returns } of plan.callbacks) {
-      const signature = `${name}(${params.map((param) => `${param.name}: ${typeText(param.type)}`).join(", ")}): ${typeText(returns)}`;
-      lines.push(typed ? `declare function ${signature};` : `// Supplied: ${signature}`, "");
+      const declared = `(${params.map((param) => `${param.name}: ${typeText(param.type)}`).join(", ")})`;
+      if (typed) lines.push(`declare function ${name}${declared}: ${typeText(returns)};`, "");
+      else lines.push(...supplied(name, `${declared} => ${typeText(returns)}`));
     }
     const remarks = stubRemarks(task).map((remark) => `// ${remark}`);
     const returns = typeText(plan.result === null ? plan.returns : null);
@@ -95,5 +113,6 @@ export function stub(task: FunctionTask | ClassTask, typed: boolean): string {
     ];
     lines.push(`${lead}class ${plan.name} {`, ...members.flat().map((line) => line && `  ${line}`), "}");
   }
+  if (!typed) lines.push("", MODULE_MARK);
   return `${lines.join("\n")}\n`;
 }

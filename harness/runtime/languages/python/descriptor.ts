@@ -5,7 +5,7 @@ import { withoutReport } from "../reported-error.ts";
 import { build, START_FILE } from "./build.ts";
 import { explain, sampledLines } from "./explain.ts";
 import { helperCandidates, readOutline } from "./outline.ts";
-import { stub } from "./stub.ts";
+import { FOR_EDITORS, stub } from "./stub.ts";
 import { toolchain } from "./toolchain.ts";
 
 const ENVIRONMENT = {
@@ -48,7 +48,7 @@ export const python: Language = {
   selfTest: { name: "sum.py", text: "print(sum(map(int, input().split())))\n" },
   outliner: { grammar: "python", read: readOutline },
   traces: true,
-  functions: { dynamic: true, stub },
+  functions: { dynamic: true, stub, forEditors: FOR_EDITORS },
   helperCandidates,
   build,
   launch,

@@ -18,6 +18,12 @@ const KEYWORDS =
   /^(and|as|assert|async|await|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|import|in|is|lambda|nonlocal|not|or|pass|raise|return|self|try|while|with|yield|None|True|False)$/;
 const UNWRITTEN = 'raise NotImplementedError("not written yet")';
 
+/** Signatures pasted from LeetCode use these names. The judge supplies them, but an editor has to be told. */
+const TYPING = "from typing import List, Optional";
+const IGNORE = "# type: ignore";
+
+export const FOR_EDITORS: RegExp = new RegExp(`${TYPING}|${IGNORE}`, "g");
+
 /** Underscores are ignored when a name is looked for, so a keyword can take one. */
 const identifier = (name: string): string => name.replaceAll("$", "_").replace(KEYWORDS, "$1_");
 const indented = (lines: string[]): string[] => lines.map((line) => line && `    ${line}`);
@@ -50,7 +56,10 @@ function suppliedClass({ name, fields: own }: SuppliedClass): string[] {
   const fields = own.map(
     ({ name: field, link }) => `self.${field} = ${link?.many ? `[] if ${field} is None else ${field}` : field}`,
   );
-  return [`class ${name}:`, ...indented([`def __init__(self, ${params.join(", ")}) -> None:`, ...indented(fields)])];
+  // Only a dummy node is left without a value, which is no reason to make every `val` optional.
+  const isLoose = isNode && own.some(({ link, type }) => !link && !/^(int|object)$|None$/.test(typeText(type)));
+  const head = `def __init__(self, ${params.join(", ")}) -> None:${isLoose ? `  ${IGNORE}` : ""}`;
+  return [`class ${name}:`, ...indented([head, ...indented(fields)])];
 }
 
 function definition(plan: CalledPlan, remarks: string[]): string[] {
@@ -70,7 +79,7 @@ export function stub(task: FunctionTask | ClassTask): string {
   const plan = planOf(task);
   const callbacks = plan.kind === "function" ? plan.callbacks : [];
   const blocks = [
-    ["from __future__ import annotations"],
+    ["from __future__ import annotations", "", TYPING],
     ...classesOf(task).map(suppliedClass),
     ...callbacks.map(({ name, params, returns }) =>
       routine(name, [], params, returns, [
