@@ -66,6 +66,34 @@ describe.skipIf(process.platform !== "linux" || lacksProgram("script"))("in a te
     await expectRestored(terminal, 130);
   });
 
+  test("inputs, examples and traces are no attempts, and the solution takes two keys", async () => {
+    const workspace = practiceWorkspace({ "double.ts": WRONG });
+    const { root, history } = workspace;
+    const terminal = watchInTerminal(workspace, "double.ts", "--input", "n = 33");
+    await terminal.waitFor(/wrong answer.*double\(33\).*judged as double.*t trace/s);
+    terminal.type("t");
+    await terminal.waitFor(/double\(n = 33\)/);
+    terminal.type("\u001b[200~Input: n = 7\rOutput: 14\u001b[201~");
+    await terminal.waitFor(/input> Input: n = 7⏎Output: 14/);
+    terminal.type("\r");
+    await terminal.waitFor(/double\(7\).*returned +14/s);
+    writeFileSync(join(root, "double.ts"), "export const double = (n: number) => 3 * n;\n");
+    await terminal.waitFor(/double\(7\).*returned +21/s);
+    terminal.type("e");
+    await terminal.waitFor(/double\(2\).*only the examples/s);
+
+    terminal.type("ooo");
+    await terminal.waitFor(/Show the solution\?/);
+    expect([...history("attempt"), ...history("solution")]).toEqual([]);
+    terminal.type("y");
+    await terminal.waitFor(/return n \+ n.*s back/s);
+    expect(history("solution")).toHaveLength(1);
+    terminal.type("a");
+    await until(() => history("attempt").length === 1);
+    terminal.type("q");
+    await expectRestored(terminal, 0);
+  });
+
   test.each([
     ["SIGTERM", 143],
     ["SIGQUIT", 131],
@@ -100,6 +128,7 @@ test("without a terminal it prints as it goes, and follows helpers, the spec and
     for (let answer = 0; answer < 20; answer++) writeFileSync(file, `export const double = () => ${answer};\n`);
     writeFileSync(file, RIGHT);
   });
+  await expectNext(/double\(17\)/, () => child.stdin.write("i n = 17\n"));
   await expectNext(/Think of addition/, () => child.stdin.write("h\n"));
   await expectNext(/error.*colour/, () => appendFileSync(join(root, "problems/double.yaml"), "colour: red\n"));
   child.stdin.end("q\n");

@@ -2,9 +2,9 @@ import { emitKeypressEvents } from "node:readline";
 
 const CSI = "\u001b[";
 
-/** The alternate screen, with no cursor and no wrapping of long lines; and back. */
-const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
-const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** The alternate screen, with no cursor, no wrapping of long lines, and pastes marked as such; and back. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
+const LEAVE = `${CSI}0m${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 const SIGQUIT_STATUS = 131;
 
@@ -14,9 +14,20 @@ export interface Screen {
   close(): void;
 }
 
+export interface Keypress {
+  /** Node's name for it: `h`, `up`, `pagedown`. Punctuation has none. */
+  name?: string | undefined;
+  sequence: string;
+  ctrl: boolean;
+  meta: boolean;
+}
+
 export interface ScreenListener {
-  /** By Node's name for it: `h`, `up`, `pagedown`. */
-  onKey(name: string): void;
+  onKey(key: Keypress): void;
+  /** None of it comes as keys. */
+  onPaste(text: string): void;
+  /** The terminal has gone, or Ctrl-D was pressed. */
+  onEnd(): void;
   /** The screen was resized or cleared, and has to be drawn again. */
   onReset(): void;
 }
@@ -26,7 +37,7 @@ export function hasScreen(): boolean {
 }
 
 /** Takes over the terminal, and gives it back as it was however the process ends or is suspended. */
-export function openScreen({ onKey, onReset }: ScreenListener): Screen {
+export function openScreen({ onKey, onPaste, onEnd, onReset }: ScreenListener): Screen {
   const { stdin, stdout } = process;
   let shown: string[] = [];
   let isTaken = false;
@@ -56,16 +67,21 @@ export function openScreen({ onKey, onReset }: ScreenListener): Screen {
   // In raw mode the terminal sends no signals, so these keys do what it would have done.
   const controls: Record<string, () => unknown> = {
     "\u0003": () => process.emit("SIGINT"),
-    "\u0004": () => onKey("q"),
+    "\u0004": onEnd,
     "\u000c": reset,
     "\u001a": () => process.platform !== "win32" && suspend(),
     "\u001c": quit,
   };
-  const onKeypress = (_text: unknown, key: { sequence: string; name?: string; ctrl: boolean; meta: boolean }): void => {
+  let pasted: string | undefined;
+  const onKeypress = (_text: unknown, key: Keypress): void => {
     if (Object.hasOwn(controls, key.sequence)) controls[key.sequence]?.();
-    else if (key.name && !key.ctrl && !key.meta) onKey(key.name);
+    else if (key.name === "paste-start") pasted = "";
+    else if (key.name === "paste-end") {
+      onPaste((pasted ?? "").replace(/\r\n?/g, "\n"));
+      pasted = undefined;
+    } else if (pasted === undefined) onKey(key);
+    else pasted += key.sequence;
   };
-  const hangUp = (): void => onKey("q");
 
   // Released before an error is printed, which would otherwise vanish with the alternate screen.
   process.prependListener("uncaughtException", release).on("exit", release);
@@ -73,7 +89,7 @@ export function openScreen({ onKey, onReset }: ScreenListener): Screen {
   stdout.on("resize", reset);
   emitKeypressEvents(stdin);
   // A terminal that has gone cannot be restored either, and says so with an error.
-  stdin.on("keypress", onKeypress).on("end", hangUp).on("error", hangUp);
+  stdin.on("keypress", onKeypress).on("end", onEnd).on("error", onEnd);
   take(true);
   return {
     draw(rows) {

@@ -1,23 +1,19 @@
 import type { WatchRequest } from "../features/practice/watch.ts";
 import { openWatch } from "../features/practice/watch.ts";
-import type { WatchAction } from "../features/practice/watch-events.ts";
 import { diagnosticsOf, messageOf } from "../problem/model/diagnostic.ts";
+import { actionOfKey } from "../views/terminal/watch-keys.ts";
 import type { WatchView } from "../views/terminal/watch-view.ts";
-import { hasNews, viewAfter } from "../views/terminal/watch-view.ts";
+import { turned, viewAfter } from "../views/terminal/watch-view.ts";
 import { hasScreen } from "./screen.ts";
 import { openWatchLog } from "./watch-log.ts";
 import type { Display } from "./watch-screen.ts";
 import { openWatchScreen } from "./watch-screen.ts";
 
-const ACTIONS: WatchAction[] = ["hint", "compare", "next"];
-
 /** Shows a watch and passes it the keys, until the user quits. */
 export async function watchUntilQuit(request: WatchRequest): Promise<void> {
   let view: WatchView | undefined;
   let display: Display | undefined;
-  /** Why the last key did nothing. */
-  let refusal: string | undefined;
-  const show = (): void => view && display?.show({ ...view, notice: refusal ?? view.remark ?? view.notice });
+  const show = (): void => view && display?.show(view);
   const watch = await openWatch(request, (event) => {
     view = viewAfter(view, event);
     show();
@@ -25,19 +21,30 @@ export async function watchUntilQuit(request: WatchRequest): Promise<void> {
   process.once("exit", () => void watch.close());
 
   const press = async (key: string): Promise<void> => {
-    const action = ACTIONS.find((name) => name.charAt(0) === key);
-    if (action) await watch.act(action);
-    if (key === "s" && view && hasNews(view)) view = { ...view, readsStatement: !view.readsStatement };
+    if (!view) return;
+    const { toConfirm, actions } = view;
+    const action = actionOfKey(key);
+    view = { ...view, remark: undefined, toConfirm: undefined };
+    // Another key than the one that asked, so that a key held down reveals nothing.
+    if (toConfirm) return key === "y" ? watch.act(toConfirm) : undefined;
+    if (key === "s") view = turned(view);
+    else if (action === "editorial" || action === "solution")
+      view = actions.includes(action)
+        ? { ...view, toConfirm: action }
+        : { ...view, remark: `This problem has no ${action}.` };
+    else if (action && action !== "input") await watch.act(action);
   };
   const explain = (error: unknown): void => {
-    refusal = diagnosticsOf(error)?.[0]?.message ?? messageOf(error);
+    view &&= { ...view, remark: diagnosticsOf(error)?.[0]?.message ?? messageOf(error) };
   };
   let keys = Promise.resolve();
+  const inTurn = (step: () => Promise<void>): void => {
+    keys = keys.then(step).catch(explain).then(show);
+  };
   await new Promise<void>((quit) => {
-    display = (hasScreen() ? openWatchScreen : openWatchLog)((key) => {
-      refusal = undefined;
-      view &&= { ...view, remark: undefined };
-      keys = keys.then(() => (key === "q" ? quit() : press(key).catch(explain).then(show)));
+    display = (hasScreen() ? openWatchScreen : openWatchLog)({
+      onKey: (key) => inTurn(async () => (key === "q" ? quit() : press(key))),
+      onInput: (input) => inTurn(() => watch.act({ input })),
     });
     show();
   });

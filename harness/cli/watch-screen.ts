@@ -4,12 +4,16 @@ import { printableLine } from "../problem/model/text.ts";
 import type { Paint } from "../views/terminal/paint.ts";
 import { formatClock } from "../views/terminal/progress.ts";
 import { titleLine } from "../views/terminal/statement.ts";
-import { bodyLines, keysLine } from "../views/terminal/watch.ts";
+import { bodyLines } from "../views/terminal/watch.ts";
+import { keysLines, keysRow, noticeOf } from "../views/terminal/watch-keys.ts";
 import type { WatchView } from "../views/terminal/watch-view.ts";
 import { paneOf } from "../views/terminal/watch-view.ts";
 import { widthOf } from "../views/terminal/width.ts";
 import { wrapLine } from "../views/terminal/wrap.ts";
+import type { Line } from "./line-prompt.ts";
+import { edited, promptLine } from "./line-prompt.ts";
 import { stdoutPage } from "./page.ts";
+import type { Keypress } from "./screen.ts";
 import { openScreen } from "./screen.ts";
 
 /** How `kata watch` is shown. */
@@ -17,6 +21,21 @@ export interface Display {
   show(view: WatchView): void;
   close(): void;
 }
+
+export interface DisplayListener {
+  /** By Node's name for it. */
+  onKey(key: string): void;
+  onInput(text: string): void;
+}
+
+/** In a terminal that does not mark pastes, a line break with more this close behind it is part of one. */
+const PASTE_GAP_MS = 30;
+
+const PROMPT_KEYS = [
+  ["Enter", "run"],
+  ["Ctrl-U", "clear"],
+  ["Esc", "cancel"],
+];
 
 /** Often enough that the clock never seems to skip a second. */
 const TICK_MS = 100;
@@ -40,7 +59,10 @@ function looksAlike(a: WatchView, b: WatchView | undefined): boolean {
 }
 
 /** One screen: the problem and the clock above, the keys below, and between them a body that scrolls. */
-export function openWatchScreen(onKey: (key: string) => void): Display {
+export function openWatchScreen({ onKey, onInput }: DisplayListener): Display {
+  let line: Line | undefined;
+  let entering: NodeJS.Timeout | undefined;
+  let lastTyped: string | undefined;
   let view: WatchView | undefined;
   let body: string[] | undefined;
   let top = 0;
@@ -53,8 +75,11 @@ export function openWatchScreen(onKey: (key: string) => void): Display {
     const rows = process.stdout.rows || 24;
     body ??= bodyLines(view, page);
     const above = header(view, width, paint);
-    const notice = view.notice ? wrapLine(paint.yellow(printableLine(view.notice)), width) : [];
-    const keys = wrapLine(keysLine(view, paint), width);
+    const said = noticeOf(view);
+    const notice = said ? wrapLine(paint.yellow(printableLine(said)), width) : [];
+    const keys = line
+      ? [promptLine(line, width, paint), keysRow(PROMPT_KEYS, paint)]
+      : keysLines(view, paint).flatMap((row) => wrapLine(row, width));
     room = Math.max(1, rows - above.length - notice.length - keys.length - 2);
     top = Math.max(0, Math.min(top, body.length - room));
     const visible = Array.from({ length: room }, (_, row) => body?.[top + row] ?? "");
@@ -77,12 +102,44 @@ export function openWatchScreen(onKey: (key: string) => void): Display {
       }),
     ).get(key);
 
+  const enter = (): void => {
+    const text = `${line?.before ?? ""}${line?.after ?? ""}`;
+    [line, entering] = [undefined, undefined];
+    if (text.trim()) onInput(text);
+    draw();
+  };
+  const type = (typed: Line, key: Keypress): Line | undefined => {
+    const isBreak = key.name === "return" || key.name === "enter";
+    const isSecondHalf = key.name === "enter" && lastTyped === "return";
+    lastTyped = key.name;
+    const next = entering && !isSecondHalf ? { ...typed, before: `${typed.before}\n` } : typed;
+    clearTimeout(entering);
+    entering = isBreak ? setTimeout(enter, PASTE_GAP_MS) : undefined;
+    return key.name === "escape" ? undefined : edited(next, key);
+  };
   const screen = openScreen({
     onKey(key) {
-      top += scrollFor(key) ?? 0;
-      onKey(key);
+      const { name, ctrl, meta } = key;
+      if (line) {
+        line = type(line, key);
+        // The tick draws it, so that a long paste is not drawn once for each character.
+        if (line && line.before.length > 200) return;
+      } else if (name === "escape") onKey(name);
+      else if (name && !ctrl && !meta) {
+        if (name === "i" && !view?.toConfirm) line = { before: view?.lastInput ?? "", after: "" };
+        top += scrollFor(name) ?? 0;
+        onKey(name);
+      }
       draw();
     },
+    onPaste(text) {
+      // Pasted letters must never act as keys. What is pasted over the last input replaces it.
+      const kept = line && line.before !== view?.lastInput ? line : { before: "", after: "" };
+      line = { ...kept, before: kept.before + text };
+      onKey("i");
+      draw();
+    },
+    onEnd: () => onKey("q"),
     onReset() {
       body = undefined;
       draw();
@@ -102,6 +159,7 @@ export function openWatchScreen(onKey: (key: string) => void): Display {
     },
     close() {
       clearInterval(ticking);
+      clearTimeout(entering);
       screen.close();
     },
   };

@@ -11,7 +11,8 @@ export function registerWatch(program: Command): void {
       "[problem]",
       "its id, or a file that shows which it solves; left out, the one you worked on last, or else the one that is best to do next",
     )
-    .argument("[file]", "left out, your latest file for the problem, or else a new stub");
+    .argument("[file]", "left out, your latest file for the problem, or else a new stub")
+    .option("--input <text>", "run this input on every save instead of the suite, such as 'n = 4'");
   withSharedFlags(withLanguage(command))
     .addHelpText("after", examples("kata watch", "kata watch PROBLEM --lang python", "kata watch PROBLEM attempt.cpp"))
     .action(watch);
@@ -20,10 +21,10 @@ export function registerWatch(program: Command): void {
 async function watch(
   problem: string | undefined,
   file: string | undefined,
-  flags: SharedFlags & { lang?: string },
+  flags: SharedFlags & { lang?: string; input?: string },
 ): Promise<void> {
   const { watchUntilQuit } = await import("../watch-loop.ts");
-  await watchUntilQuit({ ...requestFrom(flags), problem, file, language: flags.lang });
+  await watchUntilQuit({ ...requestFrom(flags), problem, file, language: flags.lang, input: flags.input });
   // Exiting sweeps up whatever is still being judged, which nobody wants to wait for.
   process.stdout.write("", () => process.exit(EXIT.ok));
 }

@@ -17,6 +17,8 @@ import { openReadLog, stampOf } from "../../runtime/store/reads.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { watchSaves } from "./saves.ts";
+import type { Scope } from "./watch-events.ts";
+import { tryCases } from "./watch-trials.ts";
 
 export type LiveEvent =
   /** The file is still the stub, so there is nothing to judge. */
@@ -25,6 +27,7 @@ export type LiveEvent =
   | { kind: "running"; done: number; total: number }
   /** A failure comes twice: as it was found, and again when it is final. */
   | { kind: "result"; session: Session; solution: Solution; result: SolutionResult; isFinal: boolean }
+  | { kind: "tried"; session: Session; solution: Solution; results: SolutionResult[] }
   /** The search goes on behind an accepted result. A find comes as another result. */
   | { kind: "searching"; passed: number; isOver: boolean }
   | { kind: "error"; diagnostics: Diagnostic[] };
@@ -35,6 +38,8 @@ const SEARCH_MS = 60_000;
 export interface LiveJudge {
   /** Ends the search behind an accepted result, so that the machine is quiet. */
   stopSearching(): void;
+  /** Runs these cases now, and after every save. */
+  choose(scope: Scope): void;
   close(): Promise<void>;
 }
 
@@ -49,7 +54,9 @@ export function judgeOnSave(
   file: string,
   settings: Settings,
   onEvent: (event: LiveEvent) => void,
+  firstScope: Scope = { kind: "suite" },
 ): LiveJudge {
+  let scope = firstScope;
   let problem = initial;
   let solutionReads: ReadLog | undefined;
   let problemReads = openReadLog(stampOf);
@@ -74,18 +81,21 @@ export function judgeOnSave(
     return openSession(watched, problem, settings);
   };
 
-  const judgeOnce = async (signal: AbortSignal, emit: (event: LiveEvent) => void): Promise<void> => {
+  const judgeOnce = async (signal: AbortSignal, emit: (event: LiveEvent) => void, isAsked: boolean): Promise<void> => {
     solutionReads = openReadLog(stampOf);
     const solution = await readSolution(problem, file, undefined, solutionReads);
     opening ??= open();
     const session = await opening;
-    if (isUntouched(problem.task, solution)) {
+    // Even a stub shows what an input is expected to give.
+    if (isUntouched(problem.task, solution) && !(isAsked && scope.kind !== "suite")) {
       emit({ kind: "untouched", session });
       // Made while the statement is being read, so that the first save is as quick as the rest.
       await Promise.all([session.suite(), prepare(problem.task, solution, { isolation: settings.isolation, signal })]);
       return;
     }
     emit({ kind: "running", done: 0, total: 0 });
+    if (scope.kind !== "suite")
+      return emit({ kind: "tried", session, solution, results: await tryCases(session, solution, scope, signal) });
     const judged = await judgeAgain(session, solution, {
       signal,
       search: shortSearch(session),
@@ -112,9 +122,9 @@ export function judgeOnSave(
   };
 
   let hasErred = false;
-  const look = (): void => {
+  const look = (isAsked = false): void => {
     const isProblemStale = problemReads.hasChanged();
-    if (!isProblemStale && solutionReads?.hasChanged() === false) return;
+    if (!isAsked && !isProblemStale && solutionReads?.hasChanged() === false) return;
     cancellation.abort();
     if (hasErred || isProblemStale) dropSession();
     hasErred = false;
@@ -125,13 +135,17 @@ export function judgeOnSave(
       hasErred ||= event.kind === "error";
       onEvent(event);
     };
-    track(judgeOnce(signal, emit).catch((error) => emit({ kind: "error", diagnostics: diagnose(error) })));
+    track(judgeOnce(signal, emit, isAsked).catch((error) => emit({ kind: "error", diagnostics: diagnose(error) })));
   };
 
   const stopWatching = watchSaves(file, look);
   look();
   return {
     stopSearching: () => searching.abort(),
+    choose(chosen) {
+      scope = chosen;
+      look(true);
+    },
     async close() {
       cancellation.abort();
       await stopWatching();

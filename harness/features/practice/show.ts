@@ -7,7 +7,7 @@ import type { Verdict } from "../../problem/model/verdict.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { languageNamed, languageOf } from "../../runtime/languages/registry.ts";
 import { readSource } from "../../runtime/languages/sources.ts";
-import type { Warn } from "../../runtime/workspace/history.ts";
+import type { Activity, Warn } from "../../runtime/workspace/history.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { authorsFile } from "../../runtime/workspace/solutions.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
@@ -51,6 +51,26 @@ export type Shown =
       /** The ids of the languages that the model solution is in too, and is not shown in. */
       otherLanguages: string[];
     };
+
+export type Help = Extract<Shown, { kind: "help" }>;
+
+export function hasSolution(problem: Problem): boolean {
+  return problem.reference !== undefined || Object.keys(problem.approaches).length + modelSolutions(problem).length > 0;
+}
+
+/** The editorial or the solutions alone, for someone at work in this language. Either goes into the history. */
+export function reveal(
+  problem: Problem,
+  what: "editorial" | "solution",
+  language: Language,
+  add: (activity: Activity) => void,
+): Help {
+  const approaches = what === "solution" ? approachesOf(problem, language) : [];
+  add({ kind: "solution", problem: problem.id });
+  const editorial = what === "editorial" ? problem.editorial : undefined;
+  const hintCount = problem.hints.length;
+  return { kind: "help", problem: summaryOf(problem), hints: [], hintCount, editorial, approaches, otherLanguages: [] };
+}
 
 /** Those that pass come first, led by the model solution in this language. */
 function approachesOf(problem: Problem, language: Language): Approach[] {

@@ -3,9 +3,17 @@ import type { Comparison, ComparisonProgress } from "../../engine/timing/compari
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import type { Round } from "./round.ts";
+import type { Help } from "./show.ts";
 import type { Statement } from "./statement.ts";
 
-export type WatchAction = "hint" | "compare" | "next";
+export type WatchAction =
+  "examples" | "input" | "suite" | "trace" | "compare" | "hint" | "editorial" | "solution" | "next";
+
+/** An action as it is asked for. `editorial` and `solution` go into the history, so a view asks the user first. */
+export type WatchCommand = Exclude<WatchAction, "input"> | { input: string };
+
+/** What a save runs. Only the suite makes an attempt. */
+export type Scope = { kind: "suite" } | { kind: "examples" } | { kind: "input"; text: string };
 
 /** What the history says of the problem that is open. */
 export interface Effort {
@@ -34,6 +42,14 @@ export type WatchEvent =
   | { kind: "judging"; done: number; total: number }
   /** A failure comes twice: as it was found, and again when it is final. */
   | { kind: "result"; result: SolutionResult; isFinal: boolean }
+  | { kind: "scope"; scope: Scope }
+  /** In the place of `result` outside the suite: one for each example, or one for the input. */
+  | { kind: "tried"; results: SolutionResult[] }
+  | { kind: "tracing" }
+  /** A result that was sent before, with its trace or a note on why it has none. */
+  | { kind: "trace"; result: SolutionResult }
+  /** The editorial, or the solutions that come with the problem. */
+  | Help
   /** The search goes on behind an accepted result. A find comes as another result. */
   | { kind: "searching"; passed: number; isOver: boolean }
   | ComparisonProgress

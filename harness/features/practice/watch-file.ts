@@ -1,4 +1,5 @@
 import { attemptOf, isLearnersFile } from "../../engine/judge/attempts.ts";
+import { addTrace } from "../../engine/judge/observe.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Language } from "../../runtime/languages/language.ts";
@@ -8,8 +9,10 @@ import { compareWithBundled } from "./compare-bundled.ts";
 import { diagnose, judgeOnSave, type LiveEvent } from "./live-judge.ts";
 import type { PracticeHistory } from "./practice-history.ts";
 import type { ProblemProgress } from "./problem-progress.ts";
+import { hasSolution, reveal } from "./show.ts";
 import { type Statement, statementOf } from "./statement.ts";
-import type { Effort, WatchAction, WatchEvent } from "./watch-events.ts";
+import type { Effort, Scope, WatchAction, WatchEvent } from "./watch-events.ts";
+import { traceable } from "./watch-trials.ts";
 import { noteStart } from "./working-file.ts";
 
 export interface WatchContext {
@@ -24,16 +27,25 @@ export interface WatchTarget {
   file: string;
   language: Language;
   statement: Statement;
+  /** Left out, the suite. */
+  scope?: Scope | undefined;
 }
 
 /** The work on one file, from when it is opened until the user moves on. An action that does not apply does nothing. */
 export interface FileWatch {
   hint(): void;
   compare(): void;
+  examples(): void;
+  input(text: string): void;
+  suite(): void;
+  trace(): void;
+  editorial(): void;
+  solution(): void;
   /** The clock is stopped, and the events end, before this returns. The promise waits for the processes. */
   close(): Promise<void>;
 }
 
+type Traced = Pick<Judged, "session" | "solution" | "result">;
 type Judged = Extract<LiveEvent, { kind: "result" }>;
 
 /** Cases pass by the thousand a second, and nobody reads a count that fast. */
@@ -49,6 +61,13 @@ function effortOf({ rounds, card }: ProblemProgress): Effort {
   });
 }
 
+function tracedBy(event: LiveEvent): Traced | undefined {
+  if (event.kind !== "tried" && !(event.kind === "result" && event.isFinal)) return undefined;
+  const { session, solution } = event;
+  const result = traceable(session, solution, event.kind === "tried" ? event.results : [event.result]);
+  return result && { session, solution, result };
+}
+
 export function watchFile({ workspace, settings, history, emit }: WatchContext, target: WatchTarget): FileWatch {
   const { file, language } = target;
   let { problem } = target;
@@ -56,9 +75,13 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
   const progress = history.progressOf(id);
   const isOwn = isLearnersFile(problem, file);
   let accepted: Judged | undefined;
-  let comparing: { cancellation: AbortController; done: Promise<void> } | undefined;
+  let toTrace: Traced | undefined;
+  /** A comparison or a trace, which any news of the file cancels. */
+  let aside: { cancellation: AbortController; done: Promise<void> } | undefined;
+  let { scope = { kind: "suite" } } = target;
   let countedAt = 0;
   let offered = "";
+  const offersSolution = hasSolution(problem);
 
   emit({ kind: "opened", file, language: language.id, statement: target.statement });
   if (isOwn) noteStart(history, problem, target);
@@ -72,10 +95,18 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     emitEffort();
   };
   const offerActions = (): void => {
-    const actions: WatchAction[] = [];
-    if (hintsShown < problem.hints.length) actions.push("hint");
-    if (accepted && !comparing) actions.push("compare");
-    actions.push("next");
+    const applies: Record<WatchAction, boolean> = {
+      examples: problem.examples.length > 0 && scope.kind !== "examples",
+      input: true,
+      suite: scope.kind !== "suite",
+      trace: toTrace !== undefined && !aside,
+      compare: accepted !== undefined && !aside,
+      hint: hintsShown < problem.hints.length,
+      editorial: Boolean(problem.editorial),
+      solution: offersSolution,
+      next: true,
+    };
+    const actions = (Object.keys(applies) as WatchAction[]).filter((action) => applies[action]);
     if (actions.join() !== offered) emit({ kind: "actions", actions });
     offered = actions.join();
   };
@@ -101,13 +132,15 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
       emit(event);
       return;
     }
-    comparing?.cancellation.abort();
-    comparing = undefined;
+    aside?.cancellation.abort();
+    aside = undefined;
+    toTrace = tracedBy(event);
     accepted = event.kind === "result" && event.result.verdict === "accepted" ? event : undefined;
     if ("session" in event) followProblem(event.session.problem);
     if (event.kind === "result") recordAttempt(event);
     offerActions();
     if (event.kind === "result") emit({ kind: "result", result: event.result, isFinal: event.isFinal });
+    else if (event.kind === "tried") emit({ kind: "tried", results: event.results });
     else if (event.kind === "untouched") emit({ kind: "untouched" });
     else if (event.kind === "error") emit(event);
     else if (event.total === 0 || performance.now() - countedAt >= COUNT_EVERY_MS) {
@@ -116,23 +149,42 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     }
   };
 
-  const compare = async ({ session, solution }: Judged, signal: AbortSignal): Promise<void> => {
+  const startAside = (work: (signal: AbortSignal) => Promise<WatchEvent>): void => {
+    live.stopSearching();
+    const cancellation = new AbortController();
+    const finish = (outcome: WatchEvent): void => {
+      if (cancellation.signal.aborted) return;
+      aside = undefined;
+      offerActions();
+      emit(outcome);
+    };
+    const fail = (error: unknown): void => finish({ kind: "error", diagnostics: diagnose(error) });
+    aside = { cancellation, done: work(cancellation.signal).then(finish, fail) };
+    offerActions();
+  };
+  const compare = async ({ session, solution }: Judged, signal: AbortSignal): Promise<WatchEvent> => {
     const onProgress = (event: WatchEvent): void => void (signal.aborted || emit(event));
     onProgress({ kind: "comparing", step: "judging", solution: solution.source.name, fraction: 0 });
-    const outcome = await compareWithBundled(session, solution, { signal, onProgress }).then(
-      (comparison): WatchEvent => ({ kind: "comparison", comparison }),
-      (error): WatchEvent => ({ kind: "error", diagnostics: diagnose(error) }),
-    );
-    if (signal.aborted) return;
-    comparing = undefined;
+    return { kind: "comparison", comparison: await compareWithBundled(session, solution, { signal, onProgress }) };
+  };
+  const trace = async ({ session, solution, result }: Traced, signal: AbortSignal): Promise<WatchEvent> => {
+    emit({ kind: "tracing" });
+    const traced = { ...result, notes: [...result.notes] };
+    await addTrace(session, solution, traced, signal);
+    return { kind: "trace", result: traced };
+  };
+  const choose = (chosen: Scope): void => {
+    scope = chosen;
+    emit({ kind: "scope", scope });
     offerActions();
-    emit(outcome);
+    live.choose(scope);
   };
 
   emitEffort();
   emitHints();
   offerActions();
-  const live = judgeOnSave(workspace, problem, file, settings, onLiveEvent);
+  emit({ kind: "scope", scope });
+  const live = judgeOnSave(workspace, problem, file, settings, onLiveEvent, scope);
   return {
     hint() {
       if (hintsShown >= problem.hints.length) return;
@@ -141,16 +193,30 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
       emitHints();
     },
     compare() {
-      if (!accepted || comparing) return;
-      live.stopSearching();
-      const cancellation = new AbortController();
-      comparing = { cancellation, done: compare(accepted, cancellation.signal) };
-      offerActions();
+      const judged = accepted;
+      if (judged && !aside) startAside((signal) => compare(judged, signal));
+    },
+    trace() {
+      const traced = toTrace;
+      if (traced && !aside) startAside((signal) => trace(traced, signal));
+    },
+    examples() {
+      if (problem.examples.length > 0) choose({ kind: "examples" });
+    },
+    input: (text) => choose({ kind: "input", text }),
+    suite() {
+      if (scope.kind !== "suite") choose({ kind: "suite" });
+    },
+    editorial() {
+      if (problem.editorial) emit(reveal(problem, "editorial", language, addToHistory));
+    },
+    solution() {
+      if (offersSolution) emit(reveal(problem, "solution", language, addToHistory));
     },
     async close() {
       if (isOwn) history.add({ kind: "pause", problem: id });
-      comparing?.cancellation.abort();
-      await Promise.all([comparing?.done, live.close()]);
+      aside?.cancellation.abort();
+      await Promise.all([aside?.done, live.close()]);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { readTypedInput } from "../../engine/cases/typed-input.ts";
 import { inferProblem, isSolutionName } from "../../engine/judge/infer-problem.ts";
 import { type JudgeRequest, setUp } from "../../engine/judge/setup.ts";
 import { readSolution } from "../../engine/judge/solution.ts";
@@ -8,7 +9,7 @@ import { findSolution } from "../../runtime/workspace/solutions.ts";
 import { openHistory } from "./practice-history.ts";
 import { statementOf } from "./statement.ts";
 import { requireSuggestion } from "./suggest.ts";
-import type { WatchAction, WatchEvent } from "./watch-events.ts";
+import type { WatchCommand, WatchEvent } from "./watch-events.ts";
 import { type WatchContext, type WatchTarget, watchFile } from "./watch-file.ts";
 import { currentProblem, resumeFile, stubLanguageNamed, type WorkingFile } from "./working-file.ts";
 
@@ -18,11 +19,13 @@ export interface WatchRequest extends JudgeRequest {
   /** Left out, the user's latest file for the problem, or else a new stub. */
   file?: string | undefined;
   language?: string | undefined;
+  /** Run this input on every save, and not the suite, until another scope is chosen. */
+  input?: string | undefined;
 }
 
 export interface Watch {
   /** Actions are taken in order. It rejects if there is no next problem or it cannot be opened, and the watch goes on. */
-  act(action: WatchAction): Promise<void>;
+  act(action: WatchCommand): Promise<void>;
   /** Cancels what is running. The clock is stopped, and the events end, before this returns; the promise waits for the processes. */
   close(): Promise<void>;
 }
@@ -69,6 +72,11 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
   const history = openHistory((message) => emit({ kind: "warning", message }));
   const context = { workspace, settings: await settings, history, emit };
   let target = await firstTarget(context, await withProblem(context, request));
+  if (request.input !== undefined) {
+    // A mistake in the request shows at once.
+    readTypedInput(target.problem.task, request.input);
+    target.scope = { kind: "input", text: request.input };
+  }
   listener = onEvent;
   let current = watchFile(context, target);
   for (const event of early) emit(event);
@@ -94,6 +102,7 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
     act(action) {
       const acted = actions.then(() => {
         if (isClosed) return undefined;
+        if (typeof action === "object") return current.input(action.input);
         return action === "next" ? next() : current[action]();
       });
       actions = acted.catch(() => {});

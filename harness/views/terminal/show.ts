@@ -36,6 +36,11 @@ function bodyOf(shown: Shown, page: Page): string[][] {
   return [statementLines(shown.problem, page), [page.paint.dim(`Begin: kata start ${name}${stuck}`)]];
 }
 
+/** Without the title. */
+export function shownLines(shown: Shown, page: Page): string[] {
+  return joinBlocks(bodyOf(shown, page));
+}
+
 export function shownText(shown: Shown, page: Page): string {
   return `${joinBlocks([[titleLine(shown.problem, page.paint)], ...bodyOf(shown, page)]).join("\n")}\n`;
 }

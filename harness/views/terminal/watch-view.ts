@@ -1,10 +1,11 @@
 import type { Statement } from "../../features/practice/statement.ts";
-import type { Effort, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
+import type { Effort, Scope, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
 import { formatCount, plural } from "../../problem/model/text.ts";
 import { inferenceWords } from "./inference.ts";
 
 /** What there is to read: the statement, or the latest news of the file. */
-export type Pane = { kind: "statement" } | Extract<WatchEvent, { kind: "result" | "error" | "comparison" }>;
+export type Pane =
+  { kind: "statement" } | Extract<WatchEvent, { kind: "result" | "tried" | "trace" | "help" | "error" | "comparison" }>;
 
 /** What the events of a watch come to. */
 export interface WatchView {
@@ -17,6 +18,13 @@ export interface WatchView {
   isStale: boolean;
   /** The user has turned from the news to the statement. */
   readsStatement: boolean;
+  /** The editorial or a solution, which covers both until the user turns back or saves. */
+  help?: Pane | undefined;
+  scope: Scope;
+  /** The input that was last run, for the prompt to start from. */
+  lastInput?: string | undefined;
+  /** What the user has asked to see, and has yet to confirm. */
+  toConfirm?: "editorial" | "solution" | undefined;
   hints: string[];
   actions: WatchAction[];
   /** What is going on, in a line. */
@@ -30,8 +38,14 @@ export interface WatchView {
 const STATEMENT: Pane = { kind: "statement" };
 const WAITING = "Waiting for a save.";
 
-export function paneOf({ news, readsStatement }: WatchView): Pane | undefined {
-  return readsStatement ? STATEMENT : news;
+export function paneOf({ news, readsStatement, help }: WatchView): Pane | undefined {
+  return help ?? (readsStatement ? STATEMENT : news);
+}
+
+/** After the key that turns the page. */
+export function turned(view: WatchView): WatchView {
+  if (view.help) return { ...view, help: undefined };
+  return hasNews(view) ? { ...view, readsStatement: !view.readsStatement } : view;
 }
 
 export function hasNews({ news }: WatchView): boolean {
@@ -58,11 +72,19 @@ function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<Wat
       return { remark: inferenceWords(event) };
     case "warning":
       return { notice: event.message };
+    case "scope":
+      return { scope: event.scope, ...(event.scope.kind === "input" && { lastInput: event.scope.text }) };
+    case "help":
+      return { help: event };
+    case "tracing":
+      return { help: undefined, status: "Tracing…" };
+    case "error":
+      return { ...announce(event), help: undefined };
     case "untouched":
       return announce(STATEMENT, "Write your solution in the file above. Every save is judged.");
     case "judging": {
       const count = event.total === 0 ? "" : ` ${formatCount(event.done)}/${formatCount(event.total)}`;
-      return { isStale: true, status: `Judging…${count}` };
+      return { isStale: true, status: `Judging…${count}`, ...(event.total === 0 && { help: undefined }) };
     }
     case "searching": {
       const passed = plural(event.passed, "more case");
@@ -73,7 +95,7 @@ function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<Wat
       };
     }
     case "comparing":
-      return { status: `Comparing with the bundled solutions… ${Math.round(100 * event.fraction)}%` };
+      return { help: undefined, status: `Comparing with the bundled solutions… ${Math.round(100 * event.fraction)}%` };
     case "result":
       return announce(event, event.isFinal ? WAITING : "Looking for a smaller failing input…");
     default:
@@ -93,5 +115,5 @@ export function viewAfter(view: WatchView | undefined, event: WatchEvent): Watch
     actions: [],
     status: "",
   };
-  return { ...blank, statement, file, notice: view?.notice };
+  return { ...blank, scope: { kind: "suite" }, statement, file, notice: view?.notice };
 }

@@ -1,8 +1,8 @@
-import type { WatchAction } from "../../features/practice/watch-events.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import { joinBlocks, plural, printableLine } from "../../problem/model/text.ts";
+import { showValue } from "../../problem/model/show-value.ts";
+import { clipLines, indented, joinBlocks, plural, printable, printableLine } from "../../problem/model/text.ts";
 import { terminalComparison } from "./comparison.ts";
 import { renderDiagnostic } from "./diagnostic.ts";
 import { renderDetail } from "./failure.ts";
@@ -10,10 +10,11 @@ import type { Page } from "./markdown.ts";
 import { NO_PAINT, type Paint } from "./paint.ts";
 import { formatClock, reviewWords } from "./progress.ts";
 import { shellWord } from "./shell-word.ts";
+import { shownLines } from "./show.ts";
 import { hintLines, statementLines } from "./statement.ts";
 import type { Pane, WatchView } from "./watch-view.ts";
-import { hasNews, paneOf } from "./watch-view.ts";
-import { wrapText } from "./wrap.ts";
+import { paneOf } from "./watch-view.ts";
+import { wrapLine, wrapText } from "./wrap.ts";
 
 function acceptedText({ effort: { solved } }: WatchView, result: SolutionResult, paint: Paint): string {
   const slowest = result.cases.reduce((most, { cpuMs }) => Math.max(most, cpuMs), 0);
@@ -31,7 +32,34 @@ function acceptedText({ effort: { solved } }: WatchView, result: SolutionResult,
   return [...lines, ...result.notes.map((note) => paint.dim(`  note: ${printableLine(note)}`))].join("\n");
 }
 
-function newsText(view: WatchView, pane: Exclude<Pane, { kind: "statement" }>, paint: Paint): string {
+/** Failures in full and first; of several that pass, a line each. */
+function triedText(results: SolutionResult[], paint: Paint): string {
+  const inFull = results.filter(({ shown }) => !shown || results.length === 1);
+  const brief = results.flatMap(({ shown }) => {
+    if (!shown || results.length === 1) return [];
+    const given = shown.call ?? showValue(shown.stdin ?? "", 60);
+    const printed = shown.printed.trim() ? indented(printable(clipLines(shown.printed, 6)).split("\n"), "    ") : [];
+    const actual = shown.actual === undefined ? "" : ` → ${showValue(shown.actual, 60)}`;
+    return [`${paint.green("✓")} ${given}${actual}`, ...printed.map((line) => paint.dim(line))];
+  });
+  const passed = results.filter(({ verdict }) => verdict === "accepted").length;
+  const count = results.length > 1 ? [paint.bold(`${passed} of ${results.length} examples passed`), ""] : [];
+  const details = inFull.flatMap((result) => {
+    const detail = result.failure ?? result.shown;
+    return detail ? [renderDetail(result, detail, paint)] : [];
+  });
+  return [...count, ...details, ...brief].join("\n");
+}
+
+/** The pictures and prints were shown with the result, and would push the steps off the screen. */
+function traceText(result: SolutionResult, paint: Paint): string {
+  const detail = result.failure ?? result.shown;
+  return detail ? renderDetail(result, { ...detail, drawing: undefined, pictures: undefined, printed: "" }, paint) : "";
+}
+
+function newsText(view: WatchView, pane: Exclude<Pane, { kind: "statement" | "help" }>, paint: Paint): string {
+  if (pane.kind === "tried") return triedText(pane.results, paint);
+  if (pane.kind === "trace") return traceText(pane.result, paint);
   if (pane.kind === "comparison") return terminalComparison(pane.comparison, paint);
   if (pane.kind === "error")
     return pane.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, paint)).join("\n");
@@ -47,6 +75,7 @@ export function paneLines(view: WatchView, page: Page): string[] {
   const pane = paneOf(view);
   if (!pane) return [];
   if (pane.kind === "statement") return statementLines(view.statement, page);
+  if (pane.kind === "help") return shownLines(pane, page).flatMap((line) => wrapLine(line, page.width));
   const text = newsText(view, pane, isStale ? NO_PAINT : page.paint).trimEnd();
   // What is left over of a table's row must not look like the start of the next.
   const lines = wrapText(text, page.width, pane.kind === "comparison" ? 4 : undefined);
@@ -55,12 +84,4 @@ export function paneLines(view: WatchView, page: Page): string[] {
 
 export function bodyLines(view: WatchView, page: Page): string[] {
   return joinBlocks([paneLines(view, page), hintLines(view.hints, view.statement.hintCount, page)]);
-}
-
-export function keysLine(view: WatchView, paint: Paint): string {
-  const offered = (action: WatchAction): string[][] =>
-    view.actions.includes(action) ? [[action.charAt(0), action]] : [];
-  const turn = hasNews(view) ? [["s", view.readsStatement ? "result" : "statement"]] : [];
-  const keys = [...offered("hint"), ...turn, ...offered("compare"), ...offered("next"), ["q", "quit"]];
-  return keys.map(([key = "", label = ""]) => `${paint.bold(key)} ${paint.dim(label)}`).join("   ");
 }
