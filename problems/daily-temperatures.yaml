@@ -42,7 +42,7 @@ params:
 returns: { type: list, items: int }
 
 # Under the usual limit, the quadratic method would pass in Java.
-limits: { time: 750ms }
+limits: { time: 500ms }
 
 examples:
   - input: { temperatures: [58, 51, 51, 55, 64, 47] }
