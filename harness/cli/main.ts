@@ -3,6 +3,7 @@ import { diagnosticsOf, messageOf, UserError } from "../problem/model/diagnostic
 import { VERSION } from "../problem/model/package.ts";
 import { registerCases } from "./commands/cases.ts";
 import { registerCompare } from "./commands/compare.ts";
+import { registerCompletion } from "./commands/completion.ts";
 import { registerDoctor } from "./commands/doctor.ts";
 import { registerGrade } from "./commands/grade.ts";
 import { registerImport } from "./commands/import.ts";
@@ -36,6 +37,7 @@ const COMMANDS = [
   registerVerify,
   registerImport,
   registerDoctor,
+  registerCompletion,
 ];
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };

@@ -41,11 +41,15 @@ function listFiles(workspace: Workspace): { name: string; file: string }[] {
   });
 }
 
+export function studyListNames(workspace: Workspace): string[] {
+  return [...new Set(listFiles(workspace).map(({ name }) => name))];
+}
+
 export function readStudyList(workspace: Workspace, asked: string): StudyList {
   const files = listFiles(workspace);
   const found = files.find(({ name }) => nameKey(name) === nameKey(asked));
   if (!found) {
-    const names = [...new Set(files.map(({ name }) => name))];
+    const names = studyListNames(workspace);
     throw new UserError({ message: `unknown list \`${asked}\``, help: suggestName(asked, names, "lists") });
   }
   const { name, file } = found;
