@@ -51,7 +51,8 @@ methods:
       val: { type: int, range: -10000..10000 }
     returns: int
 calls: 1..10000
-limits: { time: 5s }
+# Sorting again on every call is an accepted method, and takes over 3 s in JavaScript.
+limits: { time: 8s }
 
 examples:
   - input: { calls: [[KthLargest, 2, [6, 1, 9]], [add, 4], [add, 7], [add, 9]] }
