@@ -38,6 +38,8 @@ function: singleNumber
 params:
   nums: { type: list, length: 1..29999, items: { type: int, range: -30000..30000 } }
 returns: int
+# The original lets a quadratic count of each value through, even in Python.
+limits: { time: 5s }
 
 examples:
   - input: { nums: [7, -3, 5, 7, 5] }
