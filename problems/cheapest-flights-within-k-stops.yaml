@@ -46,6 +46,7 @@ params:
   n: { type: int, range: 2..100 }
   flights:
     type: list
+    picture: directed-edges
     length: 0..n * (n - 1) / 2
     items:
       type: list

@@ -47,6 +47,7 @@ params:
   numCourses: { type: int, range: 1..2000 }
   prerequisites:
     type: list
+    picture: directed-edges
     length: 0..Math.min(numCourses * (numCourses - 1), 10000)
     distinct: true
     items:

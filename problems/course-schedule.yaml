@@ -44,6 +44,7 @@ params:
   numCourses: { type: int, range: 1..2000 }
   prerequisites:
     type: list
+    picture: directed-edges
     length: 0..Math.min(numCourses * numCourses, 5000)
     distinct: true
     items: { type: list, length: 2, items: { type: int, range: 0..numCourses - 1 } }

@@ -1,5 +1,5 @@
 import type { Family, Random } from "kata-judge";
-import { CHAINS, drawTree, type Tree } from "./_trees.ts";
+import { CHAINS, type Tree } from "./_trees.ts";
 
 const valueFrom = (random: Random): number => random.int(-1000, 1000);
 
@@ -20,7 +20,3 @@ export const families: Record<string, Family<{ root: Tree }>> = {
     return { root: nodes.flat() };
   },
 };
-
-export function draw({ root }: { root: Tree }): string | undefined {
-  return drawTree(root);
-}

@@ -43,6 +43,7 @@ function: minMeetingRooms
 params:
   intervals:
     type: list
+    picture: intervals
     length: 1..10000
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..10**6 } }
 returns: int

@@ -38,6 +38,7 @@ function: canAttendMeetings
 params:
   intervals:
     type: list
+    picture: intervals
     length: 0..3000
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..10**6 } }
 returns: bool

@@ -45,9 +45,10 @@ function: merge
 params:
   intervals:
     type: list
+    picture: intervals
     length: 1..10000
     items: { type: list, length: 2, sorted: true, items: { type: int, range: 0..10000 } }
-returns: { type: list, items: { type: list, items: int } }
+returns: { type: list, picture: intervals, items: { type: list, items: int } }
 stdin: [intervals.length, intervals]
 compare: unordered
 

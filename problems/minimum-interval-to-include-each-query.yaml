@@ -46,6 +46,7 @@ function: minInterval
 params:
   intervals:
     type: list
+    picture: intervals
     length: 1..100000
     items: { type: list, length: 2, sorted: true, items: { type: int, range: 1..10**7 } }
   queries: { type: list, length: 1..100000, items: { type: int, range: 1..10**7 } }

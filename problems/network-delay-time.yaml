@@ -45,6 +45,7 @@ function: networkDelayTime
 params:
   times:
     type: list
+    picture: directed-edges
     length: 1..Math.min(n * (n - 1), 6000)
     items:
       type: list

@@ -42,6 +42,7 @@ function: eraseOverlapIntervals
 params:
   intervals:
     type: list
+    picture: intervals
     length: 1..100000
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: -50000..50000 } }
 returns: int

@@ -42,6 +42,7 @@ params:
   n: { type: int, range: 1..2000 }
   edges:
     type: list
+    picture: edges
     length: 0..Math.min(n * (n - 1) / 2, 5000)
     distinct: true
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..n - 1 } }

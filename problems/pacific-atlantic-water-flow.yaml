@@ -48,7 +48,7 @@ params:
     type: list
     length: m
     items: { type: list, length: n, items: { type: int, range: 0..10**5 } }
-returns: { type: list, items: { type: list, items: int } }
+returns: { type: list, picture: cells, items: { type: list, items: int } }
 compare: unordered
 
 examples:

@@ -46,6 +46,7 @@ function: findItinerary
 params:
   tickets:
     type: list
+    picture: directed-edges
     length: 1..300
     items: { type: list, length: 2, distinct: true, items: { type: string, length: 3, alphabet: A-Z } }
 returns: { type: list, items: string }

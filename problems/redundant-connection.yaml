@@ -44,6 +44,7 @@ params:
   n: { type: int, range: 3..1000, pass: false }
   edges:
     type: list
+    picture: edges
     length: n
     distinct: true
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 1..n } }

@@ -1,5 +1,5 @@
 import type { Family, Random, TreeShape } from "kata-judge";
-import { CHAINS, drawTree, type Tree } from "./_trees.ts";
+import { CHAINS, type Tree } from "./_trees.ts";
 
 const [LOWEST, HIGHEST] = [-(2 ** 31), 2 ** 31 - 1];
 const SHAPES: TreeShape[] = ["random", "random", "random", "complete", "complete", ...CHAINS];
@@ -38,7 +38,3 @@ export const families: Record<string, Family<{ root: Tree }>> = {
     return { root: random.tree(values.toSpliced(at, 2, ...values.slice(at, at + 2).reverse()), shape) };
   },
 };
-
-export function draw({ root }: { root: Tree }): string | undefined {
-  return drawTree(root);
-}
