@@ -42,7 +42,7 @@ function: climbStairs
 params:
   n: { type: int, range: 1..45 }
 returns: int
-# A compiled recursion that remembers nothing can finish 45 steps in about two seconds.
+# In a fast language, a recursion that remembers nothing would come close to passing the usual limit.
 limits: { time: 500ms }
 
 examples:

@@ -46,7 +46,7 @@ params:
   s: { type: string, length: 1..20, alphabet: a-z }
   p: { type: string, length: 1..20, pattern: '([a-z.]\*?)+' }
 returns: bool
-# At these bounds a recursion that remembers nothing is meant to pass in a fast language.
+# At these bounds a recursion that remembers nothing is meant to pass, even in a slow language.
 limits: { time: 4s }
 
 examples:

@@ -43,6 +43,8 @@ params:
   m: { type: int, range: 1..100 }
   n: { type: int, range: 1..100 }
 returns: int
+# In a fast language, a recursion that remembers nothing would come close to passing the usual limit.
+limits: { time: 500ms }
 
 examples:
   - input: { m: 3, n: 4 }
