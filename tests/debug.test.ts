@@ -103,6 +103,33 @@ test.skipIf(await lacksLanguage("java"))(
   },
 );
 
+const lacksJava = await lacksLanguage("java");
+const lacksCpp = await lacksLanguage("cpp");
+
+describe.skipIf(process.platform !== "linux" || lacksProgram("script"))("a debugger stops at the entry", () => {
+  async function expectSession(name, source, stopped) {
+    const terminal = debugInTerminal(practiceWorkspace({ [name]: source }), name, "--input", "21");
+    await terminal.waitFor(stopped, "text");
+    terminal.type("print n + 1000\n");
+    await terminal.waitFor(/= 1021/, "text");
+    terminal.type("cont\n");
+    expect(await terminal.done).toBe(0);
+    expect(terminal.text()).toMatch(/accepted.*42/s);
+  }
+
+  test.skipIf(lacksJava)("jdb", () =>
+    expectSession(
+      "Mine.java",
+      "class Solution {\n  int twice(int n) {\n    return 2 * n;\n  }\n}\n",
+      /3 +return 2 \* n/,
+    ),
+  );
+
+  test.skipIf(lacksCpp || lacksProgram("gdb"))("gdb", () =>
+    expectSession("mine.cpp", "int twice(int n) {\n  return 2 * n;\n}\n", /mine\.cpp:2.*return 2 \* n.*\(gdb\)/s),
+  );
+});
+
 test("an error is placed on its line", async () => {
   const { kata } = practiceWorkspace({ "mine.ts": 'function double() {\n  let a = 1;\n  throw new Error("no");\n}\n' });
   expect((await kata("run double mine.ts --debug", FREE_PORT)).stdout).toContain("at mine.ts:3");

@@ -23,7 +23,8 @@ export async function runDebugged(request: RunRequest, outputs: Output[]): Promi
   const follow = followRun();
   let takeCtrlC: (() => void) | undefined;
   try {
-    return await debugSolution(request, isForMachines ? process.stderr : process.stdout, (event) => {
+    const terminal = { output: isForMachines ? process.stderr : process.stdout, hasTerminal: isatty(0) && isatty(2) };
+    return await debugSolution(request, terminal, (event) => {
       follow(event);
       if (event.kind === "debugging" && isatty(0)) takeCtrlC = leaveCtrlC();
     });

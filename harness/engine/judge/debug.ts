@@ -1,23 +1,28 @@
+import { existsSync } from "node:fs";
 import { totalmem } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Case } from "../../problem/model/case.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { CaseResult, SolutionResult } from "../../problem/model/result.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
+import { entryStops } from "../../runtime/languages/entry-stops.ts";
 import type { Crash } from "../../runtime/languages/language.ts";
 import { askAttached, MAX_OUTPUT_BYTES, runAttached } from "../../runtime/process/attached.ts";
-import { openBox } from "../../runtime/process/box.ts";
+import { openBox, writeFiles } from "../../runtime/process/box.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import { assess } from "./assess.ts";
+import type { Debugged } from "./choose-debugger.ts";
+import { withDebugger } from "./choose-debugger.ts";
 import { caseDetail } from "./detail.ts";
 import { exchange } from "./exchange.ts";
 import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
 import { withMayThrow } from "./may-throw.ts";
 import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
-import { type Program, prepare } from "./prepare.ts";
+import { prepare } from "./prepare.ts";
 import { stdinOf } from "./run-context.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
@@ -33,6 +38,13 @@ export interface DebugOutput {
   write(chunk: Buffer): unknown;
 }
 
+export interface DebugOptions {
+  output: DebugOutput;
+  /** Somebody is there to type a debugger's commands. */
+  hasTerminal: boolean;
+  say(message: string): void;
+}
+
 /**
  * The judge enforces none of these, but a runtime sizes its heap by them. It may claim that heap as it starts, so the
  * figure has to be one that the machine can spare.
@@ -44,7 +56,7 @@ function roomyLimits({ memoryBytes }: Limits): Limits {
 
 async function runInTerminal(
   problem: Problem,
-  program: Program,
+  { program, tool }: Debugged,
   payload: string,
   limits: Limits,
   output: DebugOutput,
@@ -59,11 +71,22 @@ async function runInTerminal(
       problem,
       language.launch({ task, mode, source, toolchain, limits, files, folder: box.folder }),
     );
-    const command = launch.debug ?? launch.fresh;
-    const crashed = (crash: Omit<Crash, "output">): Outcome => ({
-      ...NOTHING_MEASURED,
-      fault: crashFault({ ...crash, output: "" }, launch, mode, limits),
-    });
+    const plain = launch.debug ?? launch.fresh;
+    const leftFile = join(box.exchangeFolder, "left");
+    const { entry, outline } = program;
+    const stops = typeof entry === "object" ? entryStops(entry, outline) : [];
+    const { executable = "" } = tool ?? {};
+    const request = { executable, command: plain, files, folder: box.folder, originals, stops, outline, leftFile };
+    const { command, files: added } = tool?.debugger.start(request) ?? { command: plain, files: {} };
+    writeFiles(box.folder, added);
+    const crashed = (crash: Omit<Crash, "output">): Outcome => {
+      if (existsSync(leftFile))
+        throw new UserError({
+          message: `${tool?.debugger.name} ended before the case did, so there is no verdict`,
+          help: "`cont` lets the case run to its end",
+        });
+      return { ...NOTHING_MEASURED, fault: crashFault({ ...crash, output: "" }, launch, mode, limits) };
+    };
     if (mode === "program") {
       const echo = (chunk: Buffer): unknown => output.write(chunk);
       const ran = await runAttached(command, stdinOf(program, payload), box.exchangeFolder, echo);
@@ -86,7 +109,7 @@ export async function debugCase(
   session: Session,
   solution: Solution,
   asked: Case,
-  output: DebugOutput,
+  { output, hasTerminal, say }: DebugOptions,
 ): Promise<SolutionResult> {
   const { problem, settings } = session;
   refuseInteractive(problem, "--debug");
@@ -94,7 +117,12 @@ export async function debugCase(
   // Nothing can run, which `judge` words as it always does.
   if (program.kind !== "ready") return judge(session, solution, { cases: [] });
   const limits = roomyLimits(limitsFor(problem, solution.language, settings));
-  const assessment = await assess(problem, asked, await runInTerminal(problem, program, asked.payload, limits, output));
+  const debugged = await withDebugger(program, hasTerminal, say);
+  const assessment = await assess(
+    problem,
+    asked,
+    await runInTerminal(problem, debugged, asked.payload, limits, output),
+  );
   const verdict = assessment.fault?.verdict ?? "accepted";
   const detail = caseDetail(problem, program, asked, assessment);
   const cases: CaseResult[] = [{ name: asked.name, group: asked.group, verdict, cpuMs: assessment.outcome.ms }];

@@ -38,6 +38,7 @@ export interface PrepareOptions {
   signal?: AbortSignal | undefined;
   compileLimits?: Limits | undefined;
   isTraced?: boolean | undefined;
+  isDebugged?: boolean | undefined;
 }
 
 async function modeOf(task: Task, { language, source, mode }: Solution): Promise<Mode> {
@@ -68,7 +69,7 @@ function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: 
 
 /** Finds the toolchain and compiles, or takes the build from the cache. */
 export async function prepare(task: Task, solution: Solution, options: PrepareOptions): Promise<Prepared> {
-  const { isolation, signal, isTraced = false, compileLimits: limits = COMPILE_LIMITS } = options;
+  const { isolation, signal, isTraced = false, isDebugged = false, compileLimits: limits = COMPILE_LIMITS } = options;
   const { language, source, helpers } = solution;
   const mode = await modeOf(task, solution);
   const obstacle = unsupported(task, solution, mode);
@@ -85,7 +86,17 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   // An uncontained compiler may have read files that a contained one could not, so the level is part of the key.
   const key = cacheKey(
     "build",
-    JSON.stringify([language.id, toolchain, isolation.level, planOf(task), mode, source, helpers, isTraced]),
+    JSON.stringify([
+      language.id,
+      toolchain,
+      isolation.level,
+      planOf(task),
+      mode,
+      source,
+      helpers,
+      isTraced,
+      isDebugged,
+    ]),
   );
   const build = (): Promise<Build> =>
     language.build({
@@ -96,6 +107,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       outline,
       helperOutlines,
       isTraced,
+      isDebugged,
       entry,
       toolchain,
       compile: (step) => compileContained(step, { isolation, mounts: toolchain.mounts, limits, signal }),

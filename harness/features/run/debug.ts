@@ -1,4 +1,5 @@
-import { type DebugOutput, debugCase } from "../../engine/judge/debug.ts";
+import type { DebugOptions } from "../../engine/judge/debug.ts";
+import { debugCase } from "../../engine/judge/debug.ts";
 import { lastFailure } from "../../engine/judge/replay.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import { withSession } from "../../engine/judge/setup.ts";
@@ -12,7 +13,7 @@ import type { Run } from "./run.ts";
 /** Runs one case with the terminal attached: the one asked for, else the file's last failure, else the suite's first. */
 export async function debugSolution(
   request: RunRequest,
-  output: DebugOutput,
+  terminal: Omit<DebugOptions, "say">,
   onEvent: (event: RunEvent) => void,
 ): Promise<Run> {
   const { workspace, settings, problems } = await select(request, { onEvent });
@@ -39,7 +40,10 @@ export async function debugSolution(
       (await lastFailure(session, solution.file)) ??
       ((await session.suite())[0] as Case);
     onEvent({ kind: "debugging", solution: solution.source.name, case: chosen.name });
-    return debugCase(session, solution, chosen, output);
+    return debugCase(session, solution, chosen, {
+      ...terminal,
+      say: (message) => onEvent({ kind: "warning", message }),
+    });
   });
   keepFailure(workspace, problem, result, request, { onEvent });
   return { seed: settings.seed, results: [result] };

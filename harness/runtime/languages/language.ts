@@ -3,7 +3,7 @@ import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import type { Command, Ending, Files } from "../process/box.ts";
 import type { DriverCommand } from "../process/channel.ts";
 import type { Choice } from "./entry.ts";
-import type { Outline, Outliner } from "./outline.ts";
+import type { Definition, Outline, Outliner } from "./outline.ts";
 
 /** An installed compiler or interpreter. It is cached between runs, so it holds plain data only. */
 export interface Toolchain {
@@ -58,6 +58,8 @@ export interface BuildRequest {
   helperOutlines: Outline[];
   /** The build is for a trace, and never for a verdict. */
   isTraced: boolean;
+  /** The build is for the language's `debugger`, which needs every line and variable kept. */
+  isDebugged?: boolean | undefined;
   /** What to call. Undefined for a program. */
   entry: Choice | undefined;
   toolchain: Toolchain;
@@ -116,6 +118,34 @@ export interface Originals {
   helpers: SourceFile[];
 }
 
+export interface DebuggerRequest {
+  /** The debugger's. */
+  executable: string;
+  /** What would run the case without it. */
+  command: DriverCommand;
+  /** The files of the build, and where they now are. */
+  files: Files;
+  folder: string;
+  originals: Originals;
+  /** Where to stop. Empty for a program, which stops in its `main`. */
+  stops: Definition[];
+  outline: Outline;
+  /** To be made if the user leaves before the case has ended, which is no fault of the solution's. */
+  leftFile: string;
+}
+
+/** For a language in which a solution cannot stop itself. */
+export interface Debugger {
+  name: string;
+  /** How to install it. */
+  install: string;
+  /** It needs a build made with `isDebugged`. */
+  needsOwnBuild?: boolean;
+  find(toolchain: Toolchain): string | undefined;
+  /** Further files for the folder, and a command that acts like the plain one while the debugger has the terminal. */
+  start(request: DebuggerRequest): { files: Files; command: DriverCommand };
+}
+
 /** docs/drivers.md tells how to add one. */
 export interface Language {
   id: string;
@@ -151,6 +181,7 @@ export interface Language {
   helperCandidates?(outline: Outline): string[];
   build(request: BuildRequest): Promise<Build>;
   launch(request: LaunchRequest): Launch;
+  debugger?: Debugger;
   /** The build, changed so that a debugger shows the author's own files. */
   forDebugging?(files: Files, mode: Mode, originals: Originals): Files;
 }

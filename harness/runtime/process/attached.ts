@@ -59,7 +59,7 @@ export async function askAttached(
     .on("line", (line) => {
       const response = converse?.(line);
       if (response !== undefined) requests.write(`${response}\n`);
-      else if (lines.push(line) === 2) child.kill("SIGKILL");
+      else if (lines.push(line) === 2) void (command.endsItself ? requests.end() : child.kill("SIGKILL"));
     });
   requests.on("error", () => {}).write(`${request}\n`);
   const ending = await ended;

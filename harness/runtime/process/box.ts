@@ -148,7 +148,7 @@ function makeFolder(path: string, mode: number, owner?: number): void {
   if (owner !== undefined) chownSync(path, owner, owner);
 }
 
-function writeFiles(folder: string, files: Files): void {
+export function writeFiles(folder: string, files: Files): void {
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
     if (!path.startsWith(folder)) throw new Error(`the file name ${name} leaves its folder`);

@@ -13,6 +13,8 @@ const NEWLINE = 10;
 export interface DriverCommand extends Command {
   /** Requests and answers go over standard input and output, for a runtime that cannot reach descriptor 3. */
   overStdio?: boolean | undefined;
+  /** With the terminal attached, it is not killed once it has answered, since it has the terminal to give back. */
+  endsItself?: boolean | undefined;
 }
 
 export type Reply =

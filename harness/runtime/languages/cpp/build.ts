@@ -42,7 +42,10 @@ async function compile(request: BuildRequest, text: string, plan: string, checkO
   const outlines = [request.outline, ...request.helperOutlines];
   const task: Task = request.mode === "function" ? request.task : { kind: "text" };
   const nodes = [...suppliedClasses(task, outlines), ...suppliedCallbacks(task)];
-  const files = { ...solutionFiles(request, ".cpp", withProperMain(text)), ...sources() };
+  // A debugger should know the file by its author's name for it.
+  const naming = request.isDebugged ? `#line 1 ${JSON.stringify(request.source.name)}\n` : "";
+  const flags = [...compilerArgv(request), ...(request.isDebugged ? ["-O0", "-g2"] : [])];
+  const files = { ...solutionFiles(request, ".cpp", naming + withProperMain(text)), ...sources() };
   const run = async (
     prelude: Prelude,
     precompiled: Promise<Precompiled | undefined> | undefined,
@@ -51,13 +54,13 @@ async function compile(request: BuildRequest, text: string, plan: string, checkO
     const goal = checkOnly ? ["-fsyntax-only"] : ["-o", EXECUTABLE, ...runtime.after];
     const compiled = await request.compile({
       files: { ...files, ...runtime.files, ...header?.files, [MAIN_FILE]: mainText(prelude, nodes, plan) },
-      command: toolCommand(request, [...compilerArgv(request), ...(header?.flags ?? []), MAIN_FILE, ...goal]),
+      command: toolCommand(request, [...flags, ...(header?.flags ?? []), MAIN_FILE, ...goal]),
       keep: (name) => name === EXECUTABLE,
     });
     return header && !compiled.ok && BAD_PRECOMPILED.test(compiled.log) ? run(prelude, undefined) : compiled;
   };
   const attempt = (prelude: Prelude): Promise<Compiled> =>
-    run(prelude, prelude.library ? precompileLibrary(request) : undefined);
+    run(prelude, prelude.library && !request.isDebugged ? precompileLibrary(request) : undefined);
 
   const [likely, other] = preludesFor(outlines);
   const first = await attempt(likely);

@@ -3,6 +3,7 @@ import { includedFiles } from "../native/c-compiler.ts";
 import { launchC } from "../native/c-runtime.ts";
 import { cOutliner } from "../native/outline.ts";
 import { build } from "./build.ts";
+import { gdb } from "./gdb.ts";
 import { stub } from "./stub.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -21,4 +22,5 @@ export const cpp: Language = {
   helperCandidates: includedFiles,
   build,
   launch: launchC,
+  debugger: gdb,
 };

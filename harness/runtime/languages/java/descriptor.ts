@@ -5,6 +5,7 @@ import type { Language, Launch, LaunchRequest } from "../language.ts";
 import { withoutReport } from "../reported-error.ts";
 import { build } from "./build.ts";
 import { explain } from "./explain.ts";
+import { jdb } from "./jdb.ts";
 import { helperCandidates, readOutline } from "./outline.ts";
 import { stub } from "./stub.ts";
 import { QUIET_JVM, toolchain } from "./toolchain.ts";
@@ -70,4 +71,5 @@ export const java: Language = {
   helperCandidates,
   build,
   launch,
+  debugger: jdb,
 };

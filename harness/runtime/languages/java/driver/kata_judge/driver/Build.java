@@ -11,11 +11,14 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The compiled solution. Each loader that it gives has the classes anew, and so their static fields. */
 final class Build {
+    /** jdb sets a breakpoint only in the first class of a name. It is given one case, so one loader will do. */
+    private static final boolean IS_DEBUGGED = System.getenv("KATA_JDB") != null;
     final Map<?, ?> manifest;
     /** What stack traces call the solution's file. */
     final String fileName;
 
     private final String folder;
+    private ClassLoader onlyLoader;
     private final Map<String, byte[]> bytecode = new ConcurrentHashMap<>();
 
     Build(String folder) throws IOException {
@@ -44,6 +47,12 @@ final class Build {
     }
 
     ClassLoader newLoader() {
+        if (!IS_DEBUGGED) return makeLoader();
+        if (onlyLoader == null) onlyLoader = makeLoader();
+        return onlyLoader;
+    }
+
+    private ClassLoader makeLoader() {
         return new ClassLoader(Build.class.getClassLoader()) {
             /** Its own first: asking the parent costs a search of the disk and an exception. */
             @Override
