@@ -71,6 +71,7 @@ describe.for([
   ["js", "with LeetCode's form over its function", overFunction("js", PASTED_SCRIPT)],
   ["js", "with LeetCode's form under it", stub("list", "js") + PASTED_SCRIPT],
   ["js", "with a node of the solution's own", overFunction("js", `${OWN_NODE}\n${PASTED_SCRIPT}`)],
+  ["js", "with a function of another name", overFunction("js", PASTED_SCRIPT.replace("prepend", "pushFront"))],
   ["js", "with a CommonJS export", overFunction("js", "module.exports = (head, n) => new ListNode(n, head);")],
   ["js", "with a named export", overFunction("js", "exports.prepend = (head, n) => new ListNode(n, head);")],
   [

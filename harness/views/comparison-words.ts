@@ -114,7 +114,7 @@ export function unrankedOf({ entries }: Comparison): { name: string; reason: str
     .map(({ name, result: { verdict, failure }, notes }) => {
       if (!failure) return { name, reason: notes.at(-1) ?? "there was no input to time it on" };
       const { call, expected, actual, message } = failure;
-      const where = call ?? failure.case;
+      const where = call ?? failure.caseWords;
       const what =
         verdict === "wrong-answer" && typeof expected !== "object" && expected !== undefined && actual !== undefined
           ? `expected ${showValue(expected, 40)}, got ${showValue(actual, 40)}`
