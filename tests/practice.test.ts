@@ -38,7 +38,7 @@ test("start remembers the language and never overwrites", async () => {
   writeFileSync(own("mine.js"), "my work");
   expect(await kata("start double")).toMatchObject({ status: 0, stdout: expect.stringContaining("already exists") });
   expect(readFileSync(own("mine.js"), "utf8")).toBe("my work");
-  const [, suggested] = /Next is ([\w-]+): it is one of the easiest/.exec((await kata("start")).stdout);
+  const [, suggested] = /Next is ([\w-]+): it is the first in teaching order/.exec((await kata("start")).stdout);
   expect(existsSync(join(root, "solutions", suggested, "mine.js"))).toBe(true);
   expect(await kata("start double --lang cobol")).toMatchObject({
     status: 2,

@@ -26,6 +26,12 @@ export const asCount = parsedBy(
   (text) => (/^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined),
   "a whole number from 1",
 );
+export const asMinutes = parsedBy((text) => {
+  const [, hours = 0, rest = 0] =
+    /^(?:(\d*\.?\d+) *h(?:ours?|rs?)? *)?(?:(\d+) *(?:m|mins?|minutes)?)?$/i.exec(text.trim()) ?? [];
+  const minutes = Math.round(60 * Number(hours) + Number(rest));
+  return minutes >= 1 && minutes <= 24 * 60 ? minutes : undefined;
+}, "minutes from 1 to 1440, such as 45 or 1h30");
 const asFactor = parsedBy(
   (text) => (Number(text) > 0 && Number(text) < 1e6 ? Number(text) : undefined),
   "a positive number",

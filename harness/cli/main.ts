@@ -6,9 +6,12 @@ import { registerCompare } from "./commands/compare.ts";
 import { registerCompletion } from "./commands/completion.ts";
 import { registerDoctor } from "./commands/doctor.ts";
 import { registerGrade } from "./commands/grade.ts";
+import { registerHistory } from "./commands/history.ts";
 import { registerImport } from "./commands/import.ts";
 import { registerList } from "./commands/list.ts";
+import { registerMock } from "./commands/mock.ts";
 import { registerNew } from "./commands/new.ts";
+import { registerPlan } from "./commands/plan.ts";
 import { registerProgress } from "./commands/progress.ts";
 import { registerRun } from "./commands/run.ts";
 import { registerShow } from "./commands/show.ts";
@@ -30,7 +33,10 @@ const COMMANDS = [
   registerShow,
   registerStart,
   registerWatch,
+  registerPlan,
+  registerMock,
   registerProgress,
+  registerHistory,
   registerGrade,
   registerWorker,
   registerNew,

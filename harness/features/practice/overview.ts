@@ -5,6 +5,8 @@ import type { StudyList } from "../../runtime/workspace/study-lists.ts";
 import { readStudyList } from "../../runtime/workspace/study-lists.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { readCatalog, type Summary, topicsOf, withTopic } from "./catalog.ts";
+import type { Habits } from "./habits.ts";
+import { habitsOf } from "./habits.ts";
 import { openHistory } from "./practice-history.ts";
 import { type ProgressOf, type Status, statusOf } from "./problem-progress.ts";
 
@@ -45,7 +47,7 @@ export interface ProblemList {
   solved: number;
 }
 
-export interface ProgressReport {
+export interface ProgressReport extends Habits {
   /** When it was made, in milliseconds since 1970. */
   at: number;
   solved: number;
@@ -103,11 +105,12 @@ export function problemList({ root, list: name, topic, difficulty, status }: Lis
 
 export function progressReport({ root }: { root?: string | undefined }, warn: Warn): ProgressReport {
   const at = Date.now();
-  const rows = rowsOf(readCatalog(openWorkspace(root), warn), openHistory(warn).progressOf, at);
+  const [catalog, history] = [readCatalog(openWorkspace(root), warn), openHistory(warn)];
+  const rows = rowsOf(catalog, history.progressOf, at);
   const topics = topicsOf(rows).map((topic) => {
     const members = rows.filter((row) => row.topics.includes(topic));
     return { topic, solved: countSolved(members), total: members.length };
   });
   const problems = rows.filter(({ status }) => status !== "new");
-  return { at, solved: countSolved(rows), total: rows.length, topics, problems };
+  return { at, solved: countSolved(rows), total: rows.length, topics, problems, ...habitsOf(catalog, history, at) };
 }

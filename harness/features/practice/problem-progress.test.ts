@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { progressFrom, statusOf } from "./problem-progress.ts";
-import { suggestNext } from "./suggest.ts";
+import { suggestions } from "./suggest.ts";
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
@@ -37,18 +37,22 @@ test("solving again puts the review off, and running the old solution does not",
   expect(dueDays(first, attempt(9 * DAY, "accepted"))).toBeGreaterThan(9 + 8);
 });
 
-test("suggestions go from reviews, to unfinished work, to new topics, to harder problems", () => {
-  const problem = (id, difficulty, topic) => ({ id, title: id, difficulty, topics: [topic] });
-  const catalog = [
-    problem("harder", "medium", "heap"),
-    problem("familiar", "easy", "array"),
-    problem("novel", "easy", "tree"),
-    problem("unfinished", "hard", "graph"),
-    problem("two-sum", "easy", "array"),
-  ];
+test("a solution that misses its target is reviewed sooner, until one meets it", () => {
+  const [solved, missed] = [attempt(0, "accepted"), event("growth", 1, { meets: false })];
+  expect(dueDays(solved, missed)).toBe(2);
+  expect(dueDays(event("hint", 0, { hint: 1 }), solved, missed)).toBe(1);
+  expect(dueDays(solved, missed, attempt(MINUTE, "accepted"), event("growth", MINUTE, { meets: true }))).toBe(8);
+});
+
+test("a skip or a note starts nothing, and a skip undoes no work", () => {
+  const opened = [event("start", 0), event("pause", MINUTE)];
+  expect(statusOf(after(...opened, event("skip", MINUTE), event("note", MINUTE, { text: "later" })), DAY)).toBe("new");
+  expect(statusOf(after(...opened, attempt(MINUTE, "wrong-answer"), event("skip", MINUTE)), DAY)).toBe("started");
+});
+
+test("suggestions go from reviews, to unfinished work, to the teaching order, to the rest", () => {
+  const catalog = ["unlisted", "second", "first", "unfinished", "two-sum"].map((id) => ({ id, title: id, topics: [] }));
   const progressOf = progressFrom([attempt(0, "accepted"), attempt(1, "time-limit", { problem: "unfinished" })]);
-  const order = [];
-  for (const _ of catalog) order.push(suggestNext(catalog, progressOf, 30 * DAY, order).id);
-  expect(order).toEqual(["two-sum", "unfinished", "novel", "familiar", "harder"]);
-  expect(suggestNext(catalog, progressOf, 30 * DAY, order)).toBeUndefined();
+  const order = suggestions(catalog, ["first", "absent", "second"], progressOf, 30 * DAY).map(({ id }) => id);
+  expect(order).toEqual(["two-sum", "unfinished", "first", "second", "unlisted"]);
 });

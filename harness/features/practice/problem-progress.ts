@@ -23,12 +23,39 @@ export interface ProblemProgress {
   lastAttempts: Map<string, Attempt>;
   /** Present once it has been solved. */
   card?: Card | undefined;
+  /** As it was before the last solving, which is graded again when its growth becomes known. */
+  earlierCard?: Card | undefined;
+  skippedAt?: number | undefined;
 }
 
-function gradeOf({ sawSolution, hints, attempts }: Round): Grade {
-  if (sawSolution) return Rating.Again;
-  if (hints > 0) return Rating.Hard;
+function gradeOf({ sawSolution, hints, attempts, missedTarget }: Round): Grade {
+  if (sawSolution || (hints > 0 && missedTarget)) return Rating.Again;
+  if (hints > 0 || missedTarget) return Rating.Hard;
   return attempts > 1 ? Rating.Good : Rating.Easy;
+}
+
+/** Left out, the grade is that of a solving with no help. */
+export function cardAfter(card: Card | undefined, at: number, grade: Grade = Rating.Good): Card {
+  const when = new Date(at);
+  return scheduler.next(card ?? createEmptyCard(when), when, grade).card;
+}
+
+export function lastSolving({ rounds }: ProblemProgress): Round | undefined {
+  return rounds.findLast(({ solvedAt }) => solvedAt !== undefined);
+}
+
+function applyGrowth(progress: ProblemProgress, meets: boolean): void {
+  const round = lastSolving(progress);
+  if (round?.solvedAt === undefined) return;
+  round.missedTarget = !meets;
+  progress.card = cardAfter(progress.earlierCard, round.solvedAt, gradeOf(round));
+}
+
+/** A problem that was only looked at is as if it had not been opened. */
+function applySkip(progress: ProblemProgress, at: number): void {
+  const round = progress.rounds.at(-1);
+  if (round?.attempts === 0 && round.hints === 0 && !round.sawSolution) progress.rounds.pop();
+  progress.skippedAt = at;
 }
 
 /** The round that the entry belongs to, opened if need be. */
@@ -43,6 +70,12 @@ function roundFor({ rounds }: ProblemProgress, { kind, at }: Entry): Round | und
 
 /** Entries come oldest first. */
 export function applyEntry(progress: ProblemProgress, entry: Entry): void {
+  if (entry.kind === "growth") applyGrowth(progress, entry.meets);
+  else if (entry.kind === "skip") applySkip(progress, entry.at);
+  else if (entry.kind !== "note" && entry.kind !== "failure") applyWork(progress, entry);
+}
+
+function applyWork(progress: ProblemProgress, entry: Entry): void {
   if (entry.kind === "attempt") {
     const previous = progress.lastAttempts.get(entry.file);
     progress.lastAttempts.set(entry.file, entry);
@@ -64,8 +97,8 @@ export function applyEntry(progress: ProblemProgress, entry: Entry): void {
   if (entry.verdict !== "accepted") return;
   round.solvedAt = entry.at;
   round.runningSince = undefined;
-  const when = new Date(entry.at);
-  progress.card = scheduler.next(progress.card ?? createEmptyCard(when), when, gradeOf(round)).card;
+  progress.earlierCard = progress.card;
+  progress.card = cardAfter(progress.card, entry.at, gradeOf(round));
 }
 
 /** Looks a problem up by any spelling of its id. */

@@ -11,6 +11,8 @@ export interface Round {
   /** Undefined while the clock is stopped. */
   runningSince?: number | undefined;
   solvedAt?: number | undefined;
+  /** The accepted solution grows faster than the problem's target. */
+  missedTarget?: boolean | undefined;
 }
 
 export function isClockRunning({ runningSince }: Round, now: number): boolean {

@@ -14,6 +14,8 @@ export interface StartRequest {
   problem?: string | undefined;
   /** Left out, the one last used. */
   language?: string | undefined;
+  /** Write a new stub beside what is there. */
+  fresh?: boolean | undefined;
 }
 
 export interface Started {
@@ -35,7 +37,11 @@ export async function startProblem(request: StartRequest, warn: Warn): Promise<S
   const { id, reason } =
     request.problem === undefined ? requireSuggestion(workspace, history) : { id: request.problem, reason: undefined };
   const problem = await loadProblem(workspace, id);
-  const { file, language, isNew } = await startFile(workspace, problem, history, asked);
+  const { file, language, isNew } = await startFile(workspace, problem, history, {
+    language: asked,
+    isReview: reason === "review",
+    isFresh: request.fresh,
+  });
   noteStart(history, problem, { file, language });
   const lookup = await findToolchain(language, PROCESS_ISOLATION);
   const missingToolchain = lookup.toolchain ? undefined : { reason: lookup.reason, help: lookup.help };

@@ -1,44 +1,70 @@
-import { UserError } from "../../problem/model/diagnostic.ts";
+import { diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
+import { readStudyList } from "../../runtime/workspace/study-lists.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import { difficultyRank, readCatalog, type Summary } from "./catalog.ts";
+import { readCatalog, type Summary } from "./catalog.ts";
+import { dayOf } from "./days.ts";
+import { planFor } from "./plan/current-plan.ts";
+import { readGoal } from "./plan/goal.ts";
 import type { PracticeHistory } from "./practice-history.ts";
 import { type ProgressOf, statusOf } from "./problem-progress.ts";
 
 export interface Suggestion {
   id: string;
-  reason: "due" | "unfinished" | "easiest";
+  /** `review`, `planned` and `ahead` come from the plan: today's reviews, today's problems, and those of later days. */
+  reason: "review" | "planned" | "ahead" | "due" | "unfinished" | "next";
 }
 
-/** The longest overdue review; else an unfinished problem; else the easiest new one, in the least practised topics. */
-export function suggestNext(
-  catalog: Summary[],
-  progressOf: ProgressOf,
-  now: number,
-  skipped: string[] = [],
-): Suggestion | undefined {
-  const candidates = catalog.filter(({ id }) => !skipped.includes(id));
-  const dueAt = ({ id }: Summary): number => progressOf(id).card?.due.getTime() ?? 0;
-  const [due] = candidates
-    .filter(({ id }) => statusOf(progressOf(id), now) === "due")
-    .sort((a, b) => dueAt(a) - dueAt(b));
-  if (due) return { id: due.id, reason: "due" };
+const TEACHING_ORDER = "neetcode150";
 
-  const unsolved = candidates.filter(({ id }) => !progressOf(id).card);
-  const unfinished = unsolved.find(({ id }) => progressOf(id).attempts > 0);
-  if (unfinished) return { id: unfinished.id, reason: "unfinished" };
-
-  const solvedTopics = catalog.flatMap(({ id, topics }) => (progressOf(id).card ? topics : []));
-  const familiarity = ({ topics }: Summary): number => solvedTopics.filter((topic) => topics.includes(topic)).length;
-  const [fresh] = unsolved.sort((a, b) => difficultyRank(a) - difficultyRank(b) || familiarity(a) - familiarity(b));
-  return fresh && { id: fresh.id, reason: "easiest" };
+/** Reviews, the longest overdue first; then unfinished problems; then new ones, those of `order` first. */
+export function suggestions(catalog: Summary[], order: string[], progressOf: ProgressOf, now: number): Suggestion[] {
+  const known = new Set(catalog.map(({ id }) => id));
+  const ids = [...new Set([...order, ...known])].filter((id) => known.has(id));
+  const dueAt = (id: string): number => progressOf(id).card?.due.getTime() ?? 0;
+  const due = ids.filter((id) => statusOf(progressOf(id), now) === "due").sort((a, b) => dueAt(a) - dueAt(b));
+  const unsolved = ids.filter((id) => !progressOf(id).card);
+  return [
+    ...because("due", due),
+    ...because(
+      "unfinished",
+      unsolved.filter((id) => progressOf(id).attempts > 0),
+    ),
+    ...because(
+      "next",
+      unsolved.filter((id) => progressOf(id).attempts === 0),
+    ),
+  ];
 }
 
-export function requireSuggestion(
-  workspace: Workspace,
-  { progressOf, warn }: PracticeHistory,
-  skipped?: string[],
-): Suggestion {
-  const suggestion = suggestNext(readCatalog(workspace, warn), progressOf, Date.now(), skipped);
+function because(reason: Suggestion["reason"], ids: string[] = []): Suggestion[] {
+  return ids.map((id) => ({ id, reason }));
+}
+
+/** A plan that cannot be read, such as one for another workspace's list, is no reason not to practise. */
+export function plannedWork(workspace: Workspace, history: PracticeHistory): Suggestion[] {
+  try {
+    const goal = readGoal();
+    const [today, ...later] = goal ? planFor(goal, workspace, readCatalog(workspace, history.warn), history).days : [];
+    const ahead = later.flatMap(({ problems }) => problems);
+    return [...because("review", today?.reviews), ...because("planned", today?.problems), ...because("ahead", ahead)];
+  } catch (error) {
+    const [cause] = diagnosticsOf(error) ?? [];
+    if (!cause) throw error;
+    history.warn(`your plan is not followed: ${cause.message}`);
+    return [];
+  }
+}
+
+/** What was skipped today comes last, and what is in `visited` not at all. */
+export function requireSuggestion(workspace: Workspace, history: PracticeHistory, visited: string[] = []): Suggestion {
+  const { progressOf, warn } = history;
+  const now = Date.now();
+  const order = readStudyList(workspace, TEACHING_ORDER).topics.flatMap(({ problems }) => problems);
+  const all = [
+    ...plannedWork(workspace, history),
+    ...suggestions(readCatalog(workspace, warn), order, progressOf, now),
+  ].filter(({ id }) => !visited.includes(id));
+  const suggestion = all.find(({ id }) => dayOf(progressOf(id).skippedAt ?? 0) !== dayOf(now)) ?? all[0];
   if (suggestion) return suggestion;
   throw new UserError({
     message: "no other problem is unsolved or due for review",

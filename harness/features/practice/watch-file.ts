@@ -1,9 +1,11 @@
 import { attemptOf, isLearnersFile } from "../../engine/judge/attempts.ts";
 import { addTrace } from "../../engine/judge/observe.ts";
+import { findingOf } from "../../engine/judge/findings.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import type { Activity } from "../../runtime/workspace/history.ts";
+import { keepCode } from "../../runtime/workspace/kept-code.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { compareWithBundled } from "./compare-bundled.ts";
 import { diagnose, judgeOnSave, type LiveEvent } from "./live-judge.ts";
@@ -119,11 +121,20 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     emit({ kind: "statement", statement });
     emitHints();
   };
+  let explained = "";
+  const recordFinding = async ({ session, solution, result }: Judged): Promise<void> => {
+    const finding = await findingOf(session, solution, result);
+    if (!finding || JSON.stringify(finding) === explained) return;
+    explained = JSON.stringify(finding);
+    addToHistory(finding);
+  };
   const recordAttempt = ({ solution, result }: Judged): void => {
     const attempt = attemptOf(problem, solution, result.verdict);
     const last = attempt && progress.lastAttempts.get(attempt.file);
     // Opening the file, or saving it as it was, is no new attempt.
-    if (attempt && (last?.source !== attempt.source || last.verdict !== attempt.verdict)) addToHistory(attempt);
+    if (!attempt || (last?.source === attempt.source && last.verdict === attempt.verdict)) return;
+    keepCode(attempt.source, solution, history.warn);
+    addToHistory(attempt);
   };
   const onLiveEvent = (event: LiveEvent): void => {
     if (event.kind === "searching") {
@@ -138,6 +149,7 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     accepted = event.kind === "result" && event.result.verdict === "accepted" ? event : undefined;
     if ("session" in event) followProblem(event.session.problem);
     if (event.kind === "result") recordAttempt(event);
+    if (event.kind === "result" && event.isFinal) recordFinding(event).catch(() => {});
     offerActions();
     if (event.kind === "result") emit({ kind: "result", result: event.result, isFinal: event.isFinal });
     else if (event.kind === "tried") emit({ kind: "tried", results: event.results });

@@ -6,9 +6,10 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { findSolution } from "../../runtime/workspace/solutions.ts";
+import { dayOf } from "./days.ts";
 import { openHistory } from "./practice-history.ts";
 import { statementOf } from "./statement.ts";
-import { requireSuggestion } from "./suggest.ts";
+import { plannedWork, requireSuggestion } from "./suggest.ts";
 import type { WatchCommand, WatchEvent } from "./watch-events.ts";
 import { type WatchContext, type WatchTarget, watchFile } from "./watch-file.ts";
 import { currentProblem, resumeFile, stubLanguageNamed, type WorkingFile } from "./working-file.ts";
@@ -49,14 +50,27 @@ async function withProblem({ workspace, emit }: WatchContext, request: WatchRequ
   return { ...request, problem: inference.problem, file: first };
 }
 
+/** The one last worked on, unless that work is over or not from today and the plan has something else. */
+async function problemToResume({ workspace, history }: WatchContext): Promise<{ problem: Problem; isReview: boolean }> {
+  const current = await currentProblem(workspace, history);
+  const last = history.entries.findLast(({ problem }) => problem === current?.id);
+  const round = current && history.progressOf(current.id).rounds.at(-1);
+  const isUnderWay = last && round && !round.solvedAt && dayOf(last.at) === dayOf(Date.now());
+  if (current && (isUnderWay || plannedWork(workspace, history).length === 0))
+    return { problem: current, isReview: false };
+  const { id, reason } = requireSuggestion(workspace, history);
+  return { problem: await loadProblem(workspace, id), isReview: reason === "review" };
+}
+
 async function firstTarget(context: WatchContext, request: WatchRequest): Promise<WatchTarget> {
   const { workspace, history } = context;
   const asked = request.language === undefined ? undefined : stubLanguageNamed(request.language);
-  const problem =
-    (request.problem === undefined ? await currentProblem(workspace, history) : undefined) ??
-    (await loadProblem(workspace, request.problem ?? requireSuggestion(workspace, history).id));
+  const { problem, isReview } =
+    request.problem === undefined
+      ? await problemToResume(context)
+      : { problem: await loadProblem(workspace, request.problem), isReview: false };
   if (request.file === undefined)
-    return targetOf(context, problem, await resumeFile(workspace, problem, history, asked));
+    return targetOf(context, problem, await resumeFile(workspace, problem, history, { language: asked, isReview }));
   const solution = await readSolution(problem, findSolution(workspace, problem, request.file));
   if (!asked || asked === solution.language) return targetOf(context, problem, solution);
   throw new UserError({ message: `${request.file} is not in ${asked.title}`, help: "leave out --lang, or the file" });
@@ -85,15 +99,18 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
   const closing: Promise<void>[] = [];
   let isClosed = false;
   const next = async (): Promise<void> => {
-    const { id } = requireSuggestion(workspace, history, visited);
+    const { id, reason } = requireSuggestion(workspace, history, visited);
     // Even if it cannot be opened, so that the next try gets past it.
     visited.push(id);
     const problem = await loadProblem(workspace, id);
     if (isClosed) return;
-    const working = await resumeFile(workspace, problem, history, target.language.functions && target.language);
+    const language = target.language.functions && target.language;
+    const working = await resumeFile(workspace, problem, history, { language, isReview: reason === "review" });
     if (isClosed) return;
+    const left = target.problem.id;
     target = targetOf(context, problem, working);
     closing.push(current.close());
+    if (history.progressOf(left).rounds.at(-1)?.solvedAt === undefined) history.add({ kind: "skip", problem: left });
     current = watchFile(context, target);
   };
 

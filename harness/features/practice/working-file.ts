@@ -1,6 +1,13 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { canonicalPath, isLearnersFile, isPackaged, sourceDigest, stubOf } from "../../engine/judge/attempts.ts";
+import {
+  canonicalPath,
+  isLearnersFile,
+  isPackaged,
+  isUntouched,
+  sourceDigest,
+  stubOf,
+} from "../../engine/judge/attempts.ts";
 import { readSolution, SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
@@ -85,7 +92,8 @@ export function lastLanguage(workspace: Workspace, history: PracticeHistory): La
   return findLanguage(used ?? "") ?? usualLanguage(workspace, history);
 }
 
-function learnersFiles(workspace: Workspace, problem: Problem, history: PracticeHistory): string[] {
+/** Newest first. */
+export function learnersFiles(workspace: Workspace, problem: Problem, history: PracticeHistory): string[] {
   const files = solutionsIn(workspace.root, problem.id, SOURCE_EXTENSIONS);
   return byRecency(
     files.filter((file) => isLearnersFile(problem, file)),
@@ -93,11 +101,26 @@ function learnersFiles(workspace: Workspace, problem: Problem, history: Practice
   );
 }
 
+export interface StartOptions {
+  /** Left out, the usual one. */
+  language?: Language | undefined;
+  /** It is to be reviewed, even if it is not due yet. */
+  isReview?: boolean | undefined;
+  /** Begin from a stub, whatever has been written. */
+  isFresh?: boolean | undefined;
+}
+
 /** A review starts from a blank page, so a solution that stands accepted is left as it is. */
-async function needsNewStub(problem: Problem, file: string, history: PracticeHistory): Promise<boolean> {
+async function needsNewStub(
+  problem: Problem,
+  file: string,
+  history: PracticeHistory,
+  { isReview, isFresh }: StartOptions,
+): Promise<boolean> {
+  if (isFresh) return !isUntouched(problem.task, await readSolution(problem, file));
   const progress = history.progressOf(problem.id);
   const last = progress.lastAttempts.get(canonicalPath(file));
-  if (statusOf(progress, Date.now()) !== "due" || last?.verdict !== "accepted") return false;
+  if (!(isReview || statusOf(progress, Date.now()) === "due") || last?.verdict !== "accepted") return false;
   return last.source === sourceDigest(await readSolution(problem, file));
 }
 
@@ -106,9 +129,9 @@ export async function startFile(
   workspace: Workspace,
   problem: Problem,
   history: PracticeHistory,
-  asked?: Language,
+  options: StartOptions = {},
 ): Promise<WorkingFile> {
-  const language = asked ?? usualLanguage(workspace, history);
+  const language = options.language ?? usualLanguage(workspace, history);
   if (!language.functions?.dynamic && usesShape(problem.task, "any")) {
     const dynamic = STUB_LANGUAGES.filter(({ functions }) => functions?.dynamic).map(({ id }) => id);
     throw new UserError({
@@ -119,13 +142,21 @@ export async function startFile(
   const existing = learnersFiles(workspace, problem, history).find(
     (file) => STARTED_FILE.test(basename(file)) && languageOf(file) === language,
   );
-  if (existing && !(await needsNewStub(problem, existing, history))) return { file: existing, language, isNew: false };
-  const { root } = workspace;
-  const folder = problemFolders(root, "solutions", problem.id)[0] ?? join(root, "solutions", problem.id);
-  const stub = stubOf(problem.task, language);
+  if (existing && !(await needsNewStub(problem, existing, history, options)))
+    return { file: existing, language, isNew: false };
+  return { file: writeOwnFile(workspace, problem, language, stubOf(problem.task, language)), language, isNew: true };
+}
+
+export function solutionsFolder({ root }: Workspace, { id }: Problem): string {
+  return problemFolders(root, "solutions", id)[0] ?? join(root, "solutions", id);
+}
+
+/** Under the first of the names `mine`, `mine-2` and so on that is free. */
+export function writeOwnFile(workspace: Workspace, problem: Problem, language: Language, text: string): string {
+  const folder = solutionsFolder(workspace, problem);
   for (let copy = 1; ; copy++) {
     const file = join(folder, `mine${copy === 1 ? "" : `-${copy}`}${language.extensions[0]}`);
-    if (writeNewFile(file, stub)) return { file, language, isNew: true };
+    if (writeNewFile(file, text)) return file;
   }
 }
 
@@ -134,12 +165,14 @@ export async function resumeFile(
   workspace: Workspace,
   problem: Problem,
   history: PracticeHistory,
-  asked?: Language,
+  options: StartOptions = {},
 ): Promise<WorkingFile> {
+  const asked = options.language;
   const file = learnersFiles(workspace, problem, history).find((own) => !asked || languageOf(own) === asked);
   const language = file === undefined ? undefined : languageOf(file);
-  if (file && language && !(await needsNewStub(problem, file, history))) return { file, language, isNew: false };
-  return startFile(workspace, problem, history, language?.functions ? language : asked);
+  if (file && language && !(await needsNewStub(problem, file, history, options)))
+    return { file, language, isNew: false };
+  return startFile(workspace, problem, history, { ...options, language: language?.functions ? language : asked });
 }
 
 /** Starts the clock, and makes this the current file and the usual language. */

@@ -7,9 +7,7 @@ import { openSession, type Session } from "../../engine/judge/session.ts";
 import { type Controls, withSession } from "../../engine/judge/setup.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
 import { shortSearch } from "../../engine/search/short-search.ts";
-import type { Problem } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import type { Verdict } from "../../problem/model/verdict.ts";
 import type { RunEvent } from "./events.ts";
 import { keepFailure } from "./keep-failure.ts";
 import { askedCase, type RunRequest, select } from "./request.ts";
@@ -17,18 +15,6 @@ import { askedCase, type RunRequest, select } from "./request.ts";
 export interface Run {
   seed: string;
   results: SolutionResult[];
-}
-
-async function recordAttempt(
-  problem: Problem,
-  solution: Solution,
-  verdict: Verdict,
-  { onEvent }: Controls<RunEvent>,
-): Promise<void> {
-  const attempt = (await import("../../engine/judge/attempts.ts")).attemptOf(problem, solution, verdict);
-  if (!attempt) return;
-  const { record } = await import("../../runtime/workspace/history.ts");
-  record(attempt, (message) => onEvent?.({ kind: "warning", message }));
 }
 
 /** Judges solutions, remembers their failures, and adds the user's own attempts to the history. */
@@ -58,9 +44,6 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
     if (request.trace) await addTrace(session, solution, result, signal);
     onEvent?.({ kind: "judged", result });
     keepFailure(workspace, session.problem, result, request, controls);
-    // Only a verdict on the problem's whole suite says anything of the user's progress.
-    if (!isOneCase && casesFolder === undefined)
-      await recordAttempt(session.problem, solution, result.verdict, controls);
     return result;
   };
   const results = await mapConcurrently(problems, 1, async ({ problem, solutions }) => {
@@ -76,6 +59,13 @@ export async function runSolutions(request: RunRequest, controls: Controls<RunEv
         onEvent?.({ kind: "measuring", solution: result.solution });
         const { judgeGrowth } = await import("../../engine/timing/judge-growth.ts");
         result.growth = await judgeGrowth(session, solutions[index] as Solution, result, signal);
+      }
+      // Only a verdict on the problem's whole suite says anything of the user's progress.
+      if (!isOneCase && casesFolder === undefined) {
+        const { recordAttempt } = await import("../../engine/judge/findings.ts");
+        const warn = (message: string): void => onEvent?.({ kind: "warning", message });
+        for (const [index, result] of judged.entries())
+          await recordAttempt(session, solutions[index] as Solution, result, warn);
       }
       return judged;
     });

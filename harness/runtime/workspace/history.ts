@@ -1,10 +1,10 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import * as z from "zod/mini";
 import { messageOf } from "../../problem/model/diagnostic.ts";
 import { plural } from "../../problem/model/text.ts";
 import { isRecord } from "../../problem/model/value.ts";
+import { dataPath } from "./user-data.ts";
 
 export const HISTORY_FORMAT = 1;
 
@@ -16,15 +16,21 @@ const BETWEEN_ENTRIES = /[\r\n\ufeff\0]+|(?=\{"format":)/;
 const common = { problem: z.string() };
 const onFile = { ...common, file: z.string(), language: z.string() };
 
+const onCode = { ...common, source: z.string() };
+
 const activitySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("start"), ...onFile }),
   z.object({ kind: z.literal("attempt"), ...onFile, source: z.string(), verdict: z.string() }),
   z.object({ kind: z.literal("hint"), ...common, hint: z.int() }),
   z.object({ kind: z.literal("solution"), ...common }),
   z.object({ kind: z.literal("pause"), ...common }),
+  z.object({ kind: z.literal("skip"), ...common }),
+  z.object({ kind: z.literal("note"), ...common, text: z.string() }),
+  z.object({ kind: z.literal("failure"), ...onCode, call: z.optional(z.string()), traits: z.array(z.string()) }),
+  z.object({ kind: z.literal("growth"), ...onCode, meets: z.boolean() }),
 ]);
 
-/** Something the learner did. An attempt's `source` is a digest: the history holds none of their code. */
+/** Something the learner did. A `source` is a digest, under which `kept-code.ts` has the code. */
 export type Activity = z.output<typeof activitySchema>;
 
 /** `at` is in milliseconds since 1970. */
@@ -34,12 +40,7 @@ export type Entry = Activity & { at: number };
 export type Warn = (message: string) => void;
 
 export function historyFile(): string {
-  const { KATA_DATA_DIR, XDG_DATA_HOME, APPDATA } = process.env;
-  const within = (...folder: string[]): string => resolve(...folder, "history.jsonl");
-  if (KATA_DATA_DIR) return within(KATA_DATA_DIR);
-  if (process.platform === "darwin") return within(homedir(), "Library", "Application Support", "kata");
-  if (process.platform === "win32" && APPDATA) return within(APPDATA, "kata");
-  return within(XDG_DATA_HOME || join(homedir(), ".local", "share"), "kata");
+  return dataPath("history.jsonl");
 }
 
 function endsInMidLine(descriptor: number): boolean {

@@ -119,6 +119,17 @@ export function problemListJson({ problems, list }: ProblemList): string {
   return jsonText({ format: REPORT_FORMAT, list, problems });
 }
 
-export function progressJson({ solved, total, topics, problems }: ProgressReport): string {
-  return jsonText({ format: REPORT_FORMAT, solved, total, topics, problems });
+export function progressJson(report: ProgressReport): string {
+  const { solved, total, topics, problems, calendar, streak, weakTopics, failingInputs } = report;
+  return jsonText({
+    format: REPORT_FORMAT,
+    solved,
+    total,
+    topics,
+    problems,
+    calendar,
+    streak,
+    weakTopics,
+    failingInputs,
+  });
 }

@@ -1,5 +1,6 @@
 import type { ListProgress, ProblemList, ProblemRow, ProgressReport } from "../../features/practice/overview.ts";
-import { indented, joinBlocks, plural, printableLine } from "../../problem/model/text.ts";
+import { indented, joinBlocks, plural, printableLine, someOf } from "../../problem/model/text.ts";
+import { habitLines } from "./habits.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
 import { paintDifficulty } from "./statement.ts";
@@ -97,9 +98,10 @@ export function progressLines(report: ProgressReport, paint: Paint): string[] {
   return joinBlocks([
     table(["topic", "solved"], topics, paint, [1]),
     table(["problem", "status", "attempts", "time", "hints", "review"], worked, paint, [2, 3, 4]),
+    habitLines(report, paint),
     [
       `${paint.bold(`Solved ${report.solved} of ${report.total}`)}: ${effort}.`,
-      due.length > 0 ? `Due for review: ${due.join(", ")}. Begin with: kata start` : begin,
+      due.length > 0 ? `Due for review: ${someOf(due)}. Begin with: kata start` : begin,
     ],
   ]);
 }

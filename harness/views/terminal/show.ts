@@ -48,7 +48,10 @@ export function shownText(shown: Shown, page: Page): string {
 const REASONS: Record<Suggestion["reason"], string> = {
   due: "due for review",
   unfinished: "unfinished",
-  easiest: "one of the easiest that you have not solved",
+  next: "the first in teaching order that you have not solved",
+  review: "one of today's reviews",
+  planned: "in today's plan",
+  ahead: "the next of your plan, since today's work is done or skipped",
 };
 
 /** `root` is the workspace, if the user named one. */
