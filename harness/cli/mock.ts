@@ -5,6 +5,7 @@ import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
 import { mockJson } from "../views/data/practice-json.ts";
 import { interviewLines, mockLines, questionTitle, timeLeft } from "../views/terminal/mock.ts";
+import { keysRow } from "../views/terminal/watch-keys.ts";
 import { type Output, writeOutputs } from "./outputs.ts";
 import { stdoutPage } from "./page.ts";
 import { openPager } from "./pager.ts";
@@ -52,9 +53,7 @@ function onScreen(opening: MockRequest, first: Running): Promise<MockState> {
         corner: timeLeft(interview, paint),
         subtitle: paint.cyan(printableLine(shortPath(interview.file))),
         status,
-        keys: [...Object.entries(STEPS), ["q", { label: "leave" }] as const]
-          .map(([key, { label }]) => `${paint.bold(key)} ${paint.dim(label)}`)
-          .join("   "),
+        keys: [keysRow([...Object.entries(STEPS).map(([key, { label }]) => [key, label]), ["q", "leave"]], paint)],
       }),
       body: (page) => interviewLines(interview, page),
       onKey(key) {

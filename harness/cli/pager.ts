@@ -2,6 +2,7 @@ import type { Page } from "../views/terminal/markdown.ts";
 import { widthOf } from "../views/terminal/width.ts";
 import { wrapLine } from "../views/terminal/wrap.ts";
 import { stdoutPage } from "./page.ts";
+import type { Keypress } from "./screen.ts";
 import { openScreen } from "./screen.ts";
 
 /** What stands round the body. It is asked for at every tick, so it may hold a clock. */
@@ -11,18 +12,24 @@ export interface Frame {
   subtitle: string;
   notice?: string | undefined;
   status: string;
-  keys: string;
+  keys: string[];
 }
 
 export interface PagerContent {
   frame(page: Page): Frame;
   /** Asked for again only after `refresh` or a resize. */
   body(page: Page): string[];
+  /** Says whether it has used the key, which then does not scroll. */
+  takesKey?(key: Keypress): boolean;
+  /** By Node's name for it. The end of the input is `q`. */
   onKey(key: string): void;
+  onPaste?(text: string): void;
 }
 
 export interface Pager {
   refresh(scrollTo?: "top" | "bottom"): void;
+  /** Shows a change to the frame before the next tick would. */
+  draw(): void;
   close(): void;
 }
 
@@ -53,7 +60,7 @@ export function openPager(content: PagerContent): Pager {
     body ??= content.body(page);
     const above = [spread(frame.title, frame.corner, width), ...wrapLine(frame.subtitle, width), ""];
     const notice = frame.notice ? wrapLine(frame.notice, width) : [];
-    const keys = frame.keys.split("\n").flatMap((line) => wrapLine(line, width));
+    const keys = frame.keys.flatMap((line) => wrapLine(line, width));
     room = Math.max(1, rows - above.length - notice.length - keys.length - 2);
     top = Math.max(0, Math.min(top, body.length - room));
     const visible = Array.from({ length: room }, (_, row) => body?.[top + row] ?? "");
@@ -68,16 +75,20 @@ export function openPager(content: PagerContent): Pager {
   };
   const screen = openScreen({
     onKey(key) {
-      top += scrollFor(key, room);
-      content.onKey(key);
+      if (content.takesKey?.(key) || !key.name || key.ctrl || (key.meta && key.name !== "escape")) return;
+      top += scrollFor(key.name, room);
+      content.onKey(key.name);
       draw();
     },
+    onPaste: (text) => content.onPaste?.(text),
+    onEnd: () => content.onKey("q"),
     onReset: () => refresh(),
   });
   const ticking = setInterval(draw, TICK_MS);
   draw();
   return {
     refresh,
+    draw,
     close() {
       clearInterval(ticking);
       screen.close();

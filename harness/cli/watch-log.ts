@@ -1,7 +1,7 @@
 import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
 import { hintLines, titleLine } from "../views/terminal/statement.ts";
-import { paneLines } from "../views/terminal/watch.ts";
+import { growthLine, paneLines } from "../views/terminal/watch.ts";
 import { noticeOf } from "../views/terminal/watch-keys.ts";
 import type { WatchView } from "../views/terminal/watch-view.ts";
 import { paneOf } from "../views/terminal/watch-view.ts";
@@ -50,6 +50,7 @@ export function openWatchLog({ onKey, onInput }: DisplayListener): Display {
         if (lines.join() !== printedPane) paragraph(lines);
         printedPane = lines.join();
       }
+      if (view.growth && view.growth !== before?.growth) paragraph([growthLine(view.growth, page.paint)]);
       const printedHints = before?.hints.length ?? 0;
       if (hints.length > printedHints) paragraph(hintLines(hints, statement.hintCount, page, printedHints));
     },

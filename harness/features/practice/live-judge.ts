@@ -9,6 +9,7 @@ import { closeWhenIdle } from "../../engine/judge/setup.ts";
 import { readSolution, type Solution } from "../../engine/judge/solution.ts";
 import { canSearch, shortSearch } from "../../engine/search/short-search.ts";
 import { stress } from "../../engine/search/stress.ts";
+import { judgeGrowth } from "../../engine/timing/judge-growth.ts";
 import { type Diagnostic, diagnosticsOf, messageOf } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
@@ -30,6 +31,8 @@ export type LiveEvent =
   | { kind: "tried"; session: Session; solution: Solution; results: SolutionResult[] }
   /** The search goes on behind an accepted result. A find comes as another result. */
   | { kind: "searching"; passed: number; isOver: boolean }
+  /** Follows an accepted result, which it repeats with its growth, where the problem has a target. */
+  | { kind: "measured"; session: Session; solution: Solution; result: SolutionResult }
   | { kind: "error"; diagnostics: Diagnostic[] };
 
 /** After this long a find is unlikely, and a watch that is left alone should leave the machine alone. */
@@ -106,7 +109,12 @@ export function judgeOnSave(
     searching = new AbortController();
     const behind = AbortSignal.any([signal, searching.signal]);
     emit({ kind: "result", session, solution, result, isFinal: true });
-    if (result.verdict !== "accepted" || !canSearch(session.problem)) return;
+    if (result.verdict !== "accepted") return;
+    // A remark on speed is not worth an error in the verdict's place.
+    const growth =
+      session.problem.target?.time && (await judgeGrowth(session, solution, result, behind).catch(() => undefined));
+    if (growth && !behind.aborted) emit({ kind: "measured", session, solution, result: { ...result, growth } });
+    if (!canSearch(session.problem)) return;
     const onCount = (passed: number): void =>
       void (behind.aborted || emit({ kind: "searching", passed, isOver: false }));
     const seeded = { ...session, settings: { ...settings, seed: String(Date.now()) } };

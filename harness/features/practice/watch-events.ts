@@ -1,7 +1,7 @@
 import type { Inference } from "../../engine/judge/infer-problem.ts";
 import type { Comparison, ComparisonProgress } from "../../engine/timing/comparison.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
-import type { SolutionResult } from "../../problem/model/result.ts";
+import type { GrowthResult, SolutionResult } from "../../problem/model/result.ts";
 import type { Round } from "./round.ts";
 import type { Help } from "./show.ts";
 import type { Statement } from "./statement.ts";
@@ -50,6 +50,8 @@ export type WatchEvent =
   | { kind: "trace"; result: SolutionResult }
   /** The editorial, or the solutions that come with the problem. */
   | Help
+  /** How the accepted solution's time grows. It holds until the next result. */
+  | { kind: "growth"; growth: GrowthResult }
   /** The search goes on behind an accepted result. A find comes as another result. */
   | { kind: "searching"; passed: number; isOver: boolean }
   | ComparisonProgress

@@ -1,6 +1,6 @@
 import { attemptOf, isLearnersFile } from "../../engine/judge/attempts.ts";
-import { addTrace } from "../../engine/judge/observe.ts";
 import { findingOf } from "../../engine/judge/findings.ts";
+import { addTrace } from "../../engine/judge/observe.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Language } from "../../runtime/languages/language.ts";
@@ -122,7 +122,11 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     emitHints();
   };
   let explained = "";
-  const recordFinding = async ({ session, solution, result }: Judged): Promise<void> => {
+  const recordFinding = async ({
+    session,
+    solution,
+    result,
+  }: Pick<Judged, "session" | "solution" | "result">): Promise<void> => {
     const finding = await findingOf(session, solution, result);
     if (!finding || JSON.stringify(finding) === explained) return;
     explained = JSON.stringify(finding);
@@ -137,6 +141,11 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     addToHistory(attempt);
   };
   const onLiveEvent = (event: LiveEvent): void => {
+    if (event.kind === "measured") {
+      if (event.result.growth) emit({ kind: "growth", growth: event.result.growth });
+      recordFinding(event).catch(() => {});
+      return;
+    }
     if (event.kind === "searching") {
       if (!event.isOver && performance.now() - countedAt < SEARCH_COUNT_EVERY_MS) return;
       countedAt = performance.now();

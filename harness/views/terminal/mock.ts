@@ -3,12 +3,12 @@ import type { Interview, MockState } from "../../features/practice/mock/mock.ts"
 import { remainingMs } from "../../features/practice/mock/record.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { indented, joinBlocks, plural, printable, printableLine } from "../../problem/model/text.ts";
-import { growthWords } from "../growth-words.ts";
 import { renderDetail } from "./failure.ts";
 import { type Page, renderMarkdown } from "./markdown.ts";
 import type { Paint } from "./paint.ts";
 import { formatClock } from "./progress.ts";
 import { statementLines, titleLine } from "./statement.ts";
+import { growthLine } from "./watch.ts";
 import { wrapText } from "./wrap.ts";
 
 const HURRY_MS = 5 * 60_000;
@@ -55,7 +55,7 @@ function reviewLines(problem: Debrief["problems"][number], page: Page): string[]
   const facts = [
     firstRunMs === null ? "Not attempted." : `First run at ${formatClock(firstRunMs)}, ${accepted}.`,
     ...failed.flatMap((one) => failedLines(one, inner)),
-    ...(growth ? wrapText(`Growth: ${printableLine(growthWords(growth))}.`, inner.width) : []),
+    ...(growth ? wrapText(growthLine(growth, paint), inner.width) : []),
   ];
   return [titleLine(problem, paint), ...indented(joinBlocks([facts, renderMarkdown(editorial ?? "", inner)]))];
 }

@@ -1,5 +1,6 @@
 import type { Statement } from "../../features/practice/statement.ts";
 import type { Effort, Scope, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
+import type { GrowthResult } from "../../problem/model/result.ts";
 import { formatCount, plural } from "../../problem/model/text.ts";
 import { inferenceWords } from "./inference.ts";
 
@@ -25,6 +26,8 @@ export interface WatchView {
   lastInput?: string | undefined;
   /** What the user has asked to see, and has yet to confirm. */
   toConfirm?: "editorial" | "solution" | undefined;
+  /** Of the accepted solution in the news. */
+  growth?: GrowthResult | undefined;
   hints: string[];
   actions: WatchAction[];
   /** What is going on, in a line. */
@@ -64,6 +67,8 @@ function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<Wat
       return { statement: event.statement };
     case "hints":
       return { hints: event.hints };
+    case "growth":
+      return { growth: event.growth };
     case "effort":
       return { effort: event.effort };
     case "actions":
@@ -97,7 +102,10 @@ function changeFrom(event: Exclude<WatchEvent, { kind: "opened" }>): Partial<Wat
     case "comparing":
       return { help: undefined, status: `Comparing with the bundled solutions… ${Math.round(100 * event.fraction)}%` };
     case "result":
-      return announce(event, event.isFinal ? WAITING : "Looking for a smaller failing input…");
+      return {
+        ...announce(event, event.isFinal ? WAITING : "Looking for a smaller failing input…"),
+        growth: undefined,
+      };
     default:
       return announce(event);
   }

@@ -1,8 +1,9 @@
 import { shortPath } from "../../problem/model/path.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
-import type { SolutionResult } from "../../problem/model/result.ts";
+import type { GrowthResult, SolutionResult } from "../../problem/model/result.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import { clipLines, indented, joinBlocks, plural, printable, printableLine } from "../../problem/model/text.ts";
+import { growthWords } from "../growth-words.ts";
 import { terminalComparison } from "./comparison.ts";
 import { renderDiagnostic } from "./diagnostic.ts";
 import { renderDetail } from "./failure.ts";
@@ -16,7 +17,11 @@ import type { Pane, WatchView } from "./watch-view.ts";
 import { paneOf } from "./watch-view.ts";
 import { wrapLine, wrapText } from "./wrap.ts";
 
-function acceptedText({ effort: { solved } }: WatchView, result: SolutionResult, paint: Paint): string {
+export function growthLine(growth: GrowthResult, paint: Paint): string {
+  return (growth.meets === false ? paint.yellow : String)(`Growth: ${printableLine(growthWords(growth))}.`);
+}
+
+function acceptedText({ effort: { solved }, growth }: WatchView, result: SolutionResult, paint: Paint): string {
   const slowest = result.cases.reduce((most, { cpuMs }) => Math.max(most, cpuMs), 0);
   const passed = `${plural(result.cases.length, "case")} passed, the slowest in ${formatDuration(slowest)}`;
 
@@ -29,6 +34,7 @@ function acceptedText({ effort: { solved } }: WatchView, result: SolutionResult,
     const review = reviewWords(dueAt, Date.now());
     lines.push("", `  Solved in ${formatClock(round.spentMs)}, with ${effort}. Review it ${review}.`);
   }
+  if (growth) lines.push("", `  ${growthLine(growth, paint)}`);
   return [...lines, ...result.notes.map((note) => paint.dim(`  note: ${printableLine(note)}`))].join("\n");
 }
 
