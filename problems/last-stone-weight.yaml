@@ -15,8 +15,7 @@ hints:
   - There is no formula to find. Play the rounds, and ask what each one needs.
   - Sorting once is not enough, since the stone that goes back can belong anywhere in the order.
   - Keep the stones in a max-heap. Pop two, and push their difference unless it is 0.
-# A heap takes n log n, but over 30 stones its times cannot be told from n².
-target: { time: n^2, memory: n }
+target: { time: n log n, memory: n }
 editorial: |
   Sorting the stones before each round finds the two heaviest. That is O(n² log n) time in all, which 30 stones allow, but each
   sort redoes an order that has hardly changed.

@@ -32,7 +32,8 @@ test("every alias leads to its own problem, and to no other", () => {
 test("the bundled lists are as long as their names say, and the shorter is part of the longer", () => {
   const [short, long] = ["blind75", "neetcode150"].map((name) => {
     const { topics, missing } = readStudyList(bundled, name);
-    return [...topics.flatMap(({ problems }) => problems), ...missing];
+    expect(missing).toEqual([]);
+    return topics.flatMap(({ problems }) => problems);
   });
   expect([short.length, long.length]).toEqual([75, 150]);
   expect(long).toEqual(expect.arrayContaining(short));

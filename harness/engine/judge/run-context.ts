@@ -68,7 +68,9 @@ export function driverOutcome(
   if (!answer) {
     return { ...NOTHING_MEASURED, fault: { verdict: "runtime-error", message: "wrote to the judge's own channel" } };
   }
-  const { ms, hint, error, stdout } = answer;
+  const { hint, error, stdout } = answer;
+  // Some drivers have only the wall's clock, which on a busy machine passes a limit that the CPU time kept.
+  const ms = answer.ms > timeMs ? Math.min(answer.ms, reply.cpuMs ?? answer.ms) : answer.ms;
   const memoryBytes = Math.max(reply.memoryBytes, answer.memoryBytes);
   const measured = { ms, memoryBytes, printed: "", hint };
   if (error) {

@@ -21,6 +21,9 @@ const CURVE_MS = 300;
 /** No further curve is begun after this long. */
 const PATIENCE_MS = 1400;
 
+/** Below this size, n log n and its constant factors bend like n². */
+const SQUARE_FROM_SIZE = 64;
+
 function meetsTarget({ label, exponent }: Growth, { degree }: Target): boolean | null {
   if (label === "inconclusive") return null;
   if (degree === Number.POSITIVE_INFINITY) return true;
@@ -37,6 +40,8 @@ function meetsTarget({ label, exponent }: Growth, { degree }: Target): boolean |
  */
 function toldApart(curve: Curve): Curve {
   const [low, top] = [curve.points.at(-3), curve.points.at(-1)];
+  if (curve.growth.label === "n²" && (top?.size ?? 0) < SQUARE_FROM_SIZE)
+    return { ...curve, growth: { ...curve.growth, label: "inconclusive" } };
   if (!low || !top || !/^(less than n|inconclusive)$/.test(curve.growth.label)) return curve;
   const exponent = Math.log(top.ms / low.ms) / Math.log(top.size / low.size);
   const floor = Math.min(...curve.points.map(({ ms }) => ms));

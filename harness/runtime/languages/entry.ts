@@ -110,7 +110,9 @@ function chooseFunction(definitions: Definition[], task: FunctionTask): Choice {
     (one) => fits(one) || !takes(one, 0),
   );
   const isUncalled: Test = ({ name }) => !plausible.some((other) => other.name !== name && other.uses.includes(name));
-  const guess = only(prefer(plausible, isUncalled, fits, isPublic, isFree, isAlike));
+  const likely = prefer(plausible, isUncalled, fits, isPublic, isFree, isAlike);
+  // Of `count`, `count2` and `countByTable`, the others are second tries at the first.
+  const guess = only(prefer(likely, ({ name }) => likely.every((other) => other.name.startsWith(name))));
   const kept = guess && !guess.isMember && fits(guess) ? undefined : fieldEntry(definitions, task);
   return kept ?? (guess ? entryAt(guess, definitions, task) : notFound("function", task.name, functions));
 }
