@@ -42,6 +42,14 @@ describe.concurrent.for(["mine.js", "mine.ts"])("%s", (name) => {
     expect([verdict, notes[0]]).toEqual(["accepted", "judged total as the problem's addUp"]);
   });
 
+  test("of several tries under another name, the one whose name the others extend is judged", async () => {
+    const { notes } = await addUp(
+      name,
+      `function total(base, rows) ${BODY}\nfunction total2(base, rows) { return 0; }`,
+    );
+    expect(notes[0]).toBe("judged total as the problem's addUp");
+  });
+
   test("of a class that is there twice, the last is judged", async () => {
     const adding = (times) =>
       `class Tally { n = 0; add(x) { this.n += ${times} * x; } totalSoFar() { return this.n; } }\nnew Tally().add(1);\n`;

@@ -38,8 +38,8 @@ export function interviewLines({ outcome, statement, accepted }: Interview, page
 }
 
 function failedLines({ atMs, verdict, failure }: Debrief["problems"][number]["failed"][number], page: Page): string[] {
-  const { input, expected, actual, message = "" } = failure ?? {};
-  const outcome = expected !== undefined && actual !== undefined ? `expected ${expected}, got ${actual}` : message;
+  const { input, expected, actual, message } = failure ?? {};
+  const outcome = message || (expected !== undefined && `expected ${expected}, got ${actual}`);
   return [
     `${page.paint.red("✗")} ${formatClock(atMs)}  ${printableLine(verdict.replaceAll("-", " "))}`,
     ...indented([input, outcome].flatMap((text) => (text ? wrapText(printable(text).trimEnd(), page.width - 2) : []))),
