@@ -18,7 +18,9 @@ export interface RunFlags extends SharedFlags {
 
 export function withSolutionFlags(command: Command): Command {
   return command
-    .option("--shrink-for <time>", "how long to look for a smaller failing input (default: 2s)", asDuration)
+    .option("--shrink-for <time>", "how long to look for a smaller failing input, or 0 (default: 2s)", (text) =>
+      /^0(ms|s)?$/.test(text) ? 0 : asDuration(text),
+    )
     .option("--save", "store the smallest failing input under cases/<problem>/")
     .addOption(
       new Option("--as <mode>", "call the function, or run the file as a stdin program").choices([
