@@ -12,6 +12,8 @@ export interface Settings {
   timeLimitMs?: number | undefined;
   timeScale?: number | undefined;
   memoryBytes?: number | undefined;
+  /** False leaves out the second build that looks for undefined behaviour. */
+  sanitize?: boolean | undefined;
 }
 
 export function limitsFor(

@@ -26,6 +26,8 @@ export interface Assignment {
   reveal: Reveal;
   /** Whether the short search follows each suite. */
   search: boolean;
+  /** Whether undefined behaviour fails a case. Off unless asked for, so that earlier marks stand. */
+  sanitize: boolean;
   problems: AssignedProblem[];
 }
 
@@ -34,6 +36,7 @@ const schema = z.strictObject({
   seed: z.optional(text),
   reveal: z.optional(z.enum(["examples", "all"])),
   search: z.optional(flag),
+  sanitize: z.optional(flag),
   problems: z.record(z.string(), z.nullable(z.strictObject({ points: z.optional(amount), file: z.optional(text) }))),
 });
 
@@ -70,5 +73,6 @@ export function readAssignment(file: string, workspace: Workspace, givenSeed?: s
     }
   }
   if (faults.length > 0) throw new UserError(...faults);
-  return { seed, reveal: written.reveal ?? "examples", search: written.search ?? false, problems };
+  const { reveal = "examples", search = false, sanitize = false } = written;
+  return { seed, reveal, search, sanitize, problems };
 }

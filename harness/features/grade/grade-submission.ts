@@ -70,6 +70,7 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
       memoryBytes,
       reveal,
       ...(search ? ["search"] : []),
+      ...(session.settings.sanitize ? ["sanitize"] : []),
     ]);
   });
 

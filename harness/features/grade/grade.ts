@@ -88,7 +88,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
   const { submissions } = layout;
   const workspace = { root: layout.root };
   for (const notice of layout.notices) onEvent(notice);
-  const { seed, reveal, search, problems } = readAssignment(assignmentFile, workspace, request.seed);
+  const { seed, reveal, search, sanitize, problems } = readAssignment(assignmentFile, workspace, request.seed);
   if (seed === DEFAULT_SEED) onEvent({ kind: "default-seed", seed });
 
   const out = layout.out ?? temporaryFolder();
@@ -98,6 +98,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
     assigned,
     session: await openSession(workspace, await loadProblem(workspace, assigned.id), {
       ...request.limits,
+      sanitize,
       seed,
       isolation,
     }),
