@@ -70,7 +70,7 @@ function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: 
 /** Finds the toolchain and compiles, or takes the build from the cache. */
 export async function prepare(task: Task, solution: Solution, options: PrepareOptions): Promise<Prepared> {
   const { isolation, signal, isTraced = false, isDebugged = false, compileLimits: limits = COMPILE_LIMITS } = options;
-  const { language, source, helpers } = solution;
+  const { language, source, helpers, impliedImports } = solution;
   const mode = await modeOf(task, solution);
   const obstacle = unsupported(task, solution, mode);
   if (obstacle) return { kind: "skipped", ...obstacle };
@@ -94,6 +94,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       mode,
       source,
       helpers,
+      impliedImports,
       isTraced,
       isDebugged,
     ]),
@@ -106,6 +107,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       helpers,
       outline,
       helperOutlines,
+      impliedImports,
       isTraced,
       isDebugged,
       entry,

@@ -18,6 +18,8 @@ export interface Solution {
   /** Overrides the mode that the source suggests. */
   mode?: Mode | undefined;
   expectedVerdicts?: Verdict[] | undefined;
+  /** As in `BuildRequest`. */
+  impliedImports?: boolean | undefined;
 }
 
 export const SOURCE_EXTENSIONS: string[] = LANGUAGES.flatMap((language) => language.extensions);

@@ -19,6 +19,7 @@ test("keeps the seed's spelling, takes any spelling of an id, and hides cases by
     seed: "007",
     reveal: "examples",
     search: false,
+    impliedImports: true,
     sanitize: false,
     problems: [{ id: "queens-attack", points: 2.5, file: "src/q*" }, { id: "chess-queen" }],
   });

@@ -26,6 +26,8 @@ export interface Assignment {
   reveal: Reveal;
   /** Whether the short search follows each suite. */
   search: boolean;
+  /** Whether Python solutions get the names that LeetCode imports for them. */
+  impliedImports: boolean;
   /** Whether undefined behaviour fails a case. Off unless asked for, so that earlier marks stand. */
   sanitize: boolean;
   problems: AssignedProblem[];
@@ -36,6 +38,7 @@ const schema = z.strictObject({
   seed: z.optional(text),
   reveal: z.optional(z.enum(["examples", "all"])),
   search: z.optional(flag),
+  impliedImports: z.optional(flag),
   sanitize: z.optional(flag),
   problems: z.record(z.string(), z.nullable(z.strictObject({ points: z.optional(amount), file: z.optional(text) }))),
 });
@@ -73,6 +76,6 @@ export function readAssignment(file: string, workspace: Workspace, givenSeed?: s
     }
   }
   if (faults.length > 0) throw new UserError(...faults);
-  const { reveal = "examples", search = false, sanitize = false } = written;
-  return { seed, reveal, search, sanitize, problems };
+  const { reveal = "examples", search = false, sanitize = false, impliedImports = true } = written;
+  return { seed, reveal, search, sanitize, impliedImports, problems };
 }

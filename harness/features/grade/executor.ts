@@ -21,6 +21,7 @@ export interface SubmittedFile {
   text: string;
   reveal: Reveal;
   search?: boolean | undefined;
+  impliedImports?: boolean | undefined;
 }
 
 export interface Judged {
@@ -66,12 +67,12 @@ async function toolchainOf(file: string, isolation: Isolation): Promise<string> 
 /** Never rejects, so that no submission can stop a class. */
 export async function judgeFile(
   session: Session,
-  { extension, text, reveal, search: searches }: SubmittedFile,
+  { extension, text, reveal, search: searches, impliedImports }: SubmittedFile,
 ): Promise<Judgement> {
   const name = NEUTRAL_STEM + extension;
   const language = languageOf(name);
   if (!language) return { error: `kata knows no language with the extension ${extension}` };
-  const solution = { file: name, language, source: { name, text }, helpers: [] };
+  const solution = { file: name, language, source: { name, text }, helpers: [], impliedImports };
   try {
     const search = searches ? shortSearch(session) : undefined;
     const result = await (reveal === "all"

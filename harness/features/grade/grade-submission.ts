@@ -39,6 +39,7 @@ interface GraderSetup {
   partsAtOnce: number;
   reveal: Reveal;
   search: boolean;
+  impliedImports: boolean;
   executor: Executor;
   results: ResultsFolder;
   onError: OnError;
@@ -58,7 +59,7 @@ const WITHHELD_CAUSE =
 
 /** Finds each submission's files, and judges those that have no result yet. */
 export function submissionGrader(setup: GraderSetup): SubmissionGrader {
-  const { parts, reveal, search, executor, results } = setup;
+  const { parts, reveal, search, impliedImports, executor, results } = setup;
   const counts = { judged: 0, reused: 0 };
   const problems = parts.map(({ session }) => session.problem);
   const problemKeys = parts.map(({ session }) => {
@@ -70,6 +71,7 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
       memoryBytes,
       reveal,
       ...(search ? ["search"] : []),
+      impliedImports,
       ...(session.settings.sanitize ? ["sanitize"] : []),
     ]);
   });
@@ -100,7 +102,7 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
       return { kind: "unjudged", points, result: { ...result, isolation: executor.isolation } };
     };
     if (found.verdict) return unjudged(found.verdict, shownName(found.message));
-    const file = { extension: extname(path).toLowerCase(), text: found.text, reveal, search };
+    const file = { extension: extname(path).toLowerCase(), text: found.text, reveal, search, impliedImports };
     const key = featureCacheKey("judged", problemKeys[index] ?? "", file.extension, file.text);
     const isRepeat = started.has(key);
     if (!isRepeat) started.set(key, judgeUnlessKept(session, file, key));

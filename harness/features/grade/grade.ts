@@ -88,7 +88,11 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
   const { submissions } = layout;
   const workspace = { root: layout.root };
   for (const notice of layout.notices) onEvent(notice);
-  const { seed, reveal, search, sanitize, problems } = readAssignment(assignmentFile, workspace, request.seed);
+  const { seed, reveal, search, impliedImports, sanitize, problems } = readAssignment(
+    assignmentFile,
+    workspace,
+    request.seed,
+  );
   if (seed === DEFAULT_SEED) onEvent({ kind: "default-seed", seed });
 
   const out = layout.out ?? temporaryFolder();
@@ -124,6 +128,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
       partsAtOnce,
       reveal,
       search,
+      impliedImports,
       executor,
       results,
       onError,

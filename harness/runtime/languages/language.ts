@@ -60,6 +60,8 @@ export interface BuildRequest {
   isTraced: boolean;
   /** The build is for the language's `debugger`, which needs every line and variable kept. */
   isDebugged?: boolean | undefined;
+  /** False if the solution has to import what it uses. Only Python's driver asks. */
+  impliedImports?: boolean | undefined;
   /** What to call. Undefined for a program. */
   entry: Choice | undefined;
   toolchain: Toolchain;

@@ -29,6 +29,7 @@ export async function build(request: BuildRequest): Promise<Build> {
     mode,
     entry: entryPlanOf(task, request.entry),
     classes: classesOf(task),
+    implied: request.impliedImports ?? true,
     source,
     helpers,
   };

@@ -34,7 +34,7 @@ export function explain(crash: Crash, source: SourceFile): Fault | undefined {
   if (looksLikePython2(message, source.text.split("\n")[(line ?? 0) - 1] ?? ""))
     return { verdict, message: `${message}\nthis looks like Python 2, and kata runs Python 3`, line };
   if (!message.startsWith("ModuleNotFoundError")) return { verdict, message, line };
-  const help = "a solution can import what its Python has installed and, under `kata run`, helper files in its folder";
+  const help = "a solution can import what its Python has installed and helper files in its folder";
   return { verdict, message: `${message}: ${help}`, line };
 }
 

@@ -58,11 +58,13 @@ def _supply_from(modules: list[str], wanted: set[str]) -> None:
             wanted.remove(name)
 
 
-def supply_names(nodes: list[_ast.AST], compiled_names: set[str]) -> None:
+def supply_names(nodes: list[_ast.AST], compiled_names: set[str], has_implied: bool) -> None:
     """A real built-in is never replaced, so `pow` keeps its third argument."""
     import functools
 
     builtins.ListNode, builtins.TreeNode = ListNode, TreeNode
+    if not has_implied:
+        return
     builtins.cache = getattr(functools, "cache", functools.lru_cache(None))
     used = {node.id for node in nodes if isinstance(node, _ast.Name)} & compiled_names
     wanted = {name for name in used if not name.startswith("_") and not hasattr(builtins, name)}

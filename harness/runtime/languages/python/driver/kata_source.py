@@ -39,7 +39,7 @@ class Source:
         self.name, self.text = manifest["source"]["name"], manifest["source"]["text"]
         self.helpers, self.helper_folder = manifest["helpers"], helper_folder
         self.entry, self.callbacks = manifest["entry"], {}
-        self.is_program = manifest["mode"] == "program"
+        self.is_program, self.has_implied = manifest["mode"] == "program", manifest["implied"]
         self.pieces: list[CodeType] | None = None
         self.is_tidy = False
 
@@ -54,7 +54,7 @@ class Source:
         files = [{"name": self.name, "text": self.text}, *self.helpers]
         parsed = [self._parse(file["name"], file["text"]) for file in files]
         nodes = [node for tree, _ in parsed for node in walk(tree)]
-        supply_names(nodes, {name for _, code in parsed for name in names_used(code)})
+        supply_names(nodes, {name for _, code in parsed for name in names_used(code)}, self.has_implied)
         self.is_tidy = not self.helpers and keeps_to_itself(nodes)
         self._import_ahead([statement for tree, _ in parsed for statement in tree.body])
         sys.path.insert(0, self.helper_folder)
