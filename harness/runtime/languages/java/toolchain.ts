@@ -23,10 +23,15 @@ function linkedSettings(home: string): string[] {
     .map((path) => /^\/etc\/java[^/]*/.exec(path)?.[0] ?? path);
 }
 
+/** Homebrew does not put its `openjdk` on PATH. */
+const HOMEBREW_HOMES = process.platform === "darwin" ? ["/opt/homebrew/opt/openjdk", "/usr/local/opt/openjdk"] : [];
+const HOMES = [...(process.env.JAVA_HOME ? [process.env.JAVA_HOME] : []), ...HOMEBREW_HOMES];
+
 export const toolchain: ToolchainSearch = {
   setting: "KATA_JAVA",
-  names: ["java", ...(process.env.JAVA_HOME ? [join(process.env.JAVA_HOME, "bin", "java")] : [])],
-  install: "install a JDK, version 17 or later: apt install default-jdk, or brew install openjdk",
+  names: ["java", ...HOMES.map((home) => join(home, "bin", "java"))],
+  install:
+    "install a JDK, version 17 or later: apt install default-jdk, brew install --cask temurin, or winget install EclipseAdoptium.Temurin.21.JDK",
   async inspect(candidate) {
     const { ok, stderr } = await runTool([candidate, "-XshowSettings:properties", "-version"]);
     const property = (name: string): string => new RegExp(`^ +java\\.${name} = (.*)`, "m").exec(stderr)?.[1] ?? "";

@@ -24,9 +24,9 @@ import {
   MANIFEST_FILE,
   type Manifest,
   PRELOAD_FILE,
-  QUEUES_FILE,
   withoutExtension,
 } from "./layout.ts";
+import { libraryFiles } from "./libraries.ts";
 import { withoutModuleMark } from "./stub.ts";
 import { allowRedeclaring, guardStatements, withoutTopLevelAwait } from "./top-level.ts";
 
@@ -128,9 +128,7 @@ export async function build(request: BuildRequest): Promise<Build> {
     files[isEsModule ? name.replace(MAIN_FILE, ES_MODULE_FILE) : name] = name.endsWith(".js") ? prepare(code) : code;
   }
   files["package.json"] = JSON.stringify({ type: isEsModule ? "module" : "commonjs" });
-  if ([source, ...request.helpers].some(({ text }) => /Queue|Deque|datastructures-js/.test(text))) {
-    files[QUEUES_FILE] = await bundleDriver("javascript/driver/queues.ts");
-  }
+  Object.assign(files, await libraryFiles([source, ...request.helpers].map(({ text }) => text).join("\n")));
   const entry = entryPlanOf(task, request.entry);
   const wanted = [
     ...entry.places.map(({ name, owner }) => owner[0] ?? name),

@@ -7,6 +7,7 @@ import type { SuppliedClass } from "../task-types.ts";
 export const DRIVER_FILE = "kata-driver.cjs";
 export const PRELOAD_FILE = "kata-preload.cjs";
 export const QUEUES_FILE = "kata-queues.cjs";
+export const LODASH_FILE = "kata-lodash.cjs";
 export const MANIFEST_FILE = "kata-manifest.json";
 export const MAIN_FILE = "kata-solution.js";
 /** Instead of the main file, for a program that awaits at its top level. */

@@ -17,7 +17,9 @@ const ENVIRONMENT = {
   OMP_NUM_THREADS: "1",
 };
 
-function launch({ folder, limits, mode, source, toolchain: { executable } }: LaunchRequest): Launch {
+function launch(request: LaunchRequest): Launch {
+  const { folder, limits, mode, source } = request;
+  const { executable } = request.toolchain;
   const stackBytes = Math.min(Math.max(256 * MEGABYTE, limits.memoryBytes), 1024 * MEGABYTE);
   const sizes = [limits.memoryBytes, limits.outputBytes, stackBytes].map((bytes) => String(Math.ceil(bytes)));
   const command = (role: "warm" | "fresh" | "debug"): Launch["fresh"] => ({
@@ -35,7 +37,7 @@ function launch({ folder, limits, mode, source, toolchain: { executable } }: Lau
     startUpMs: 50,
     withoutTrace: withoutReport,
     sampledLines: (printed) => sampledLines(printed, source),
-    explain: (crash) => explain(crash, source),
+    explain: (crash) => explain(crash, request),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Fault } from "../../../problem/model/verdict.ts";
 import { STACK_OVERFLOW } from "../crash-words.ts";
-import type { Crash, SourceFile } from "../language.ts";
+import type { Crash, LaunchRequest, SourceFile } from "../language.ts";
 import { reportedError } from "../reported-error.ts";
 
 const PYTHON_2_ERRORS = [
@@ -23,7 +23,17 @@ function looksLikePython2(message: string, line: string): boolean {
   return message.includes("SyntaxError") && PYTHON_2_SYNTAX.test(code);
 }
 
-export function explain(crash: Crash, source: SourceFile): Fault | undefined {
+const LACKS_SORTED_CONTAINERS =
+  /name '(Sorted(List|KeyList|ListWithKey|Dict|Set)|sortedcontainers)' is not defined|No module named 'sortedcontainers'/;
+
+function howToInstall(python: string): string {
+  return [
+    `LeetCode has the package sortedcontainers, and this Python does not. To install it: ${python} -m pip install sortedcontainers`,
+    "If pip refuses, or installs it for your user only, which kata cannot read: install it in a virtual environment, and name that python in KATA_PYTHON",
+  ].join("\n");
+}
+
+export function explain(crash: Crash, { source, toolchain }: LaunchRequest): Fault | undefined {
   const error = reportedError(crash);
   if (!error) return undefined;
   const { kind, message, line } = error;
@@ -33,6 +43,8 @@ export function explain(crash: Crash, source: SourceFile): Fault | undefined {
   if (message.startsWith("RecursionError")) return { verdict, message: STACK_OVERFLOW, line };
   if (looksLikePython2(message, source.text.split("\n")[(line ?? 0) - 1] ?? ""))
     return { verdict, message: `${message}\nthis looks like Python 2, and kata runs Python 3`, line };
+  if (LACKS_SORTED_CONTAINERS.test(message))
+    return { verdict, message: `${message}\n${howToInstall(toolchain.executable)}`, line };
   if (!message.startsWith("ModuleNotFoundError")) return { verdict, message, line };
   const help = "a solution can import what its Python has installed and helper files in its folder";
   return { verdict, message: `${message}: ${help}`, line };

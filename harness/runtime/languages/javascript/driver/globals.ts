@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { askJudge } from "../../line-channel.ts";
 import type { Manifest } from "../layout.ts";
-import { IMPORT_META, MAIN_FILE, QUEUES_FILE } from "../layout.ts";
+import { IMPORT_META, MAIN_FILE } from "../layout.ts";
+import { supplyLibraries } from "./libraries.ts";
 import { observeIfAsked } from "./observe.ts";
 import { showNode } from "./show.ts";
 
@@ -65,12 +65,6 @@ export function supplyGlobals(asMain: boolean): void {
   const filename = join(__dirname, MAIN_FILE);
   if (asMain) process.argv[1] = filename;
   const meta = { url: pathToFileURL(filename).href, filename, dirname: __dirname, main: asMain };
-  const queuesFile = join(__dirname, QUEUES_FILE);
   Object.assign(globalThis, { ListNode, TreeNode, [IMPORT_META]: meta });
-  if (!existsSync(queuesFile)) return;
-  Object.assign(globalThis, require(queuesFile));
-  const modules = require("node:module");
-  const resolve = modules._resolveFilename;
-  modules._resolveFilename = (id: string, ...rest: unknown[]): string =>
-    /^@datastructures-js\/(priority-queue|queue|deque)$/.test(id) ? queuesFile : resolve.call(modules, id, ...rest);
+  supplyLibraries();
 }

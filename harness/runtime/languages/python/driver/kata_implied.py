@@ -58,6 +58,18 @@ def _supply_from(modules: list[str], wanted: set[str]) -> None:
             wanted.remove(name)
 
 
+def _supply_array(nodes: list[_ast.AST]) -> None:
+    """The module and its class share the name, so its use decides. Most often it is neither, but a variable."""
+
+    def is_array(node: _ast.AST) -> bool:
+        return isinstance(node, _ast.Name) and node.id == "array"
+
+    if any(isinstance(node, _ast.Attribute) and node.attr == "array" and is_array(node.value) for node in nodes):
+        builtins.array = __import__("array")
+    elif any(isinstance(node, _ast.Call) and is_array(node.func) for node in nodes):
+        builtins.array = __import__("array").array
+
+
 def supply_names(nodes: list[_ast.AST], compiled_names: set[str], has_implied: bool) -> None:
     """A real built-in is never replaced, so `pow` keeps its third argument."""
     import functools
@@ -69,6 +81,9 @@ def supply_names(nodes: list[_ast.AST], compiled_names: set[str], has_implied: b
     used = {node.id for node in nodes if isinstance(node, _ast.Name)} & compiled_names
     wanted = {name for name in used if not name.startswith("_") and not hasattr(builtins, name)}
     local = _local_names(nodes)
+    if "array" in wanted:
+        _supply_array(nodes)
+        wanted.remove("array")
     for name in wanted.intersection(QUICK_MODULES + SLOW_MODULES[:-1]):
         setattr(builtins, name, __import__(name))
         wanted.remove(name)

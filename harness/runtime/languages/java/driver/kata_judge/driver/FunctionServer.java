@@ -44,14 +44,14 @@ final class FunctionServer implements Server {
     public String run(String request, int start) throws ReflectiveOperationException {
         timed = null;
         Prepared prepared = prepare(build.newLoader(), (List<?>) Json.parse(request, start));
-        long began = System.nanoTime();
+        Stopwatch stopwatch = new Stopwatch();
         Object result;
         try {
             result = prepared.call();
         } catch (InvocationTargetException error) {
             throw Failure.of(error, build.fileName, true);
         }
-        StringBuilder out = new StringBuilder("{\"ms\":" + (System.nanoTime() - began) / 1e6 + ",\"value\":");
+        StringBuilder out = new StringBuilder("{\"ms\":" + stopwatch.ms() + ",\"value\":");
         prepared.write(out, result);
         return out.append('}').toString();
     }

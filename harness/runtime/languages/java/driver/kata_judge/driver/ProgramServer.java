@@ -37,9 +37,9 @@ final class ProgramServer implements Server {
     @Override
     public String run(String request, int start) throws IOException, InterruptedException {
         String input = (String) Json.parse(request, start);
-        long began = System.nanoTime();
+        Stopwatch stopwatch = new Stopwatch();
         String output = outputFor(input);
-        StringBuilder out = new StringBuilder("{\"ms\":" + (System.nanoTime() - began) / 1e6 + ",\"stdout\":");
+        StringBuilder out = new StringBuilder("{\"ms\":" + stopwatch.ms() + ",\"stdout\":");
         return Json.quote(out, output).append('}').toString();
     }
 
