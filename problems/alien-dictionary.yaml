@@ -55,6 +55,7 @@ examples:
     explanation: The p would have to come both before and after the q.
   - input: { words: [tea, te] }
     output: ""
+    explanation: In every alphabet, te comes before tea.
 
 reference: ready-letters.ts
 expect:

@@ -4,8 +4,34 @@ import { hasRepeat, relabelled } from "./_edges.ts";
 
 type Trip = { n: number; flights: number[][]; src: number; dst: number; k: number };
 
-export function valid({ flights }: Trip): true | string {
-  return !hasRepeat(flights) || "there may be only one flight from a city to another";
+/** Dijkstra's algorithm on an array that is sorted at every step is an accepted method, and has to pass. */
+const MOST_QUEUED = 10_000;
+
+/** That search goes on from a city once for each number of flights that lowers its price. */
+function queuesFew({ n, flights, src, k }: Trip): boolean {
+  const leaving = Array.from({ length: n }, (): number[][] => []);
+  for (const flight of flights) leaving[flight[0] as number]?.push(flight);
+  const prices = new Array<number>(n).fill(Infinity).with(src, 0);
+  let lowered = new Map([[src, 0]]);
+  let queued = 0;
+  for (let round = 0; round <= k && queued <= MOST_QUEUED; round++) {
+    const next = new Map<number, number>();
+    for (const [city, paid] of lowered) {
+      for (const [, to = 0, price = 0] of leaving[city] ?? []) {
+        queued++;
+        if (paid + price >= (prices[to] as number)) continue;
+        prices[to] = paid + price;
+        next.set(to, paid + price);
+      }
+    }
+    lowered = next;
+  }
+  return queued <= MOST_QUEUED;
+}
+
+export function valid(trip: Trip): true | string {
+  if (hasRepeat(trip.flights)) return "there may be only one flight from a city to another";
+  return queuesFew(trip) || "Dijkstra's algorithm may have to queue at most 10,000 trips";
 }
 
 const citiesFor = (size: number): number => Math.min(size + 2, 100);
@@ -45,7 +71,9 @@ export const families: Record<string, Family<Trip>> = {
   },
   "stops-save-money"(random, size) {
     const n = citiesFor(size);
-    return numbered(random, n, hops(random, n, Math.min(size + 1, 99), size > 100 ? 1 : 0.7), random.int(0, n - 2));
+    // Among many cities, longer flights would make too many trips to be valid.
+    const longest = Math.min(size + 1, Math.ceil((2 * MOST_QUEUED) / n ** 2));
+    return numbered(random, n, hops(random, n, longest, size > 100 ? 1 : 0.7), random.int(0, n - 2));
   },
   // The cheapest way to a city on the route often leaves too few stops for the rest.
   "few-short-cuts"(random, size) {
@@ -62,6 +90,7 @@ export const families: Record<string, Family<Trip>> = {
   "out-of-reach"(random, size) {
     const n = citiesFor(size);
     const last = random.bool() && size < 100 ? [[random.int(0, n - 2), n - 1, 10_000]] : [];
-    return numbered(random, n, [...last, ...anyFlights(random, n - 1, 4 * size)], random.int(n >> 1, n - 1));
+    const others = anyFlights(random, n - 1, Math.min(4 * size, 2000));
+    return numbered(random, n, [...last, ...others], random.int(n >> 1, n - 1));
   },
 };

@@ -11,14 +11,15 @@ statement: |
   `k + 1` flights. If there is no such trip, return −1.
 constraints:
   - 2 ≤ n ≤ 100, and 0 ≤ k < n.
-  - There are at most n(n − 1) / 2 flights, each with a price from 1 to 10,000.
+  - There are e ≤ n(n − 1) / 2 flights, each with a price from 1 to 10,000.
   - A flight joins two different cities, and there is at most one from any city to any other.
   - src and dst are different cities.
+  - Dijkstra's algorithm queues at most 10,000 trips, if it goes on from a city only when it has come with fewer stops than before.
 hints:
   - The cheapest way to a city on the route may use up too many stops. What else, besides the city, describes where you stand?
   - Suppose that you know the lowest price to each city with at most i flights. How do you get those for i + 1?
   - Go through all the flights k + 1 times. In each round, read the previous round's prices and write into a copy.
-target: { time: n^2, memory: n }
+target: { time: k n + k e, memory: n }
 editorial: |
   Trying every trip takes exponential time. Plain Dijkstra is quick but wrong, since it keeps only the cheapest way to each city,
   and a dearer way with fewer stops may be the only one that can finish.

@@ -8,16 +8,16 @@ statement: |
   `node` belongs to a connected, undirected graph, in which each node has a value `val` and a list of `neighbors`. Return its
   counterpart in a copy of the graph that is made of new nodes only.
 
-  A case lists the neighbours of node 1, of node 2 and so on, and `node` is node 1. An empty graph is null.
+  A case lists the neighbours of node 1, of node 2 and so on, and `node` is node 1. For a graph with no nodes, `node` is null.
 constraints:
-  - The graph has 0 to 100 nodes, whose values are 1, 2, 3 and so on.
+  - The graph has V nodes and E edges, where 0 ≤ V ≤ 100. The values are 1, 2, 3 and so on.
   - Every node can be reached from the first.
   - No edge is repeated, and none joins a node to itself.
 hints:
   - Try copying a node and then, recursively, each of its neighbours. What happens with just two nodes?
   - A node can be reached in many ways, but must be copied only once. When you meet it again, you need the copy that you made.
   - Search the graph with a map from original to copy. Enter a node in the map when you first see it, before you look at its neighbours.
-target: { time: n, memory: n }
+target: { time: V + E, memory: V + E }
 editorial: |
   A tree can be copied by copying each node's children in turn. In a graph that never ends, since every edge also leads back.
 

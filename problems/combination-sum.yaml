@@ -14,7 +14,7 @@ constraints:
   - There are 1 to 30 candidates, all different, each from 2 to 40.
   - 1 ≤ target ≤ 40.
   - There are fewer than 150 ways.
-  - Even counting different orders apart, at most 200,000 lists of candidates add up to the target or less.
+  - At most 200,000 lists of candidates add up to the target or less, even if every order counts as another list.
 hints:
   - After you pick one number, what problem is left?
   - Picking freely finds both 3 + 4 and 4 + 3. Can you allow only one order of each way?

@@ -46,7 +46,7 @@ returns: int
 examples:
   - input: { root: [5, 2, 8, 4, 5, null, 7] }
     output: 3
-    explanation: The 8 and both 5s are good. The 4 is above its parent, but below the root.
+    explanation: The 8 and both 5s are good. The 4 is larger than its parent, but smaller than the root.
   - input: { root: [-6, null, -2] }
     output: 2
 

@@ -11,13 +11,13 @@ statement: |
   Return all the courses in an order that respects every pair. Any such order is accepted. If there is none, return an
   empty list.
 constraints:
-  - There are 1 to 2,000 courses, and at most 10,000 pairs.
+  - There are V courses and E pairs, where 1 ≤ V ≤ 2,000 and 0 ≤ E ≤ 10,000.
   - The two courses of a pair differ, and no pair is listed twice.
 hints:
   - Draw an arrow from each course to those that need it. When is there no order at all?
   - Which courses can come first? What changes once you have taken one?
   - Count each course's missing prerequisites, and keep a queue of those whose count is 0. If the queue runs dry early, there is a cycle.
-target: { time: n, memory: n }
+target: { time: V + E, memory: V + E }
 editorial: |
   A course can be taken once all that it needs is taken. The plain method scans every course and pair for such a course,
   takes it, and scans again, which costs O(courses × pairs).

@@ -10,13 +10,13 @@ statement: |
 
   Return whether there is an order in which you can take them all.
 constraints:
-  - There are 1 to 2,000 courses, and at most 5,000 pairs.
+  - There are V courses and E pairs, where 1 ≤ V ≤ 2,000 and 0 ≤ E ≤ 5,000.
   - No pair is listed twice. A pair may name one course twice, and that course can then never be taken.
 hints:
   - Draw an arrow from each course to those that need it. What shape in the drawing makes the task impossible?
   - Taking a course whose prerequisites are all taken never does harm. What if you keep doing that?
   - Count each course's missing prerequisites, and keep a queue of those whose count is 0. See whether every course passes through it.
-target: { time: n, memory: n }
+target: { time: V + E, memory: V + E }
 editorial: |
   The courses can all be taken unless some of them need each other in a cycle. Following every chain of prerequisites to see
   whether it returns is right, but there can be exponentially many chains.

@@ -13,7 +13,7 @@ constraints:
   - There are 1 to 10,000 points, and k is from 1 to their number.
   - Each coordinate is from −10,000 to 10,000.
   - Every point outside the answer is strictly farther than every point in it.
-  - More than 2,000 points come well shuffled, and at many different distances.
+  - If there are more than 2,000 points, they are well shuffled and lie at many different distances.
 hints:
   - Do you need the square root to tell which of two points is nearer?
   - Keep the `k` nearest points so far. Which of them does a new point have to beat?

@@ -5,7 +5,8 @@ aliases: [230]
 difficulty: medium
 topics: [tree, binary-search-tree, depth-first-search]
 statement: |
-  `root` is a binary search tree: each node is above every value in its left subtree and below every value in its right one.
+  `root` is a binary search tree: each node's value is greater than all those in its left subtree, and less than all those
+  in its right subtree.
 
   Return the value that would stand in place `k`, counted from 1, if the tree's values were listed from smallest to largest.
 constraints:

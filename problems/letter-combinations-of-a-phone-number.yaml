@@ -12,8 +12,8 @@ statement: |
   6 mno    7 pqrs   8 tuv    9 wxyz
   ```
 
-  Return every text that you can get by replacing each of the `digits` with one of its letters, in any order. If there are
-  no digits, return an empty list.
+  Return every text that you can get by replacing each of the `digits` with one of its letters. The texts may come in any
+  order. If there are no digits, return an empty list.
 constraints:
   - There are 0 to 4 digits, each from 2 to 9.
 hints:

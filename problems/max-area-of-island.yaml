@@ -10,13 +10,13 @@ statement: |
 
   Return the number of cells in the largest island, or 0 if there is no land.
 constraints:
-  - 1 ≤ m, n ≤ 50.
+  - 1 ≤ m, n ≤ 50, and there are N = mn cells.
   - Each cell is 0 or 1.
 hints:
   - Given one land cell, how would you measure its island?
   - Spread to the neighbours, and mark each cell so that it is counted once. Do you ever need to remove the marks?
   - Let a function sink a cell and return 1 plus its results for the four neighbours, or 0 for water. Take its largest result over the grid.
-target: { time: n, memory: n }
+target: { time: N, memory: N }
 editorial: |
   A fresh search from every land cell gives the area of that cell's island, but measures an island once for each of its
   cells: O((mn)²) on a map that is all land.

@@ -40,6 +40,13 @@ export const families: Record<string, Family<Network>> = {
     const backwards = graphEdges(random, n, random.int(0, size)).map((link) => [...link.sort((a, b) => b - a), 1]);
     return numbered(random, n, [...backwards, ...random.list(n - 1, (at) => [at, at + 1, random.int(95, 100)])]);
   },
+  // In any other order, one pass over the links carries the signal along several of them.
+  "last-link-first"(random, size) {
+    const n = nodesFor(size);
+    const labels = random.pick([random.list(n, (at) => n - at), random.distinct(n, 1, n)]);
+    const times = random.list(n - 1, (at) => [labels[at], labels[at + 1], random.int(0, 100)] as number[]);
+    return { times: times.reverse(), n, k: labels[0] as number };
+  },
   // Every short cut is slower than the long way, so that times improve many times.
   "slow-short-cuts"(random, size) {
     const n = nodesFor(size);

@@ -12,13 +12,13 @@ statement: |
   which every node has it, or −1 if some node never does.
 constraints:
   - 2 ≤ n ≤ 100, and 1 ≤ k ≤ n.
-  - There are 1 to 6,000 links, each with a time from 0 to 100.
+  - There are e links, where 1 ≤ e ≤ 6,000. Each has a time from 0 to 100.
   - A link joins two different nodes, and there is at most one from any node to any other.
 hints:
   - When does the signal first reach one given node? How does the answer follow from those times?
   - The route with the fewest links need not be the quickest. Of the nodes that the signal is on its way to, whose time can no longer improve?
   - Settle the unsettled node with the earliest time, and use its links to improve the others. The answer is the time of the last to be settled.
-target: { time: n^2, memory: n }
+target: { time: n^2, memory: n + e }
 editorial: |
   Each node gets the signal by its quickest route from `k`, and the answer is the longest of those times. Trying every route is
   exponential. Improving the times along all e links, n − 1 times over, takes O(n · e).
@@ -68,3 +68,4 @@ reference: earliest-first.ts
 expect:
   fixed-when-seen.ts: wrong-answer
   zero-means-no-link.ts: wrong-answer
+  one-round-short.ts: wrong-answer

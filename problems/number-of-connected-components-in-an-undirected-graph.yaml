@@ -10,13 +10,13 @@ statement: |
 
   Return the number of components.
 constraints:
-  - There are 1 to 2,000 nodes, and at most 5,000 edges.
+  - 1 ≤ n ≤ 2,000, and there are e ≤ 5,000 edges.
   - Each edge [a, b] has 0 ≤ a < b < n, and none is listed twice.
 hints:
   - With no edges there are n components. What can one more edge do to that number?
   - An edge lowers it by one, unless its ends are connected already. You need a quick test for that.
   - Let each node point towards a root that stands for its component. When an edge's ends have different roots, point one root at the other.
-target: { time: n log n, memory: n }
+target: { time: n + e log n, memory: n }
 editorial: |
   You could give each node a label, and for each edge relabel all the nodes of one end's component. That is O(n) an edge.
 

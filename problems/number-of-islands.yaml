@@ -11,13 +11,13 @@ statement: |
   Two land cells are on the same island if you can walk from one to the other over land, by steps up, down, left and
   right. Return the number of islands.
 constraints:
-  - 1 ≤ m, n ≤ 300.
+  - 1 ≤ m, n ≤ 300, and there are N = mn cells.
   - Each cell is the character 0 or 1.
 hints:
   - Go through the cells in order. When does a land cell mean a new island?
   - On finding a new island, visit the whole of it at once, so that none of its cells is counted again.
   - Flood it with a stack or a queue. Mark a cell when you add it, not when you take it out.
-target: { time: n, memory: n }
+target: { time: N, memory: N }
 editorial: |
   Think of the land cells as the nodes of a graph, with an edge between neighbours. The islands are its connected pieces.
   You could search from each land cell to learn whether it reaches an earlier one, but that explores an island once for

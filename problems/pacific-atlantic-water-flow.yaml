@@ -13,13 +13,14 @@ statement: |
 
   Return the cells from which water reaches both oceans, each as `[row, column]` counted from 0, in any order.
 constraints:
-  - 1 ≤ m, n ≤ 200.
+  - 1 ≤ m, n ≤ 200, and there are N = mn ≤ 10,000 cells.
   - Each height is from 0 to 100,000.
+  - Following the water from every cell in turn visits at most 10⁶ cells in all, so that method passes too.
 hints:
   - Following the water from every cell repeats a lot of work. There are many starts, but how many destinations?
   - Start at an ocean and go against the flow. Which steps are allowed then?
   - Search from the whole Pacific coast at once, stepping to cells that are no lower. Do the same for the Atlantic, and keep the cells that both find.
-target: { time: n, memory: n }
+target: { time: N, memory: N }
 editorial: |
   A search from each cell tells whether its water reaches both oceans, but each search may cover the island: O((mn)²) in all.
   Remembering each cell's result is harder than it looks, since water runs both ways between cells of equal height.
@@ -43,7 +44,7 @@ approaches:
 function: pacificAtlantic
 params:
   m: { type: int, range: 1..200, pass: false }
-  n: { type: int, range: 1..200, pass: false }
+  n: { type: int, range: "1..Math.min(200, Math.floor(10000 / m))", pass: false }
   heights:
     type: list
     length: m

@@ -10,13 +10,13 @@ statement: |
 
   Return how many minutes pass until no orange is fresh, or −1 if one stays fresh for ever.
 constraints:
-  - 1 ≤ m, n ≤ 10.
+  - 1 ≤ m, n ≤ 10, and there are N = mn cells.
   - Each cell is 0, 1 or 2.
 hints:
   - In which minute does a given orange rot? Think of it as a distance.
   - Only the oranges that rotted in the last minute can spread the rot any further.
   - Search breadth first from all the rotten oranges at once, one layer a minute. Keep a count of the fresh ones to know when to stop.
-target: { time: n, memory: n }
+target: { time: N, memory: N }
 editorial: |
   You can play out the minutes by scanning the whole crate in each. A winding row of oranges takes about mn / 2 minutes, so that is
   O((mn)²), which these small bounds allow.

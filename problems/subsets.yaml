@@ -5,7 +5,7 @@ aliases: [78]
 difficulty: medium
 topics: [array, backtracking, bit-manipulation]
 statement: |
-  The numbers in `nums` are all different. Return each of its subsets once, from the empty one to the whole list.
+  The numbers in `nums` are all different. Return each of its subsets once, the empty one and the whole list included.
 
   The subsets may come in any order, and so may the numbers within each.
 constraints:

@@ -10,13 +10,13 @@ statement: |
 
   Turn every cell of every surrounded region into `X`. Change `board` in place, and return nothing.
 constraints:
-  - 1 ≤ m, n ≤ 200.
+  - 1 ≤ m, n ≤ 200, and there are N = mn cells.
   - Each cell is the capital letter X or O.
 hints:
   - It is awkward to decide about a region while you are still exploring it. Which regions survive?
   - Every surviving cell can be reached from an O on the edge.
   - Flood from each O on the edge, marking cells with a third letter. Then make the marked cells O and all others X.
-target: { time: n, memory: n }
+target: { time: N, memory: N }
 editorial: |
   Searching for a way out from each `O` explores a region once for each of its cells, which is O((mn)²) at worst.
 

@@ -10,13 +10,13 @@ statement: |
 
   Return the earliest time at which you can swim from the top left cell to the bottom right one. Both have to be under water.
 constraints:
-  - 1 ≤ n ≤ 50.
+  - 1 ≤ n ≤ 50, and there are N = n² cells.
   - The heights are the numbers from 0 to n² − 1, each once.
 hints:
   - For one given route, how long do you have to wait? Does its length matter?
   - For one given time, a simple search tells whether you can cross. As time goes on, the cells that you can reach only grow in number.
   - Keep the dry cells that border on what you can reach. When the water covers one of them, carry on the search from there.
-target: { time: n log n, memory: n }
+target: { time: N log N, memory: N }
 editorial: |
   A route is open once its highest cell is under water, so we want the route whose highest cell is lowest. Searching afresh at
   each time takes n² searches of n² cells. Bisecting the time cuts that to O(n² log n).

@@ -10,13 +10,13 @@ statement: |
 
   Between two tasks of the same kind there must be at least `n` other ticks. Return the fewest ticks in which it can finish.
 constraints:
-  - There are 1 to 10,000 tasks, each a capital letter from A to Z.
+  - There are t tasks, where 1 ≤ t ≤ 10,000. Each is a capital letter from A to Z.
   - 0 ≤ n ≤ 100.
 hints:
   - Only the count of each kind matters. Which kind is the most likely to force idle ticks?
   - Lay out the most frequent kind with gaps of `n`, and put the others in the gaps. What if several kinds tie for most frequent?
   - If `tied` kinds each occur `most` times, they need `(most − 1) × (n + 1) + tied` ticks. When the rest do not fit in the gaps, no tick need be idle.
-target: { time: n, memory: 1 }
+target: { time: t, memory: 1 }
 editorial: |
   You can play the schedule out. In each tick, run the ready kind that has the most tasks left, with a max-heap of ready kinds and
   a queue of those that are cooling down. That is right, but takes a step for every tick, and only the length is asked for.

@@ -19,14 +19,14 @@ hints:
 target: { time: n, memory: n }
 editorial: |
   The definition compares each node with everything under it, which takes O(n²) time on a chain. Comparing it with its two
-  children alone is quick but wrong: a node deep in the left subtree can be above the root, and still fit its own parent.
+  children alone is quick but wrong: a node deep in the left subtree can be larger than the root, and still fit its own parent.
 
   **The idea.** Turn the comparisons round, and check each node against its ancestors. Those at which the path went left are
   upper bounds, and those at which it went right are lower bounds. Only the tightest of each kind matters, so pass an open
   interval down the tree. Going left, the node's value becomes the upper end. Going right, it becomes the lower end.
 
-  **Why it is right.** The definition has one condition for each pair of a node and an ancestor. A node that lies in its interval
-  is tighter than the bound that it replaces, so the interval always stands for the conditions of all the ancestors together.
+  **Why it is right.** The definition has one condition for each pair of a node and an ancestor. A value that lies in its interval
+  is a tighter bound than the one that it replaces, so the interval always stands for the conditions of all the ancestors together.
 
   **Cost.** O(n) time, and a stack as deep as the tree. Checking that an in-order walk always rises costs the same.
 
@@ -38,7 +38,7 @@ editorial: |
 approaches:
   bounds.ts: Passes down the interval that each subtree must lie in. O(n) time, and recursion as deep as the tree.
   in-order.ts: Walks the tree in order with its own stack and checks that the values rise. O(n) time, with no recursion.
-  whole-subtrees.ts: Compares each node with everything under it, as the definition says. O(n²) on a chain, which these bounds still allow.
+  whole-subtrees.ts: Compares each node with everything under it, as the definition says. O(n²) on a chain, which these bounds allow in a fast language, but not in Python.
 
 function: isValidBST
 params:

@@ -33,7 +33,7 @@ export function valid({ rooms }: Plan): true | string {
   for (const [row, cells] of rooms.entries()) walled.set(cells, (row + 1) * width);
   // The work depends on the order of the directions, so two unlike orders are tried.
   const isQuick = isQuickToSearch(walled, [1, -1, width, -width]) && isQuickToSearch(walled, [-width, -1, width, 1]);
-  return isQuick || "a depth-first search from the gates may enter a room at most 200,000 times";
+  return isQuick || "a depth-first search from the gates may take at most 200,000 steps";
 }
 
 // On a random plan every room is a step or two from a gate.

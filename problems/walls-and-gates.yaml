@@ -10,14 +10,14 @@ statement: |
   Write into each empty room the fewest steps from it to a gate. A step goes up, down, left or right, and never into a wall.
   A room with no way to a gate keeps its value. Change `rooms` in place, and return nothing.
 constraints:
-  - 1 ≤ m, n ≤ 250.
+  - 1 ≤ m, n ≤ 250, and there are N = mn cells.
   - Each cell is −1, 0 or 2³¹ − 1.
-  - The gates' surroundings are not wide open. A depth-first search from each gate in turn, which turns back only at a room that it has reached in fewer steps, enters a room at most 200,000 times.
+  - Large plans have little open floor. A depth-first search from each gate in turn, which turns back only at a room that it has reached in fewer steps, takes at most 200,000 steps in all.
 hints:
   - A search from each room finds its nearest gate, but there may be 62,500 rooms. Could you search from the other end?
   - A breadth-first search from one gate reaches the rooms in order of distance. What if it started from several?
   - Put every gate in the queue at the start. The first time that you reach a room, its distance is that of the cell you came from, plus 1.
-target: { time: n, memory: n }
+target: { time: N, memory: N }
 editorial: |
   A breadth-first search from each room, or from each gate, is right, but may cover the floor every time: O((mn)²).
 

@@ -11,13 +11,13 @@ statement: |
   different letters.
 constraints:
   - 1 ≤ m, n ≤ 6.
-  - The word has 1 to 15 letters.
+  - The word has k letters, where 1 ≤ k ≤ 15.
   - All letters are from A to Z or a to z.
 hints:
   - If you knew where the path starts, what would you try next?
   - Search depth first, and give up on a path at its first wrong letter. How do you keep it off its own cells?
   - Overwrite a cell while the path is on it, and put its letter back when you retreat, since another path may need it.
-target: { time: n 3^k, memory: k }
+target: { time: m n 3^k, memory: k }
 editorial: |
   Listing every path of the right length and reading it takes millions of steps on a 6 × 6 board, whatever the letters are.
 
