@@ -32,6 +32,8 @@ export const families: Record<string, Family<Input>> = {
       amount: Math.min(size, LARGEST),
       coins: someCoins(random, random.int(2, 8), 1, 3 + Math.ceil(Math.sqrt(size))),
     }),
+  // So many small coins that the amount has to be lowered, which leaves an answer just below the limit.
+  "most-ways": (random, size) => fitted({ amount: Math.min(size, LARGEST), coins: someCoins(random, 12, 1, 20) }),
   // The largest table.
   "many-coins"(random, size) {
     const amount = Math.min(size, LARGEST);

@@ -13,6 +13,7 @@ constraints:
   - The amount is from 0 to 5,000.
   - There are 1 to 300 kinds of coin, with different values from 1 to 5,000.
   - The answer fits in a signed 32-bit integer, and so does the answer for every smaller amount.
+  - In the time and memory to aim for, n is the amount and k the number of kinds.
 hints:
   - Choosing the last coin in every way counts 1 + 2 and 2 + 1 separately. How can you fix one order?
   - Bring in the kinds one at a time. A payment either has no coin of the newest kind, or has at least one.

@@ -11,6 +11,7 @@ statement: |
 constraints:
   - There are 1 to 12 kinds of coin, with different values from 1 to 2³¹ − 1.
   - The amount is from 0 to 10,000.
+  - In the time and memory to aim for, n is the amount and k the number of kinds.
 hints:
   - Taking the largest coin that fits can go wrong. Try coins of 1, 3 and 4.
   - Suppose that you knew the answer for every smaller amount. How would you choose the last coin?

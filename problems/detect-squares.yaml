@@ -13,6 +13,7 @@ statement: |
 constraints:
   - x and y are whole numbers from 0 to 1,000.
   - There are at most 3,000 calls in all.
+  - In the time and memory to aim for, n is the number of calls, and the time is for all of them together.
 hints:
   - Trying all triples is too slow. How many more corners do you need to know before the whole square is fixed?
   - A second corner in the same column fixes the side's length. The square then lies to the left or to the right.

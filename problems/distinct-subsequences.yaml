@@ -10,6 +10,7 @@ statement: |
 constraints:
   - s and t each have 1 to 1,000 English letters of either case.
   - The answer is at most 10⁹. The count for a part of t may be far larger.
+  - In the time and memory to aim for, m and n are the lengths of s and t.
 hints:
   - The last letter of `s` is either crossed out or kept. When can it be kept?
   - Count the ways for every prefix of `t` within every prefix of `s`. The empty prefix of `t` always has one.

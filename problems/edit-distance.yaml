@@ -10,6 +10,7 @@ statement: |
   Return the fewest edits that turn `word1` into `word2`. Either word may be empty.
 constraints:
   - Each word has 0 to 500 lowercase letters.
+  - In the time and memory to aim for, m and n are the lengths of the two words.
 hints:
   - Look at the last letter of each word. What if they are the same?
   - If they differ, the last edit is one of three, and each leaves the same problem on shorter words.

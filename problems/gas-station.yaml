@@ -36,8 +36,8 @@ editorial: |
 
   **Usual mistakes.**
   - Returning the last start without checking the total.
-  - Treating a tank of exactly 0 as a failure.
-  - Starting at the station with the largest gain. A long run of small gains may be needed first.
+  - Treating a tank of exactly 0 as a failure, which can move the start past the last station.
+  - Starting at the station with the largest gain. A still larger loss may come just after it.
 approaches:
   restart-when-dry.ts: Starts again after each failure, and checks the total at the end. O(n) time and O(1) memory.
   grow-both-ways.ts: Grows one stretch of road, forwards while there is fuel and backwards while there is not. The same cost.

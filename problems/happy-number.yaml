@@ -28,7 +28,7 @@ editorial: |
   **Cost.** O(log n) time for the digits of the first step, and a small constant for the rest. O(1) memory.
 
   **Usual mistakes.**
-  - Stopping at the first number with one digit, and calling it happy only if it is 1. So is 7.
+  - Stopping at the first number with one digit, and calling it happy only if it is 1. The number 7 is happy too.
   - Waiting for `n` itself to come back. The cycle need not include it.
   - Giving up after a few steps, or as soon as the number grows.
 approaches:

@@ -12,6 +12,7 @@ statement: |
 constraints:
   - s1 and s2 each have 0 to 100 lowercase letters.
   - s3 has 0 to 200 lowercase letters. Its length need not be the sum of the other two.
+  - In the time and memory to aim for, m and n are the lengths of s1 and s2.
 hints:
   - When both strings offer the letter that you need, you cannot yet tell which to take.
   - If you have taken `i` letters of `s1` and `j` of `s2`, where are you in `s3`? Does it matter how you got there?

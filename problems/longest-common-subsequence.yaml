@@ -9,6 +9,7 @@ statement: |
   length that they can then have, which is 0 if they share no letter.
 constraints:
   - Each text has 1 to 1,000 lowercase letters.
+  - In the time and memory to aim for, m and n are the lengths of the two texts.
 hints:
   - Look at the last letter of each text. What can you do if they are the same?
   - If they differ, at least one of them is crossed out. Each choice leaves the same problem on shorter texts.

@@ -12,6 +12,7 @@ statement: |
 constraints:
   - The grid has 1 to 200 rows and 1 to 200 columns.
   - Each height is from 0 to 2³¹ − 1.
+  - In the time and memory to aim for, n is the number of cells.
 hints:
   - Can a climb ever come back to a cell that it has visited?
   - So the longest climb from a cell does not depend on how you came to that cell.

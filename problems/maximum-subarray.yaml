@@ -16,7 +16,7 @@ target: { time: n, memory: 1 }
 editorial: |
   There are about n² / 2 subarrays. Even with a running sum for each start, trying them all takes five billion steps.
 
-  **The idea.** Sort the subarrays by where they end, and keep only the best sum for the current end. To move one place to the
+  **The idea.** Group the subarrays by where they end, and keep only the best sum for the current end. To move one place to the
   right, add the new value to that sum, or to nothing if that sum is negative. This is Kadane's algorithm.
 
   **Why it is right.** A subarray that ends at `i` is `nums[i]` alone, or `nums[i]` after a subarray that ends at `i − 1`. Of

@@ -14,6 +14,7 @@ constraints:
   - There are 1 to 100,000 intervals, and 1 to 100,000 queries. Neither list is in any particular order.
   - In each interval, 1 ≤ left ≤ right ≤ 10⁷.
   - Each query is from 1 to 10⁷.
+  - In the time and memory to aim for, n counts the intervals and the queries together.
 hints:
   - You have all the queries at the start, so you may answer them in any order.
   - As the queries rise, each interval comes into play once, and later goes out of play for good.

@@ -12,6 +12,7 @@ statement: |
 constraints:
   - Each string has 1 to 200 characters, all of them digits.
   - Neither starts with 0, unless it is just "0".
+  - In the time and memory to aim for, n is the number of digits.
 hints:
   - On paper you multiply each digit of one number by each digit of the other. How long can the product be?
   - Counting places from the right, digits in places i and j add to place i + j of the product.

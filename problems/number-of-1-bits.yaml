@@ -26,7 +26,7 @@ editorial: |
   flips its lowest 1 and the zeros below it, so `n & (n - 1)` removes just that 1.
 
   **Usual mistakes.**
-  - Writing `n & 1 == 1` in C++, Java or JavaScript, where the comparison is done first.
+  - Testing for a 0 with `n & 1 == 0` in C++ or JavaScript, where the comparison is done first.
   - Testing only bits 0 to 29. The highest is bit 30.
   - Halving with `/` in JavaScript or Python, which leaves a fraction.
 approaches:

@@ -38,6 +38,13 @@ export const families: Record<string, Family<{ nums: number[] }>> = {
       random,
       random.list(Math.min(size, random.int(5, 10)), () => random.int(1, 100)),
     ),
+  // Two piles of a few middling values each. A greedy choice seldom finds either, whichever value it starts from.
+  "planted-split"(random, size) {
+    const pile = random.list(Math.min(Math.ceil(size / 2), random.int(4, 6)), () => random.int(35, 65));
+    const shifts = pile.map(() => random.int(0, 30));
+    const other = pile.map((value, at) => value + (shifts[at] as number) - (shifts.at(at - 1) as number));
+    return { nums: random.shuffle([...pile, ...other]) };
+  },
   // One value is about half of the total.
   "one-large"(random, size) {
     const count = Math.min(size, 100);

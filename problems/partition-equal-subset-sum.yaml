@@ -9,6 +9,7 @@ statement: |
   and the piles need not have equally many.
 constraints:
   - There are 1 to 200 values, each from 1 to 100.
+  - In the time and memory to aim for, n is the number of values and s their sum.
 hints:
   - What must each pile add up to? When does that settle the question at once?
   - You need some values that make half of the total. There are very many choices, but few different sums.

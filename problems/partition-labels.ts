@@ -18,8 +18,15 @@ export const families: Record<string, Family<{ s: string }>> = {
   chains: (random, size) =>
     pieces(random, size, (letters, length) => {
       const stride = Math.max(2, length / letters.length);
-      return random.list(length, (at) => letters[Math.floor(at / stride + random.int(0, 1)) % letters.length]).join("");
+      const link = (at: number): number => Math.min(letters.length - 1, Math.floor(at / stride) + random.int(0, 1));
+      return random.list(length, (at) => letters[link(at)]).join("");
     }),
+  // One chain in which every link is needed, as in abacbdcd.
+  "longest-chain"(random, size) {
+    const letters = random.shuffle([..."abcdefghijklmnopqrstuvwxyz"]).slice(0, Math.max(1, size >> 1));
+    const links = letters.map((letter, at) => letter + (letters[at - 1] ?? ""));
+    return { s: links.join("") + letters.at(-1) };
+  },
   // The last letter joins pieces that would otherwise be apart.
   "late-return"(random, size) {
     const { s } = pieces(random, size, (letters, length) => random.string(length, letters.join("")));

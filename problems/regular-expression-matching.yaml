@@ -13,6 +13,7 @@ constraints:
   - s has 1 to 20 lowercase letters.
   - p has 1 to 20 characters, each a lowercase letter, a dot or a star.
   - Every star comes directly after a letter or a dot.
+  - In the time and memory to aim for, m and n are the lengths of s and p.
 hints:
   - Without stars you could compare one character at a time. Treat a star and the character before it as one item.
   - A starred item is either finished with, or takes one more letter and stays. You cannot tell in advance which is right.

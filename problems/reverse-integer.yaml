@@ -11,6 +11,7 @@ statement: |
   Aim to do it without ever holding a value that needs more than 32 bits. That is not judged.
 constraints:
   - x is any signed 32-bit integer, from −2³¹ to 2³¹ − 1.
+  - In the time and memory to aim for, n is |x|.
 hints:
   - A remainder and a division by 10 take the last digit off a number. How do you put a digit on the end of another?
   - Once `result * 10 + digit` has overflowed, it is too late to tell. Can you tell beforehand?

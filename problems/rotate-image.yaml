@@ -13,9 +13,10 @@ constraints:
   - The matrix has 1 to 20 rows, and as many columns.
   - Each value is from −1,000 to 1,000.
   - Only the final matrix is judged, not whether you used a second one.
+  - In the time and memory to aim for, n is the number of cells.
 hints:
   - Follow one cell. Where does the value in row r, column c end up?
-  - It moves to row c, column n − 1 − r. Four such moves lead back to the start, so cells trade places in fours.
+  - With side s, it moves to row c, column s − 1 − r. Four such moves lead back to the start, so cells trade places in fours.
   - A quarter turn is also two reflections. Swap across the main diagonal, then reverse each row.
 target: { time: n, memory: 1 }
 editorial: |
@@ -37,7 +38,7 @@ editorial: |
 approaches:
   transpose-and-reverse.ts: Reflects across the diagonal, then reverses each row. It moves each value twice, but there is little to get wrong.
   four-way-swaps.ts: Turns cells in groups of four. It moves each value once, at the cost of fiddly indices.
-  copy-back.ts: Reads from a copy and writes into the original. The plainest, but it takes O(n²) memory.
+  copy-back.ts: Reads from a copy and writes into the original. The plainest, but it takes a second matrix.
 
 function: rotate
 params:

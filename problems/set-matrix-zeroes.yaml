@@ -12,6 +12,7 @@ statement: |
 constraints:
   - The matrix has 1 to 200 rows and 1 to 200 columns.
   - Each value is any signed 32-bit integer, from −2³¹ to 2³¹ − 1.
+  - In the time and memory to aim for, n is the number of cells.
 hints:
   - If you write zeros while you are still looking for them, you cannot tell new from old. What do you need to note first?
   - One flag for each row and one for each column is enough. Is there room for those flags inside the matrix?

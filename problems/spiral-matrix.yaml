@@ -12,6 +12,7 @@ statement: |
 constraints:
   - The matrix has 1 to 10 rows and 1 to 10 columns. It need not be square.
   - Each value is from −100 to 100.
+  - In the time and memory to aim for, n is the number of cells, and the result's memory does not count.
 hints:
   - What is left to read once you have gone round the border?
   - The unread part is always a rectangle, so four numbers describe it.

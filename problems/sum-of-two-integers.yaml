@@ -8,6 +8,7 @@ statement: |
   Work out `a` plus `b` with neither addition nor subtraction. Only the result is judged, so keeping to that rule is up to you.
 constraints:
   - a and b are each from −1,000 to 1,000.
+  - In the time and memory to aim for, n is the larger of |a| and |b|.
 hints:
   - Add two single bits. Which operator gives the digit that you write down, and which gives the carry?
   - "`a ^ b` is the sum with no carries, and `(a & b) << 1` is the carries. Those two still have to be added."

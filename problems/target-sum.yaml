@@ -11,6 +11,7 @@ statement: |
 constraints:
   - There are 1 to 20 values. None is negative, and together they add up to at most 1,000.
   - The target is from −1,000 to 1,000.
+  - In the time and memory to aim for, n is the number of values and s their sum.
 hints:
   - After the first few signs are chosen, what is all that matters for the rest?
   - If the values with a plus add up to `p`, those with a minus add up to `total - p`. What must `p` be?

@@ -6,9 +6,9 @@ difficulty: medium
 topics: [string, greedy, stack, dynamic-programming]
 statement: |
   The string `s` is made of `(`, `)` and `*`. Each star is a wildcard: you may turn it into `(`, turn it into `)`, or delete
-  it, whatever you do with the others.
+  it. Each star is decided by itself.
 
-  Return whether the result can be balanced, which means that its brackets pair up, each `(` with a `)` that comes after it.
+  Return whether some choice balances the string, so that its brackets pair up, each `(` with a `)` that comes after it.
   An empty result is balanced.
 constraints:
   - s has 1 to 100 characters.

@@ -10,6 +10,7 @@ statement: |
 constraints:
   - s has 1 to 300 lowercase letters.
   - There are 1 to 1,000 different words, each of 1 to 20 lowercase letters.
+  - In the time and memory to aim for, n is the length of s, m the number of words and k the length of the longest.
 hints:
   - Neither the longest nor the shortest word that fits is always the right one to start with.
   - Once some words have covered the first `i` letters, does it matter which words they were?
@@ -27,7 +28,7 @@ editorial: |
   which has been decided already.
 
   **Cost.** Take n letters, and m words of up to k letters. Building a set of the words takes O(mk) time and memory, and each
-  position makes k look-ups of O(k) each, so O(nk²) time in all. Comparing every word at every position takes O(nmk), which is
+  position makes k look-ups of O(k) each, so O(mk + nk²) time in all. Comparing every word at every position takes O(nmk), which is
   also fast enough.
 
   **Usual mistakes.**

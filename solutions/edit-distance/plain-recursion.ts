@@ -1,3 +1,4 @@
+// Too slow: it works out the same pairs of suffixes again and again.
 export function minDistance(word1: string, word2: string): number {
   if (word1 === "" || word2 === "") return word1.length + word2.length;
   const [rest1, rest2] = [word1.slice(1), word2.slice(1)];

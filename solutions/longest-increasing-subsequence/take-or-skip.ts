@@ -1,3 +1,4 @@
+// Too slow: it tries every rising subsequence.
 export function lengthOfLIS(nums: number[]): number {
   const longestFrom = (index: number, previous: number): number => {
     const value = nums[index];

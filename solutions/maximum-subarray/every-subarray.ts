@@ -1,3 +1,4 @@
+// Too slow: it adds up each of the n² / 2 subarrays afresh.
 export function maxSubArray(nums: number[]): number {
   let best = Number.NEGATIVE_INFINITY;
   for (let start = 0; start < nums.length; start++) {

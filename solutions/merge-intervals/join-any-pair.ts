@@ -1,3 +1,4 @@
+// Too slow: after each join, it searches all the pairs again.
 export function merge(intervals: [number, number][]): number[][] {
   const joinOnePair = (): boolean =>
     intervals.some((one, index) => {

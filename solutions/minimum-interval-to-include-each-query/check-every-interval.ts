@@ -1,3 +1,4 @@
+// Too slow: it looks at every interval for every query.
 export function minInterval(intervals: [number, number][], queries: number[]): number[] {
   return queries.map((query) => {
     let smallest = -1;
