@@ -41,6 +41,7 @@ params:
     picture: intervals
     length: 0..3000
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..10**6 } }
+    itemsAs: { class: Interval, fields: [start, end] }
 returns: bool
 
 examples:

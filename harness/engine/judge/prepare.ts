@@ -15,6 +15,7 @@ import type { Files } from "../../runtime/process/box.ts";
 import type { Isolation } from "../../runtime/process/isolation.ts";
 import { openToEveryone } from "../../runtime/process/tools.ts";
 import { cacheKey, remember } from "../../runtime/store/remember.ts";
+import { taskAsExpected } from "./rows-as-records.ts";
 import type { Solution } from "./solution.ts";
 
 /** A solution that is ready to run. */
@@ -83,6 +84,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   const entry =
     mode === "function" && task.kind !== "text" ? chooseEntry(calledTask(task), outline, helperOutlines) : undefined;
 
+  const expected = taskAsExpected(task, entry, outline, source.text);
   // An uncontained compiler may have read files that a contained one could not, so the level is part of the key.
   const key = cacheKey(
     "build",
@@ -90,7 +92,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       language.id,
       toolchain,
       isolation.level,
-      planOf(task),
+      planOf(expected),
       mode,
       source,
       helpers,
@@ -101,7 +103,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   );
   const build = (): Promise<Build> =>
     language.build({
-      task: calledTask(task),
+      task: calledTask(expected),
       mode,
       source,
       helpers,

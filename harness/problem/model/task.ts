@@ -13,6 +13,8 @@ export interface Param {
   called?: string | undefined;
   /** The call must leave it as it was. */
   unchanged?: boolean | undefined;
+  /** The form in which a solution may take its rows instead. `type` is that of the whole param. */
+  itemsAs?: { className: string; fields: string[]; type: ValueType } | undefined;
 }
 
 /** A function that the judge supplies, and answers itself. */

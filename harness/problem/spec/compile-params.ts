@@ -5,6 +5,7 @@ import type { Param, ParamList } from "../model/task.ts";
 import { listWords } from "../model/text.ts";
 import type { ValueType } from "../model/value-type.ts";
 import { isCollection, isInteger, isSequence, nestedTypes } from "../types/shared/inspect.ts";
+import { compileItemsAs } from "./compile-items-as.ts";
 import { compileType, resolveType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import type { TypeOptions, TypeSpec } from "./type-schema.ts";
@@ -123,10 +124,17 @@ export function compileParams(
   const known = [...outer, ...Object.keys(specs)];
   const params = Object.entries(specs).map(([name, spec]): Param => {
     checkName(name, file, [...path, name], "key");
-    const { pass, hidden, called, unchanged }: Partial<TypeOptions> = typeof spec === "string" ? {} : spec;
+    const {
+      pass,
+      hidden,
+      called,
+      unchanged,
+      itemsAs: form,
+    }: Partial<TypeOptions> = typeof spec === "string" ? {} : spec;
     if (called !== undefined) checkName(called, file, [...path, name, "called"], 0);
     const type = compileType(spec, file, [...path, name], known, path.length === 1);
-    return { name, type, pass: pass !== false, hidden, called, unchanged };
+    const itemsAs = form && compileItemsAs(form, type, file, [...path, name, "itemsAs"]);
+    return { name, type, pass: pass !== false, hidden, called, unchanged, itemsAs };
   });
   untieLengths(params);
   linkParams(params, file, path);

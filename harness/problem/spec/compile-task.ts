@@ -51,6 +51,8 @@ function compileFunction(name: string, spec: Spec, file: DataFile, refuse: Refus
     refuse(["result"], `\`${changed.name}\` cannot be changed in place`, "make it a list, or use `returns`");
   const returned = spec.returns && compileType(spec.returns, file, ["returns"], names);
   if (returned) resolveType(returned, list.params, file, ["returns"]);
+  if (changed?.itemsAs)
+    refuse(["result"], `\`${changed.name}\` is judged, so it cannot have \`itemsAs\``, "remove one");
   if (changed?.unchanged) refuse(["result"], `\`${changed.name}\` is to be both changed and unchanged`, "remove one");
   if (spec.resultLength && !(returned && isInteger(returned) && changed && isSequence(changed.type)))
     refuse(

@@ -81,7 +81,7 @@ export function compileType(
       `it is for ${listWords(names)}${hasItems ? "; for the items, put it under `items`" : ""}`,
     );
   }
-  for (const key of ["pass", "hidden", "called", "unchanged"] as const)
+  for (const key of ["pass", "hidden", "called", "unchanged", "itemsAs"] as const)
     if (options[key] !== undefined && !isParam)
       refuse(key, `\`${key}\` applies only to a function's params`, "remove it");
   if (options.copy && !path.includes("returns"))

@@ -34,6 +34,7 @@ export interface TypeOptions {
   hidden?: boolean | undefined;
   called?: string | undefined;
   unchanged?: boolean | undefined;
+  itemsAs?: { class: string; fields: string[] } | undefined;
 }
 
 export type TypeSpec = TypeOptions["type"] | TypeOptions;
@@ -75,6 +76,10 @@ export const typeSpec: z.ZodMiniType<TypeSpec> = z.union([
     hidden: key(flag, "The param is part of a case, but the solution is not given it."),
     called: key(text, "The param's name in signatures, where that differs from its name in cases."),
     unchanged: key(flag, "The solution must leave these nodes as it found them."),
+    itemsAs: key(
+      z.strictObject({ class: text, fields: z.array(text).check(z.minLength(1)) }),
+      "A class with a field for each item of a row. A solution that is written for it gets the rows as its objects.",
+    ),
     pass: key(flag, "false makes this param a dimension: inferred from lengths, and absent from cases and calls."),
   }),
 ]);

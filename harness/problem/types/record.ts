@@ -2,7 +2,7 @@ import { isVariableName } from "../model/identifier.ts";
 import { Literal } from "../model/literal.ts";
 import type { Input, Value } from "../model/value.ts";
 import { isRecord } from "../model/value.ts";
-import type { Declared, Field, TypeDefinition } from "../model/value-type.ts";
+import type { Declared, Field, TypeDefinition, ValueType } from "../model/value-type.ts";
 import { fieldShapes, fieldsOf, readFields } from "./shared/fields.ts";
 import { describeType } from "./shared/inspect.ts";
 import { mismatch } from "./shared/read.ts";
@@ -70,4 +70,13 @@ export const record: TypeDefinition<RecordType> = {
 
 export function recordOf(className: string, fields: Field[]): RecordType {
   return { name: "record", definition: record, className, fields };
+}
+
+/** A list of records in place of a list of rows. Undefined unless every row has one item for each name. */
+export function rowsAsRecords(rows: ValueType, className: string, names: string[]): ValueType | undefined {
+  if (rows.name !== "list" || rows.items.name !== "list" || rows.items.nullable) return undefined;
+  const { length, items: type } = rows.items;
+  if (![length?.low, length?.high].every((end) => Number(end?.source) === names.length)) return undefined;
+  const fields = names.map((name) => ({ name, type }));
+  return { ...rows, items: recordOf(className, fields) };
 }
