@@ -7,6 +7,7 @@ const { join } = require("node:path");
  */
 const ROWS = [
   ["cli", "api"],
+  ["serve"],
   ["bin"],
   ["views"],
   ["run", "practice", "compare", "grade", "import", "author"].map((name) => `features/${name}`),
@@ -75,5 +76,6 @@ module.exports = {
       to: { path: "^(problems|solutions|cases)/" },
     },
   ],
-  options: { parser: "swc", doNotFollow: { path: "node_modules" } },
+  // Its parser cannot read JSX. The type checker refuses an import of such a file from outside the page.
+  options: { parser: "swc", exclude: { path: "\\.tsx$" }, doNotFollow: { path: "node_modules" } },
 };

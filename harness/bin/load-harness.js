@@ -12,7 +12,7 @@ const require = createRequire(import.meta.url);
 
 /** Every run needs these, so they are compiled in. Other packages load from node_modules when a command asks. */
 const BUNDLED =
-  /^(yaml|zod|diff|commander|pure-rand|acorn|acorn-walk|@eslint-community\/regexpp|picocolors|fastest-levenshtein)($|\/)/;
+  /^(yaml|zod|diff|commander|pure-rand|acorn|acorn-walk|@eslint-community\/regexpp|picocolors|fastest-levenshtein|tiny-open)($|\/)/;
 
 /**
  * Loads a TypeScript module of the harness from a compiled copy in the cache, which starts in a tenth of the time that

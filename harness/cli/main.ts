@@ -14,6 +14,7 @@ import { registerNew } from "./commands/new.ts";
 import { registerPlan } from "./commands/plan.ts";
 import { registerProgress } from "./commands/progress.ts";
 import { registerRun } from "./commands/run.ts";
+import { registerServe } from "./commands/serve.ts";
 import { registerShow } from "./commands/show.ts";
 import { registerStart } from "./commands/start.ts";
 import { registerStress } from "./commands/stress.ts";
@@ -29,6 +30,7 @@ const COMMANDS = [
   registerStress,
   registerCases,
   registerCompare,
+  registerServe,
   registerList,
   registerShow,
   registerStart,

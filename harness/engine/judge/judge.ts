@@ -12,6 +12,7 @@ import { type Prepared, type Program, prepare } from "./prepare.ts";
 import { demandOn } from "./reference-demand.ts";
 import type { CaseRun, CaseRunOptions } from "./run-cases.ts";
 import { runCases } from "./run-cases.ts";
+import type { RunnerOptions } from "./runner.ts";
 import { openRunner, type Runner } from "./runner.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
@@ -63,12 +64,7 @@ export async function judge(session: Session, solution: Solution, options: Judge
     await suite;
     return unreadyResult(session, solution, program);
   }
-  const runner = await openRunner(program, limitsFor(problem, solution.language, settings), {
-    signal,
-    spareCore,
-    adjust: (launch) => withMayThrow(problem, launch),
-    freshOnly: problem.isInteractive,
-  });
+  const runner = await runnerFor(session, program, { signal, spareCore });
   try {
     runner.warmUp();
     return withExpectation(await judgeCases(session, runner, await suite, options), solution);
@@ -77,7 +73,19 @@ export async function judge(session: Session, solution: Solution, options: Judge
   }
 }
 
-function unreadyResult(session: Session, solution: Solution, unready: Exclude<Prepared, Program>): SolutionResult {
+export function runnerFor({ problem, settings }: Session, program: Program, options: RunnerOptions): Promise<Runner> {
+  return openRunner(program, limitsFor(problem, program.solution.language, settings), {
+    ...options,
+    adjust: (launch) => withMayThrow(problem, launch),
+    freshOnly: problem.isInteractive,
+  });
+}
+
+export function unreadyResult(
+  session: Session,
+  solution: Solution,
+  unready: Exclude<Prepared, Program>,
+): SolutionResult {
   if (unready.kind === "skipped") {
     const failure = { shrunk: false, message: `${unready.reason}; ${unready.help}`, printed: "" };
     return unjudgedResult(session, identify(solution), "skipped", failure);

@@ -37,6 +37,11 @@ async function* freshOutcomes(problem: Problem, runner: Runner, cases: Case[]): 
   for (const known of cases) yield runner.runCase(problem, known);
 }
 
+/** A fresh process will get the whole limit anyway, so the warm one gives up early until the solution proves slow but right. */
+export function warmPatienceMs({ limits }: Runner): number {
+  return Math.min(limits.timeMs, Math.max(250, limits.timeMs / 4));
+}
+
 /** Runs the cases in order. No failure counts until a fresh process has shown it too. */
 export async function runCases(
   session: Session,
@@ -49,8 +54,7 @@ export async function runCases(
   const paysPerCase = new Set(problem.groups.filter(({ perCase }) => perCase).map(({ name }) => name));
   const confirmed = new Map<string, number>();
   const run: CaseRun = { results: [], trustsWarm };
-  // A fresh process will get the whole limit anyway, so the warm one gives up early until the solution proves slow but right.
-  let warmMs = Math.min(runner.limits.timeMs, Math.max(250, runner.limits.timeMs / 4));
+  let warmMs = warmPatienceMs(runner);
   const record = ({ name, group, expected }: Case, { fault, outcome }: Assessment): void => {
     run.results.push({
       name,

@@ -9,6 +9,8 @@ import type { Program } from "./prepare.ts";
 
 /** A program in its box, and how to start it. Warm and fresh runs share it. */
 export interface RunContext {
+  /** For a caller who asks one case at a time, and shows each. */
+  showsWarmPrints?: boolean | undefined;
   program: Program;
   limits: Limits;
   launch: Launch;

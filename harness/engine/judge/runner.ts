@@ -41,7 +41,7 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-export interface RunnerOptions {
+export interface RunnerOptions extends Pick<RunContext, "showsWarmPrints"> {
   signal?: AbortSignal | undefined;
   /** A core is free, so `stream` may run large cases two at a time. */
   spareCore?: boolean | undefined;
@@ -66,7 +66,7 @@ function overheard(box: Box, onStderr: (chunk: Buffer) => void): Box {
 
 export async function openRunner(program: Program, limits: Limits, options: RunnerOptions = {}): Promise<Runner> {
   const { task, mode, toolchain, isolation, files, solution } = program;
-  const { signal } = options;
+  const { signal, showsWarmPrints } = options;
   const plainBox = await openBox({ isolation, files, mounts: toolchain.mounts, signal });
   const box = options.onStderr ? overheard(plainBox, options.onStderr) : plainBox;
   const described = solution.language.launch({
@@ -78,7 +78,14 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     files,
     folder: box.folder,
   });
-  const context: RunContext = { program, limits, box, signal, launch: options.adjust?.(described) ?? described };
+  const context: RunContext = {
+    program,
+    limits,
+    box,
+    signal,
+    showsWarmPrints,
+    launch: options.adjust?.(described) ?? described,
+  };
   const hasWarm = context.launch.warm !== undefined && !options.freshOnly;
   const [main, second] = [warmProcess(context), warmProcess(context)];
   const encode = (payload: string): string =>

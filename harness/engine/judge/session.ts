@@ -27,6 +27,8 @@ export interface Session {
   settings: Settings;
   reference: Reference | undefined;
   suite(): Promise<Case[]>;
+  /** Those of the suite, without waiting for the rest of it. */
+  examples(): Promise<Case[]>;
   /** Changes with the spec, hooks, reference, checker, stored cases or seed. Files that hooks read are in `hookReads`. */
   digest(): string;
   /** Says so if the reference gives another output than the one written for this case. */
@@ -96,11 +98,12 @@ export async function openSession(
           make,
         );
 
-  const makeSuite = async (): Promise<Case[]> => {
+  const referenceToolchain = async (): Promise<string> =>
+    (reference && (await findToolchain(reference.solution.language, PROCESS_ISOLATION)).toolchain?.version) ?? "";
+  const makeWritten = async (): Promise<Case[]> => {
     const files = readFiles();
-    const lookup = reference && (await findToolchain(reference.solution.language, PROCESS_ISOLATION));
-    const toolchain = lookup?.toolchain?.version ?? "";
-    const written = await cached(
+    const toolchain = await referenceToolchain();
+    return cached(
       "written",
       [
         toolchain,
@@ -123,6 +126,11 @@ export async function openSession(
         return cases;
       },
     );
+  };
+  let making: Promise<Case[]> | undefined;
+  const writtenOnce = (): Promise<Case[]> => (making ??= makeWritten());
+  const makeSuite = async (): Promise<Case[]> => {
+    const [written, toolchain] = [await writtenOnce(), await referenceToolchain()];
     const generate = generatesCases(problem) && casesFolder === undefined;
     const generated = generate
       ? await cached("generated", [toolchain, settings.seed], () =>
@@ -149,6 +157,7 @@ export async function openSession(
     reference,
     contradiction,
     digest: () => digest(authorship, digestOf(readFiles()), settings.seed),
+    examples: async () => (await writtenOnce()).filter(({ origin }) => origin === "example"),
     suite() {
       suite ??= makeSuite();
       return suite;

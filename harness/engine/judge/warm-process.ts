@@ -31,7 +31,10 @@ export function warmProcess(context: RunContext): WarmProcess {
     // Its peak never comes down, so a process that was over the limit once is of no more use.
     if (outcome?.fault?.verdict === "memory-limit") void channel.stop();
     if (!channel.isOpen() && current === opening) current = undefined;
-    return outcome;
+    if (!outcome || !context.showsWarmPrints) return outcome;
+    // Prints are written before the answer, but to another pipe, which may be read later in the same turn.
+    await new Promise(setImmediate);
+    return { ...outcome, printed: channel.prints.takeHead() };
   };
 
   return {

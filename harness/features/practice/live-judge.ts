@@ -18,17 +18,17 @@ import { openReadLog, stampOf } from "../../runtime/store/reads.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { watchSaves } from "./saves.ts";
-import type { Scope } from "./watch-events.ts";
+import type { Scope, Tried } from "./watch-trials.ts";
 import { tryCases } from "./watch-trials.ts";
 
 export type LiveEvent =
   /** The file is still the stub, so there is nothing to judge. */
   | { kind: "untouched"; session: Session }
   /** `total` is zero until the first case has run. */
-  | { kind: "running"; done: number; total: number }
+  | { kind: "running"; isSuite: boolean; done: number; total: number }
   /** A failure comes twice: as it was found, and again when it is final. */
   | { kind: "result"; session: Session; solution: Solution; result: SolutionResult; isFinal: boolean }
-  | { kind: "tried"; session: Session; solution: Solution; results: SolutionResult[] }
+  | ({ kind: "tried"; session: Session; solution: Solution; isFinal: boolean } & Tried)
   /** The search goes on behind an accepted result. A find comes as another result. */
   | { kind: "searching"; passed: number; isOver: boolean }
   /** Follows an accepted result, which it repeats with its growth, where the problem has a target. */
@@ -41,8 +41,10 @@ const SEARCH_MS = 60_000;
 export interface LiveJudge {
   /** Ends the search behind an accepted result, so that the machine is quiet. */
   stopSearching(): void;
-  /** Runs these cases now, and after every save. */
+  /** What the saves from now on run. */
   choose(scope: Scope): void;
+  /** Runs these cases now, in the place of whatever is running. */
+  run(scope: Scope): void;
   close(): Promise<void>;
 }
 
@@ -59,7 +61,7 @@ export function judgeOnSave(
   onEvent: (event: LiveEvent) => void,
   firstScope: Scope = { kind: "suite" },
 ): LiveJudge {
-  let scope = firstScope;
+  let scopeOfSaves = firstScope;
   let problem = initial;
   let solutionReads: ReadLog | undefined;
   let problemReads = openReadLog(stampOf);
@@ -84,25 +86,33 @@ export function judgeOnSave(
     return openSession(watched, problem, settings);
   };
 
-  const judgeOnce = async (signal: AbortSignal, emit: (event: LiveEvent) => void, isAsked: boolean): Promise<void> => {
+  const judgeOnce = async (signal: AbortSignal, emit: (event: LiveEvent) => void, asked?: Scope): Promise<void> => {
+    const scope = asked ?? scopeOfSaves;
+    const isSuite = scope.kind === "suite";
     solutionReads = openReadLog(stampOf);
     const solution = await readSolution(problem, file, undefined, solutionReads);
     opening ??= open();
     const session = await opening;
     // Even a stub shows what an input is expected to give.
-    if (isUntouched(problem.task, solution) && !(isAsked && scope.kind !== "suite")) {
+    if (isUntouched(problem.task, solution) && (isSuite || !asked)) {
       emit({ kind: "untouched", session });
       // Made while the statement is being read, so that the first save is as quick as the rest.
       await Promise.all([session.suite(), prepare(problem.task, solution, { isolation: settings.isolation, signal })]);
       return;
     }
-    emit({ kind: "running", done: 0, total: 0 });
-    if (scope.kind !== "suite")
-      return emit({ kind: "tried", session, solution, results: await tryCases(session, solution, scope, signal) });
+    emit({ kind: "running", isSuite, done: 0, total: 0 });
+    if (scope.kind !== "suite") {
+      const tell = (tried: Tried, isFinal = false): void =>
+        emit({ kind: "tried", session, solution, isFinal, ...tried });
+      tell(await tryCases(session, solution, scope, { signal, onEarly: tell }), true);
+      // Made while the results are being read. A fault in it is told when it is asked for.
+      await session.suite().catch(() => {});
+      return;
+    }
     const judged = await judgeAgain(session, solution, {
       signal,
       search: shortSearch(session),
-      onProgress: (done, total) => emit({ kind: "running", done, total }),
+      onProgress: (done, total) => emit({ kind: "running", isSuite, done, total }),
       onFailure: (found) => emit({ kind: "result", session, solution, result: found, isFinal: false }),
     });
     const result = await withOtherProblem(workspace, session.problem, solution, judged);
@@ -130,9 +140,9 @@ export function judgeOnSave(
   };
 
   let hasErred = false;
-  const look = (isAsked = false): void => {
+  const look = (asked?: Scope): void => {
     const isProblemStale = problemReads.hasChanged();
-    if (!isAsked && !isProblemStale && solutionReads?.hasChanged() === false) return;
+    if (!asked && !isProblemStale && solutionReads?.hasChanged() === false) return;
     cancellation.abort();
     if (hasErred || isProblemStale) dropSession();
     hasErred = false;
@@ -143,7 +153,7 @@ export function judgeOnSave(
       hasErred ||= event.kind === "error";
       onEvent(event);
     };
-    track(judgeOnce(signal, emit, isAsked).catch((error) => emit({ kind: "error", diagnostics: diagnose(error) })));
+    track(judgeOnce(signal, emit, asked).catch((error) => emit({ kind: "error", diagnostics: diagnose(error) })));
   };
 
   const stopWatching = watchSaves(file, look);
@@ -151,9 +161,9 @@ export function judgeOnSave(
   return {
     stopSearching: () => searching.abort(),
     choose(chosen) {
-      scope = chosen;
-      look(true);
+      scopeOfSaves = chosen;
     },
+    run: look,
     async close() {
       cancellation.abort();
       await stopWatching();

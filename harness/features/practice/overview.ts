@@ -3,6 +3,7 @@ import { someOf } from "../../problem/model/text.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
 import type { StudyList } from "../../runtime/workspace/study-lists.ts";
 import { readStudyList } from "../../runtime/workspace/study-lists.ts";
+import { readSummaries } from "../../runtime/workspace/summaries.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { readCatalog, type Summary, topicsOf, withTopic } from "./catalog.ts";
 import type { Habits } from "./habits.ts";
@@ -113,4 +114,9 @@ export function progressReport({ root }: { root?: string | undefined }, warn: Wa
   });
   const problems = rows.filter(({ status }) => status !== "new");
   return { at, solved: countSolved(rows), total: rows.length, topics, problems, ...habitsOf(catalog, history, at) };
+}
+
+/** The other names of each problem, such as its number, by id. */
+export function problemAliases(root: string | undefined): Record<string, string[]> {
+  return Object.fromEntries(readSummaries(openWorkspace(root)).map(({ id, aliases }) => [id, aliases]));
 }

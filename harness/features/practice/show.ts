@@ -30,6 +30,8 @@ export interface ShowRequest {
 /** A solution that comes with the problem. */
 export interface Approach {
   name: string;
+  /** Its id, for one that is a file. */
+  language?: string | undefined;
   /** Markdown. */
   tradeOff?: string | undefined;
   source?: string | undefined;
@@ -94,6 +96,7 @@ function approachesOf(problem: Problem, language: Language): Approach[] {
     const verdicts = (Object.hasOwn(expect, name) && expect[name]) || [];
     return {
       name,
+      language: languageOf(name)?.id,
       tradeOff: tradeOffOf(name),
       source: file && readSource(file).text,
       failsWith: verdicts.includes("accepted") ? [] : verdicts,

@@ -1,3 +1,4 @@
+import type { Language } from "../../runtime/languages/language.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
@@ -26,7 +27,17 @@ export interface Started {
   /** Whether the stub was written just now. */
   isNew: boolean;
   /** Present if this machine cannot judge the file's language. */
-  missingToolchain?: { reason: string; help: string } | undefined;
+  missingToolchain?: MissingToolchain | undefined;
+}
+
+export interface MissingToolchain {
+  reason: string;
+  help: string;
+}
+
+export async function missingToolchainOf(language: Language): Promise<MissingToolchain | undefined> {
+  const lookup = await findToolchain(language, PROCESS_ISOLATION);
+  return lookup.toolchain ? undefined : { reason: lookup.reason, help: lookup.help };
 }
 
 /** Finds or writes the file to solve a problem in, and starts the clock. */
@@ -43,7 +54,5 @@ export async function startProblem(request: StartRequest, warn: Warn): Promise<S
     isFresh: request.fresh,
   });
   noteStart(history, problem, { file, language });
-  const lookup = await findToolchain(language, PROCESS_ISOLATION);
-  const missingToolchain = lookup.toolchain ? undefined : { reason: lookup.reason, help: lookup.help };
-  return { problem: summaryOf(problem), reason, file, isNew, missingToolchain };
+  return { problem: summaryOf(problem), reason, file, isNew, missingToolchain: await missingToolchainOf(language) };
 }

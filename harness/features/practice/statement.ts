@@ -53,6 +53,8 @@ export interface Statement extends Summary {
   credits: string[];
   task: TaskSummary;
   compare: MatchRule;
+  /** A hook or a program decides what is right, so an expected output may be one of several. */
+  hasOwnCheck: boolean;
   /** Those in force for the reader's language or, where that is not known, the spec's. */
   limits: Limits;
   /** Where the reader's language is not known: the languages whose time limit is another, by title. */
@@ -109,6 +111,7 @@ export function statementOf(problem: Problem, judged?: { language: Language; set
     credits: [problem.credit, problem.source, problem.license].flatMap((credit) => credit || []),
     task: taskSummary(calledTask(problem.task)),
     compare: problem.compare,
+    hasOwnCheck: problem.hooks.check !== undefined || problem.checker.length > 0,
     limits: judged ? limitsFor(problem, judged.language, judged.settings) : problem.limits,
     otherTimes: judged ? [] : otherTimesOf(problem),
     groups: problem.groups.map(({ name, points }) => ({ name, points })),

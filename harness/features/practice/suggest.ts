@@ -56,7 +56,11 @@ export function plannedWork(workspace: Workspace, history: PracticeHistory): Sug
 }
 
 /** What was skipped today comes last, and what is in `visited` not at all. */
-export function requireSuggestion(workspace: Workspace, history: PracticeHistory, visited: string[] = []): Suggestion {
+export function suggestNext(
+  workspace: Workspace,
+  history: PracticeHistory,
+  visited: string[] = [],
+): Suggestion | undefined {
   const { progressOf, warn } = history;
   const now = Date.now();
   const order = readStudyList(workspace, TEACHING_ORDER).topics.flatMap(({ problems }) => problems);
@@ -64,7 +68,11 @@ export function requireSuggestion(workspace: Workspace, history: PracticeHistory
     ...plannedWork(workspace, history),
     ...suggestions(readCatalog(workspace, warn), order, progressOf, now),
   ].filter(({ id }) => !visited.includes(id));
-  const suggestion = all.find(({ id }) => dayOf(progressOf(id).skippedAt ?? 0) !== dayOf(now)) ?? all[0];
+  return all.find(({ id }) => dayOf(progressOf(id).skippedAt ?? 0) !== dayOf(now)) ?? all[0];
+}
+
+export function requireSuggestion(workspace: Workspace, history: PracticeHistory, visited: string[] = []): Suggestion {
+  const suggestion = suggestNext(workspace, history, visited);
   if (suggestion) return suggestion;
   throw new UserError({
     message: "no other problem is unsolved or due for review",

@@ -5,15 +5,23 @@ import type { GrowthResult, SolutionResult } from "../../problem/model/result.ts
 import type { Round } from "./round.ts";
 import type { Help } from "./show.ts";
 import type { Statement } from "./statement.ts";
+import type { Scope, Tried } from "./watch-trials.ts";
 
 export type WatchAction =
   "examples" | "input" | "suite" | "trace" | "compare" | "hint" | "editorial" | "solution" | "next";
 
 /** An action as it is asked for. `editorial` and `solution` go into the history, so a view asks the user first. */
-export type WatchCommand = Exclude<WatchAction, "input"> | { input: string };
-
-/** What a save runs. Only the suite makes an attempt. */
-export type Scope = { kind: "suite" } | { kind: "examples" } | { kind: "input"; text: string };
+export type WatchCommand =
+  | Exclude<WatchAction, "input">
+  | { input: string }
+  /** Runs what a save would. */
+  | "run"
+  /** Runs the suite this once, whatever the scope. */
+  | "submit"
+  /** The saves from now on run the examples and these inputs. */
+  | { besideExamples: string[] }
+  /** Steps through this input, and not the one that failed. */
+  | { trace: string };
 
 /** What the history says of the problem that is open. */
 export interface Effort {
@@ -39,12 +47,12 @@ export type WatchEvent =
   /** The file is still the stub, so there is nothing to judge. */
   | { kind: "untouched" }
   /** `total` is zero until the first case has run. */
-  | { kind: "judging"; done: number; total: number }
+  | { kind: "judging"; isSuite: boolean; done: number; total: number }
   /** A failure comes twice: as it was found, and again when it is final. */
   | { kind: "result"; result: SolutionResult; isFinal: boolean }
   | { kind: "scope"; scope: Scope }
-  /** In the place of `result` outside the suite: one for each example, or one for the input. */
-  | { kind: "tried"; results: SolutionResult[] }
+  /** In the place of `result` outside the suite. It too may come twice, if something failed. */
+  | ({ kind: "tried"; isFinal: boolean } & Tried)
   | { kind: "tracing" }
   /** A result that was sent before, with its trace or a note on why it has none. */
   | { kind: "trace"; result: SolutionResult }

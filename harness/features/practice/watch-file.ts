@@ -1,6 +1,5 @@
 import { attemptOf, isLearnersFile } from "../../engine/judge/attempts.ts";
 import { findingOf } from "../../engine/judge/findings.ts";
-import { addTrace } from "../../engine/judge/observe.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Language } from "../../runtime/languages/language.ts";
@@ -13,8 +12,9 @@ import type { PracticeHistory } from "./practice-history.ts";
 import type { ProblemProgress } from "./problem-progress.ts";
 import { hasSolution, reveal } from "./show.ts";
 import { type Statement, statementOf } from "./statement.ts";
-import type { Effort, Scope, WatchAction, WatchEvent } from "./watch-events.ts";
-import { traceable } from "./watch-trials.ts";
+import type { Effort, WatchAction, WatchCommand, WatchEvent } from "./watch-events.ts";
+import type { Scope, Traced } from "./watch-trials.ts";
+import { traceable, withTrace } from "./watch-trials.ts";
 import { noteStart } from "./working-file.ts";
 
 export interface WatchContext {
@@ -35,19 +35,11 @@ export interface WatchTarget {
 
 /** The work on one file, from when it is opened until the user moves on. An action that does not apply does nothing. */
 export interface FileWatch {
-  hint(): void;
-  compare(): void;
-  examples(): void;
-  input(text: string): void;
-  suite(): void;
-  trace(): void;
-  editorial(): void;
-  solution(): void;
+  act(command: Exclude<WatchCommand, "next">): void;
   /** The clock is stopped, and the events end, before this returns. The promise waits for the processes. */
   close(): Promise<void>;
 }
 
-type Traced = Pick<Judged, "session" | "solution" | "result">;
 type Judged = Extract<LiveEvent, { kind: "result" }>;
 
 /** Cases pass by the thousand a second, and nobody reads a count that fast. */
@@ -64,9 +56,12 @@ function effortOf({ rounds, card }: ProblemProgress): Effort {
 }
 
 function tracedBy(event: LiveEvent): Traced | undefined {
-  if (event.kind !== "tried" && !(event.kind === "result" && event.isFinal)) return undefined;
+  if ((event.kind !== "tried" && event.kind !== "result") || !event.isFinal) return undefined;
   const { session, solution } = event;
-  const result = traceable(session, solution, event.kind === "tried" ? event.results : [event.result]);
+  const results =
+    event.kind === "tried" ? [...event.results, ...event.inputs.flatMap(({ result }) => result ?? [])] : [event.result];
+
+  const result = traceable(session, solution, results);
   return result && { session, solution, result };
 }
 
@@ -161,12 +156,13 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     if (event.kind === "result" && event.isFinal) recordFinding(event).catch(() => {});
     offerActions();
     if (event.kind === "result") emit({ kind: "result", result: event.result, isFinal: event.isFinal });
-    else if (event.kind === "tried") emit({ kind: "tried", results: event.results });
+    else if (event.kind === "tried")
+      emit({ kind: "tried", results: event.results, inputs: event.inputs, isFinal: event.isFinal });
     else if (event.kind === "untouched") emit({ kind: "untouched" });
     else if (event.kind === "error") emit(event);
     else if (event.total === 0 || performance.now() - countedAt >= COUNT_EVERY_MS) {
       countedAt = performance.now();
-      emit({ kind: "judging", done: event.done, total: event.total });
+      emit({ ...event, kind: "judging" });
     }
   };
 
@@ -188,17 +184,20 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     onProgress({ kind: "comparing", step: "judging", solution: solution.source.name, fraction: 0 });
     return { kind: "comparison", comparison: await compareWithBundled(session, solution, { signal, onProgress }) };
   };
-  const trace = async ({ session, solution, result }: Traced, signal: AbortSignal): Promise<WatchEvent> => {
-    emit({ kind: "tracing" });
-    const traced = { ...result, notes: [...result.notes] };
-    await addTrace(session, solution, traced, signal);
-    return { kind: "trace", result: traced };
+  const trace = (typed?: string): void => {
+    const traced = typed === undefined ? toTrace : (toTrace ?? accepted);
+    if (!traced || aside) return;
+    startAside(async (signal) => {
+      emit({ kind: "tracing" });
+      return { kind: "trace", result: await withTrace(traced, typed, signal) };
+    });
   };
   const choose = (chosen: Scope): void => {
     scope = chosen;
     emit({ kind: "scope", scope });
     offerActions();
     live.choose(scope);
+    live.run(scope);
   };
 
   emitEffort();
@@ -206,7 +205,10 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
   offerActions();
   emit({ kind: "scope", scope });
   const live = judgeOnSave(workspace, problem, file, settings, onLiveEvent, scope);
-  return {
+  const actions: Record<Extract<Exclude<WatchCommand, "next">, string>, () => void> = {
+    run: () => live.run(scope),
+    submit: () => live.run({ kind: "suite" }),
+    trace,
     hint() {
       if (hintsShown >= problem.hints.length) return;
       addToHistory({ kind: "hint", problem: id, hint: ++hintsShown });
@@ -217,14 +219,10 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
       const judged = accepted;
       if (judged && !aside) startAside((signal) => compare(judged, signal));
     },
-    trace() {
-      const traced = toTrace;
-      if (traced && !aside) startAside((signal) => trace(traced, signal));
-    },
     examples() {
       if (problem.examples.length > 0) choose({ kind: "examples" });
     },
-    input: (text) => choose({ kind: "input", text }),
+
     suite() {
       if (scope.kind !== "suite") choose({ kind: "suite" });
     },
@@ -233,6 +231,17 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     },
     solution() {
       if (offersSolution) emit(reveal(problem, "solution", language, addToHistory));
+    },
+  };
+  return {
+    act(command) {
+      if (typeof command === "string") actions[command]();
+      else if ("input" in command) choose({ kind: "input", text: command.input });
+      else if ("trace" in command) trace(command.trace);
+      else {
+        scope = { kind: "examples", inputs: command.besideExamples };
+        live.choose(scope);
+      }
     },
     async close() {
       if (isOwn) history.add({ kind: "pause", problem: id });

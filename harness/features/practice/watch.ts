@@ -22,6 +22,8 @@ export interface WatchRequest extends JudgeRequest {
   language?: string | undefined;
   /** Run this input on every save, and not the suite, until another scope is chosen. */
   input?: string | undefined;
+  /** Run the examples and these inputs on every save, and the suite only when it is submitted. */
+  besideExamples?: string[] | undefined;
 }
 
 export interface Watch {
@@ -91,6 +93,7 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
     readTypedInput(target.problem.task, request.input);
     target.scope = { kind: "input", text: request.input };
   }
+  if (request.besideExamples) target.scope = { kind: "examples", inputs: request.besideExamples };
   listener = onEvent;
   let current = watchFile(context, target);
   for (const event of early) emit(event);
@@ -119,8 +122,7 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
     act(action) {
       const acted = actions.then(() => {
         if (isClosed) return undefined;
-        if (typeof action === "object") return current.input(action.input);
-        return action === "next" ? next() : current[action]();
+        return action === "next" ? next() : current.act(action);
       });
       actions = acted.catch(() => {});
       return acted;

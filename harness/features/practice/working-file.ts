@@ -32,7 +32,7 @@ export interface WorkingFile {
   isNew: boolean;
 }
 
-const STUB_LANGUAGES = LANGUAGES.filter(({ functions }) => functions);
+export const STUB_LANGUAGES: Language[] = LANGUAGES.filter(({ functions }) => functions);
 
 export function stubLanguageNamed(name: string): Language {
   const found = findLanguage(name);
@@ -75,7 +75,7 @@ export async function currentProblem(workspace: Workspace, history: PracticeHist
 }
 
 /** The one last started with; where there is no history, the one that the workspace's stubs are in. */
-function usualLanguage(workspace: Workspace, history: PracticeHistory): Language {
+export function usualLanguage(workspace: Workspace, history: PracticeHistory): Language {
   const remembered = history.entries.findLast((entry) => entry.kind === "start")?.language;
   const inWorkspace = (): Language | undefined => {
     const started = [...workspaceFiles(workspace).keys()].filter((file) => STARTED_FILE.test(basename(file)));

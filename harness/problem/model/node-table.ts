@@ -35,6 +35,8 @@ export interface NodePicture {
   notes: Record<number, string>;
   /** In the expected or the returned value: the nodes that the other lacks or has otherwise. */
   differing?: number[] | undefined;
+  /** One node, or a row of them, which in text says no more than the value does. */
+  isPlain?: boolean | undefined;
 }
 
 export type Picture = NodePicture | ListPicture;

@@ -39,7 +39,7 @@ function nodePicture(subject: Subject, input: Input, marks: Mark[], other?: Subj
   const { next, ...others } = picture.links;
   const isPlainRow = next?.at(-1) === NO_NODE && Object.keys(others).length === 0;
   const saysMore = Object.keys(picture.notes).length > 0 || (next ? !isPlainRow : picture.labels.length > 1);
-  if (!saysMore) return undefined;
+  if (!saysMore) picture.isPlain = true;
   const counterpart = other && nodesOf(other, input);
   return counterpart ? { ...picture, differing: differingNodes(picture, counterpart) } : picture;
 }

@@ -7,6 +7,8 @@ const KEPT_BYTES = 32 * 1024;
 export interface Prints {
   bytes(): number;
   head(): string;
+  /** The head, after which another begins. */
+  takeHead(): string;
   tail(): string;
   /** Resolves once the streams have ended, or soon if a stray descendant holds them open. */
   drain(): Promise<void>;
@@ -29,6 +31,11 @@ export function collectPrints(streams: (Readable | null)[], onData: () => void):
   return {
     bytes: () => bytes,
     head: () => decodeBytes(head),
+    takeHead() {
+      const taken = head;
+      head = Buffer.alloc(0);
+      return decodeBytes(taken);
+    },
     tail: () => decodeBytes(tail),
     drain: () => drainStreams(open),
   };

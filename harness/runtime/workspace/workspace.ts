@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
+import { isWithin } from "../../problem/model/path.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
 
@@ -54,4 +55,15 @@ export function problemFolders(root: string, kind: "solutions" | "cases", id: st
   return listFolder(parent, (name) => nameKey(name) === key)
     .map((name) => join(parent, name))
     .filter(isFolder);
+}
+
+/** For a path that need not exist yet. A link on the way to it must not lead out of the workspace. */
+export function requireInside({ root }: Workspace, path: string): void {
+  let existing = path;
+  while (!lstatSync(existing, { throwIfNoEntry: false })) existing = dirname(existing);
+  if (existsSync(existing) && isWithin(realpathSync(existing), root)) return;
+  throw new UserError({
+    message: `${relative(root, path)} leads out of the workspace, through a link`,
+    help: "put a copy in the link's place, or work on it with `kata watch`",
+  });
 }

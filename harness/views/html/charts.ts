@@ -12,7 +12,7 @@ const ROW_HEIGHT = 44;
 const ROW_SPAN: Span = [16, WIDTH - 24];
 const COLOURS = 8;
 
-/** page.css defines these, for light and for dark. */
+/** charts.css defines these, for light and for dark. */
 export function colourOf(index: number): string {
   return `var(--series-${index % COLOURS})`;
 }

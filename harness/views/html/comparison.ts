@@ -19,6 +19,7 @@ import { escaped, line } from "./markup.ts";
 
 /** The page has no script and loads nothing, and tells the browser so. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+const STYLES = ["page.css", "charts.css"];
 
 function list(items: string[], kind: string): string {
   return items.length === 0 ? "" : `<ul class="${kind}">${items.map((item) => `<li>${item}</li>`).join("")}</ul>`;
@@ -74,7 +75,7 @@ export function htmlComparison(comparison: Comparison): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${line(title)}: solutions compared</title>
-<style>${readFileSync(harnessPath("views", "html", "page.css"), "utf8")}</style>
+<style>${STYLES.map((name) => readFileSync(harnessPath("views", "html", name), "utf8")).join("")}</style>
 </head>
 <body>
 <main>

@@ -82,13 +82,22 @@ function beside(left: string[], right: string[]): string[] {
   );
 }
 
-/** One run of one case as a person can check it by eye. Everything that came from a solution is made printable. */
-export function detailLines({ solution, verdict, notes }: Described, detail: CaseDetail, paint: Paint): string[] {
-  const { expected, actual, message, diff = [] } = detail;
+export const STOPPED_EARLY = "shrinking stopped early at its time limit; a smaller input may fail too";
+
+/** Less any line that only says again what was expected and what came. */
+export function messageLines({ expected, actual, message }: CaseDetail): string[] {
   const restatement =
     expected !== undefined &&
     actual !== undefined &&
     `expected ${showValue(expected, 60)}, got ${showValue(actual, 60)}`;
+  return printable(clipLines(message, 24, 300))
+    .split("\n")
+    .filter((line) => line !== "" && line !== restatement);
+}
+
+/** One run of one case as a person can check it by eye. Everything that came from a solution is made printable. */
+export function detailLines({ solution, verdict, notes }: Described, detail: CaseDetail, paint: Paint): string[] {
+  const { diff = [] } = detail;
   const quotesLine = detail.line !== undefined && verdict !== "compile-error";
   const excerpt = printableLine(clip(detail.excerpt?.trim() ?? "", 100));
   const colourDiff = (line: string): string =>
@@ -101,9 +110,7 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
     beside(valueLines(detail, paint), detail.drawing ? printable(clipLines(detail.drawing, 40, 160)).split("\n") : []),
     pictureLines(detail.pictures),
     [
-      ...printable(clipLines(message, 24, 300))
-        .split("\n")
-        .filter((line) => line !== "" && line !== restatement),
+      ...messageLines(detail),
       ...(quotesLine ? [`${paint.dim(`at ${printableLine(solution)}:${detail.line}`)}  ${excerpt}`] : []),
       ...(onset ? [onset] : []),
       ...(diff.length > 0
@@ -111,10 +118,9 @@ export function detailLines({ solution, verdict, notes }: Described, detail: Cas
         : []),
     ],
     detail.printed.trim() ? block("printed", detail.printed, 12, paint) : [],
-    [
-      ...(detail.stoppedEarly ? ["shrinking stopped early at its time limit; a smaller input may fail too"] : []),
-      ...notes.filter((note) => !doubts.includes(note)),
-    ].map((note) => paint.dim(`note: ${printableLine(note)}`)),
+    [...(detail.stoppedEarly ? [STOPPED_EARLY] : []), ...notes.filter((note) => !doubts.includes(note))].map((note) =>
+      paint.dim(`note: ${printableLine(note)}`),
+    ),
   ];
   return joinBlocks(paragraphs);
 }

@@ -1,8 +1,8 @@
-import { dayOf, dayWords } from "../../features/practice/days.ts";
 import type { HistoryAnswer } from "../../features/practice/past/history.ts";
 import type { Past, PastAttempt } from "../../features/practice/past/past.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { clip, indented, joinBlocks, printable, printableLine } from "../../problem/model/text.ts";
+import { momentWords } from "../time-words.ts";
 import type { Page } from "./markdown.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
@@ -11,11 +11,6 @@ import { wrapText } from "./wrap.ts";
 
 /** What the columns before an attempt's remark take. */
 const COLUMNS_WIDTH = 48;
-
-function moment(at: string): string {
-  const date = new Date(at);
-  return `${dayWords(dayOf(date.getTime())).slice(4)} ${date.toTimeString().slice(0, 5)}`;
-}
 
 function remarkOn({ code, failedOn, meetsTarget }: PastAttempt): string {
   if (code === null) return "code not kept";
@@ -26,7 +21,7 @@ function pastLines({ problem, attempts, notes }: Past, { paint, width }: Page): 
   const name = printableLine(shellWord(problem));
   const rows = attempts.map((attempt) => [
     String(attempt.number),
-    paint.dim(moment(attempt.at)),
+    paint.dim(momentWords(attempt.at)),
     printableLine(attempt.language),
     (attempt.verdict === "accepted" ? paint.green : paint.red)(printableLine(attempt.verdict.replaceAll("-", " "))),
     clip(printableLine(remarkOn(attempt)), Math.max(20, width - COLUMNS_WIDTH)),
@@ -34,7 +29,7 @@ function pastLines({ problem, attempts, notes }: Past, { paint, width }: Page): 
   return joinBlocks([
     rows.length > 0 ? alignColumns(rows, [0]) : [`No attempts yet. Begin with: kata start ${name}`],
     ...notes.map(({ at, text }) => [
-      `${paint.bold("Note")} ${paint.dim(moment(at))}`,
+      `${paint.bold("Note")} ${paint.dim(momentWords(at))}`,
       ...indented(wrapText(printable(text), width - 2)),
     ]),
     rows.length > 0

@@ -1,5 +1,6 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { indented, joinBlocks, printable } from "../../problem/model/text.ts";
+import { decodedEntities, withoutTags } from "../statement-html.ts";
 import type { Paint } from "./paint.ts";
 import { alignColumns } from "./width.ts";
 import { wrapText } from "./wrap.ts";
@@ -8,31 +9,6 @@ import { wrapText } from "./wrap.ts";
 export interface Page {
   width: number;
   paint: Paint;
-}
-
-const ENTITIES: Record<string, string> = {
-  "&amp;": "&",
-  "&lt;": "<",
-  "&gt;": ">",
-  "&quot;": '"',
-  "&#39;": "'",
-  "&nbsp;": " ",
-  "&le;": "≤",
-  "&ge;": "≥",
-  "&times;": "×",
-};
-
-/** Other tags stay as they are, since `vector<int>` looks like one. */
-function withoutTags(html: string): string {
-  return html
-    .replace(/<!--.*?-->|<\/?(p|code|em|strong|pre)>|<\/su[pb]>/gis, "")
-    .replace(/<sup>/gi, "^")
-    .replace(/<sub>/gi, "_")
-    .replace(/<br\s*\/?>/gi, "\n");
-}
-
-function decoded(text: string): string {
-  return text.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity);
 }
 
 function inline(tokens: Token[], paint: Paint): string {
@@ -58,7 +34,7 @@ function inline(tokens: Token[], paint: Paint): string {
       case "image":
         return paint.dim(`[picture: ${token.text || token.href}]`);
       default:
-        return inner ?? decoded(token.raw).replace(/\s*\n\s*/g, " ");
+        return inner ?? decodedEntities(token.raw).replace(/\s*\n\s*/g, " ");
     }
   };
   return (tokens as MarkedToken[]).map(render).join("");
@@ -94,7 +70,7 @@ function block(token: MarkedToken, page: Page): string[] {
       return indented(alignColumns([cells(token.header).map(paint.bold), ...token.rows.map(cells)]));
     }
     case "html": {
-      const text = decoded(withoutTags(token.raw)).trim();
+      const text = decodedEntities(withoutTags(token.raw)).trim();
       return text ? wrapText(text, width) : [];
     }
     default:

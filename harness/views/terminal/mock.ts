@@ -3,10 +3,10 @@ import type { Interview, MockState } from "../../features/practice/mock/mock.ts"
 import { remainingMs } from "../../features/practice/mock/record.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { indented, joinBlocks, plural, printable, printableLine } from "../../problem/model/text.ts";
+import { formatClock } from "../time-words.ts";
 import { renderDetail } from "./failure.ts";
 import { type Page, renderMarkdown } from "./markdown.ts";
 import type { Paint } from "./paint.ts";
-import { formatClock } from "./progress.ts";
 import { statementLines, titleLine } from "./statement.ts";
 import { growthLine } from "./watch.ts";
 import { wrapText } from "./wrap.ts";

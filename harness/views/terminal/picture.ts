@@ -88,7 +88,8 @@ const MAX_WIDTH = 76;
 
 /** Beside one another where they fit, each under its title. One too wide for a terminal is left out. */
 export function pictureLines(pictures: TitledPicture[] = []): string[] {
-  const blocks = pictures.map(({ title, picture }) => {
+  const telling = pictures.filter(({ picture }) => !("links" in picture && picture.isPlain));
+  const blocks = telling.map(({ title, picture }) => {
     const lines = [`${title}:`, ...linesOf(picture)].map(printableLine);
     const width = Math.max(...lines.map(widthOf));
     return { lines: lines.map((line) => line + " ".repeat(width + 3 - widthOf(line))), root: 0, picture };

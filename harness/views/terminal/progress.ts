@@ -1,26 +1,13 @@
 import type { ListProgress, ProblemList, ProblemRow, ProgressReport } from "../../features/practice/overview.ts";
 import { indented, joinBlocks, plural, printableLine, someOf } from "../../problem/model/text.ts";
+import { formatClock, reviewWords } from "../time-words.ts";
 import { habitLines } from "./habits.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
 import { paintDifficulty } from "./statement.ts";
 import { alignColumns } from "./width.ts";
 
-const DAY_MS = 86_400_000;
 const BAR_WIDTH = 16;
-
-/** Such as `4:07` or `1:04:07`. */
-export function formatClock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const two = (part: number): string => String(Math.floor(part) % 60).padStart(2, "0");
-  const lead = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  return `${lead}:${two(seconds)}`;
-}
-
-export function reviewWords(dueAt: number, now: number): string {
-  if (dueAt <= now) return "now";
-  return dueAt - now < DAY_MS / 2 ? "within a day" : `in ${plural(Math.round((dueAt - now) / DAY_MS), "day")}`;
-}
 
 function paintStatus({ status }: ProblemRow, paint: Paint): string {
   return { new: paint.dim, started: paint.yellow, solved: paint.green, due: paint.magenta }[status](status);

@@ -48,7 +48,8 @@ test("wrapping keeps every character and the width, in colour too", () => {
 
 test("a statement gives the points of its groups", () => {
   const problem = parseSpec("p", "p.yaml", "groups: { first: { points: 30, cases: [a] }, rest: { points: 70 } }");
-  expect(statementLines(statementOf(problem), { width: 80, paint: NO_PAINT }).join()).toContain("first 30, rest 70");
+  const statement = statementOf({ ...problem, hooks: {} });
+  expect(statementLines(statement, { width: 80, paint: NO_PAINT }).join()).toContain("first 30, rest 70");
 });
 
 test("constraints come from the spec", () => {

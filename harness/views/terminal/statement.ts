@@ -1,9 +1,9 @@
 import type { Summary } from "../../features/practice/catalog.ts";
-import type { Example, Signature, Statement } from "../../features/practice/statement.ts";
-import { formatBytes, formatDuration } from "../../problem/model/quantity.ts";
+import type { Example, Statement } from "../../features/practice/statement.ts";
 import { showValue } from "../../problem/model/show-value.ts";
-import { clipLines, indented, joinBlocks, listWords, printable, printableLine } from "../../problem/model/text.ts";
+import { clipLines, indented, joinBlocks, printable, printableLine } from "../../problem/model/text.ts";
 import type { Value } from "../../problem/model/value.ts";
+import { ruleLines, signatureLines } from "../statement-words.ts";
 import { type Page, renderMarkdown } from "./markdown.ts";
 import type { Paint } from "./paint.ts";
 import { pictureLines } from "./picture.ts";
@@ -34,55 +34,6 @@ function plainLines(lines: string[], { width }: Page): string[] {
   return lines.flatMap((line) => wrapLine(printableLine(line), width - 2, 4));
 }
 
-function signature({ name, params, returns }: Signature): string {
-  return `${name}(${params.map((param) => `${param.name}: ${param.type}`).join(", ")})${returns ? ` → ${returns}` : ""}`;
-}
-
-function limitWords({ limits, otherTimes }: Statement): string {
-  const others = [...new Set(otherTimes.map(({ timeMs }) => timeMs))].map((ms) => {
-    const languages = otherTimes.filter(({ timeMs }) => timeMs === ms).map(({ language }) => language);
-    return `${formatDuration(ms)} in ${listWords(languages)}`;
-  });
-  const time = formatDuration(limits.timeMs) + (others.length > 0 ? ` (${others.join(", ")})` : "");
-  return `Each case has ${time} and ${formatBytes(limits.memoryBytes)}.`;
-}
-
-function taskLines(statement: Statement): string[] {
-  const { task, compare, groups } = statement;
-  const orders = {
-    exact: [],
-    unordered: ["The result may be in any order."],
-    "unordered-deep": ["The result, and each list in it, may be in any order."],
-  };
-  const tolerances = Object.entries({
-    "absolute or relative": compare.tolerance,
-    absolute: compare.absoluteTolerance,
-    relative: compare.relativeTolerance,
-  }).flatMap(([kind, amount]) => (amount ? [`${amount} (${kind})`] : []));
-  const aims = Object.entries(statement.target).flatMap(([what, growth]) => (growth ? [`O(${growth}) ${what}`] : []));
-  const rules = [
-    ...orders[compare.order],
-    ...(tolerances.length > 0 ? [`Numbers may be off by ${listWords(tolerances, "or")}.`] : []),
-    ...(aims.length > 0 ? [`Aim for ${listWords(aims)}.`] : []),
-    limitWords(statement),
-    ...(groups.length > 1
-      ? [`Points by group of cases: ${groups.map(({ name, points }) => `${name} ${points}`).join(", ")}.`]
-      : []),
-  ];
-  if (task.kind === "text") return ["A program that reads standard input and prints its answer.", ...rules];
-  if (task.kind === "class")
-    return [`new ${signature(task.create)}`, ...task.methods.map((method) => signature(method)), ...rules];
-  return [
-    signature(task.signature),
-    ...task.callbacks.map((callback) => `You may call ${signature(callback)}.`),
-    ...(task.result ? [`Change ${task.result} in place.`] : []),
-    ...(task.stdin
-      ? [`Or write a program that reads these lines: ${task.stdin.map((line) => line.join(" ")).join(" / ")}`]
-      : []),
-    ...rules,
-  ];
-}
-
 function exampleLines({ task }: Statement, example: Example, page: Page): string[] {
   const { input, call, output, explanation, drawing } = example;
   const { paint, width } = narrower(page);
@@ -110,7 +61,7 @@ export function statementLines(problem: Statement, page: Page): string[] {
   return joinBlocks([
     renderMarkdown(problem.markdown, page),
     credits ? wrapText(page.paint.dim(printableLine(credits)), page.width) : [],
-    section("To write", plainLines(taskLines(problem), page), page),
+    section("To write", plainLines([...signatureLines(problem.task), ...ruleLines(problem)], page), page),
     section("Constraints", plainLines(problem.constraints, page), page),
     ...problem.examples.map((example, index) =>
       section(`Example ${index + 1}`, exampleLines(problem, example, page), page),

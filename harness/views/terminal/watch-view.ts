@@ -1,5 +1,6 @@
 import type { Statement } from "../../features/practice/statement.ts";
-import type { Effort, Scope, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
+import type { Effort, WatchAction, WatchEvent } from "../../features/practice/watch-events.ts";
+import type { Scope } from "../../features/practice/watch-trials.ts";
 import type { GrowthResult } from "../../problem/model/result.ts";
 import { formatCount, plural } from "../../problem/model/text.ts";
 import { inferenceWords } from "./inference.ts";

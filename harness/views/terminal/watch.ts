@@ -4,12 +4,12 @@ import type { GrowthResult, SolutionResult } from "../../problem/model/result.ts
 import { showValue } from "../../problem/model/show-value.ts";
 import { clipLines, indented, joinBlocks, plural, printable, printableLine } from "../../problem/model/text.ts";
 import { growthWords } from "../growth-words.ts";
+import { formatClock, reviewWords } from "../time-words.ts";
 import { terminalComparison } from "./comparison.ts";
 import { renderDiagnostic } from "./diagnostic.ts";
 import { renderDetail } from "./failure.ts";
 import type { Page } from "./markdown.ts";
 import { NO_PAINT, type Paint } from "./paint.ts";
-import { formatClock, reviewWords } from "./progress.ts";
 import { shellWord } from "./shell-word.ts";
 import { shownLines } from "./show.ts";
 import { hintLines, statementLines } from "./statement.ts";

@@ -20,6 +20,7 @@ export interface Judging {
   workspace: Workspace;
   settings: Settings;
   warn: Warn;
+  signal?: AbortSignal | undefined;
 }
 
 const TEXT_ROOM = 300;
@@ -40,27 +41,35 @@ export async function workOn({ workspace }: Judging, { id, file }: Question): Pr
 }
 
 /** Shows nothing that the statement does not, so nothing is shrunk. */
-export async function runExamples({ workspace, settings }: Judging, { id, file }: Question): Promise<SolutionResult> {
+export async function runExamples(
+  { workspace, settings, signal }: Judging,
+  { id, file }: Question,
+): Promise<SolutionResult> {
   const problem = await loadProblem(workspace, id);
   const solution = await readSolution(problem, file);
-  return withSession(await openSession(workspace, problem, settings), undefined, async (session) => {
-    const cases = (await session.suite()).filter(({ origin }) => origin === "example");
+  return withSession(await openSession(workspace, problem, settings), signal, async (session) => {
+    const cases = await session.examples();
     if (cases.length === 0)
       throw new UserError({ message: `${id} has no examples`, help: "submit it to have it judged" });
-    return judge(session, solution, { cases, shrinkMs: 0, failFast: true });
+    return judge(session, solution, { cases, shrinkMs: 0, failFast: true, signal });
   });
 }
 
 /** Judges it in full, as an attempt. Its growth is measured now and kept for the debrief. */
 export async function submit(
-  { workspace, settings, warn }: Judging,
+  { workspace, settings, warn, signal }: Judging,
   { id, file }: Question,
   atMs: number,
 ): Promise<{ result: SolutionResult; submission: Submission }> {
   const problem = await loadProblem(workspace, id);
   const solution = await readSolution(problem, file);
-  return withSession(await openSession(workspace, problem, settings), undefined, async (session) => {
-    const result = await judge(session, solution, { search: shortSearch(session), failFast: true, spareCore: true });
+  return withSession(await openSession(workspace, problem, settings), signal, async (session) => {
+    const result = await judge(session, solution, {
+      search: shortSearch(session),
+      failFast: true,
+      spareCore: true,
+      signal,
+    });
     const { verdict, failure } = result;
     const growth = verdict === "accepted" ? await judgeGrowth(session, solution, result) : undefined;
     await recordAttempt(session, solution, { ...result, growth }, warn);

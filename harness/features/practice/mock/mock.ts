@@ -4,6 +4,7 @@ import type { SolutionResult } from "../../../problem/model/result.ts";
 import { languageOf } from "../../../runtime/languages/registry.ts";
 import type { Warn } from "../../../runtime/workspace/history.ts";
 import { loadProblem } from "../../../runtime/workspace/problems.ts";
+import { openWorkspace } from "../../../runtime/workspace/workspace.ts";
 import { openHistory, type PracticeHistory } from "../practice-history.ts";
 import { type Statement, statementOf } from "../statement.ts";
 import { noteStart } from "../working-file.ts";
@@ -75,7 +76,7 @@ async function answer(judging: Judging, record: MockRecord, step: "run" | "submi
 }
 
 /** Takes one step. All that it knows is on the disk, so any process can take the next. */
-export async function stepMock(request: MockRequest, warn: Warn): Promise<MockState> {
+export async function stepMock(request: MockRequest, warn: Warn, signal?: AbortSignal): Promise<MockState> {
   const { step } = request;
   const stored = readMock();
   const isOver = stored?.endedAtMs !== undefined;
@@ -94,6 +95,18 @@ export async function stepMock(request: MockRequest, warn: Warn): Promise<MockSt
     await endMock(judging, history, record);
   if (record.endedAtMs !== undefined) return { kind: "debrief", ...(await debriefOf(workspace, record)) };
   if (step === "next") await turnToNext(judging, history, record);
-  const outcome = step === "run" || step === "submit" ? await answer(judging, record, step) : undefined;
+  const outcome = step === "run" || step === "submit" ? await answer({ ...judging, signal }, record, step) : undefined;
   return { kind: "interview", ...(await interviewOf(judging, record)), outcome };
+}
+
+/** Whether the latest interview was begun in this workspace. One that is under way in another is an error. */
+export function hasMockHere(root: string | undefined): "under-way" | "over" | undefined {
+  const stored = readMock();
+  const isOver = stored?.endedAtMs !== undefined;
+  if (stored?.root === openWorkspace(root).root) return isOver ? "over" : "under-way";
+  if (!stored || isOver) return undefined;
+  throw new UserError({
+    message: `an interview is under way in ${stored.root}`,
+    help: "go on with it there, or end it with `kata mock end`",
+  });
 }

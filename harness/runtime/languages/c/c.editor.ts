@@ -1,0 +1,1 @@
+export { editor } from "../cpp/cpp.editor.ts";
