@@ -11,6 +11,7 @@ import { readStdout } from "../cases/read-layout.ts";
 import { writeStdout } from "../cases/stdin-layout.ts";
 import { check } from "../checkers/check.ts";
 import type { Difference } from "../checkers/difference.ts";
+import { loosened } from "../checkers/loose.ts";
 import { compareText } from "../checkers/text.ts";
 import { askChecker } from "./checker-program.ts";
 import type { Outcome } from "./outcome.ts";
@@ -88,7 +89,11 @@ export async function assess(problem: Problem, question: Question, outcome: Outc
   if (question.expected === UNCHECKED) return { outcome, actual: actualOf(task, outcome, input) };
   const expected = decode(question.expected);
   const actual = actualOf(task, outcome, input, expected);
-  const difference = await checkAnswer(problem, question.name, input, actual, expected);
+  const strictly = await checkAnswer(problem, question.name, input, actual, expected);
+  const mayPass = strictly && problem.isLoose && outcome.stdout === undefined;
+  const difference = mayPass
+    ? await checkAnswer(problem, question.name, input, loosened(actual, expected), expected)
+    : strictly;
   return {
     outcome,
     actual,

@@ -78,6 +78,8 @@ export interface Problem {
   checker: string[];
   /** The one `checker` is an interactor: it runs beside the solution, and each reads what the other writes. */
   isInteractive: boolean;
+  /** A returned value of another type may stand for the expected one, as `1` for `true`. */
+  isLoose: boolean;
   checkerArgs: string[];
   /** By the name of a case or of its folder, longest first. */
   overrides: [name: string, checking: Checking][];

@@ -12,7 +12,7 @@ export function readChecking(
   spec: Spec,
   task: Task,
   file: DataFile,
-): Pick<Problem, keyof Checking | "checker" | "isInteractive" | "overrides"> {
+): Pick<Problem, keyof Checking | "checker" | "isInteractive" | "isLoose" | "overrides"> {
   const refuse = (path: Path, message: string, help: string): never => {
     throw new UserError({ message, help, place: file.place(path, "key") });
   };
@@ -31,6 +31,8 @@ export function readChecking(
     );
   const checker = [spec.interactor ?? spec.checker ?? []].flat();
   if (checker.length > 0 && task.kind !== "text") refuse(["checker"], "`checker` belongs to a text problem", textHelp);
+
+  if (spec.loose && task.kind === "text") refuse(["loose"], "`loose` belongs to a function or a class", "remove it");
 
   const readMatchRule = (written: NonNullable<Spec["compare"]>, path: Path): MatchRule => {
     if (checker.length > 0) refuse(path, "a problem with a `checker` has no use for `compare`", "remove one");
@@ -55,5 +57,5 @@ export function readChecking(
   const overrides = Object.entries(spec.overrides ?? {})
     .map(([name, written]): [string, Checking] => [name, read(written, ["overrides", name], general)])
     .sort(([a], [b]) => b.length - a.length);
-  return { ...general, checker, isInteractive, overrides };
+  return { ...general, checker, isInteractive, isLoose: spec.loose ?? false, overrides };
 }

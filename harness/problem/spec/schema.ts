@@ -63,6 +63,10 @@ export const specSchema = z.strictObject({
   where: conditions,
   size: key(text, "An expression for a case's size. By default, the count of its elements."),
   compare,
+  loose: key(
+    flag,
+    "A returned value counts by its truth where a boolean is expected, and digits count as their number.",
+  ),
   checker: key(
     z.union([text, z.array(text)]),
     "A program, by its path from the spec's folder, that exits with 42 for a right output and 43 for a wrong one.",

@@ -49,6 +49,11 @@ function mayBeFunction(value: SyntaxNode, found: Definition[]): boolean {
   return value.type === "call" ? children(field(value, "arguments")).some(isDefined) : isDefined(value);
 }
 
+/** As in `myPow = pow` or `add = operator.add`, in a class. */
+function isBorrowed({ type, text }: SyntaxNode): boolean {
+  return /^(identifier|attribute)$/.test(type) && !/(^|\.)(_*[A-Z]\w*|inf|maxsize)$/.test(text);
+}
+
 function visit(syntax: Syntax, found: Definition[], node: SyntaxNode, scope: string[], depth: number): void {
   const inner = field(node, "definition") ?? node;
   const body = field(inner, "body");
@@ -75,7 +80,8 @@ function visit(syntax: Syntax, found: Definition[], node: SyntaxNode, scope: str
     const [target, value] = [field(assignment, "left"), field(assignment, "right")];
     if (target?.type !== "identifier" || !value) return;
     if (value.type === "lambda") add(target.text, functionTraits(value, scope, ""), field(value, "body"));
-    else if (mayBeFunction(value, found)) add(target.text, { params: undefined });
+    else if (mayBeFunction(value, found) || (scope.length > 0 && isBorrowed(value)))
+      add(target.text, { params: undefined });
   } else if (BLOCKS.test(node.type) && !field(node, "condition")?.text.includes("__main__")) enter(node, scope);
 }
 

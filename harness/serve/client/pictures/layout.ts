@@ -15,7 +15,6 @@ export interface Edge {
   isDashed?: boolean;
 }
 
-const LEVEL = 54;
 const SETTLING_ROUNDS = 150;
 
 export function rowLayout(count: number, step: number): Point[] {
@@ -23,14 +22,14 @@ export function rowLayout(count: number, step: number): Point[] {
 }
 
 /** Each node stands over the middle of its children. A missing child keeps a place, so that left and right differ. */
-export function treeLayout(childrenOf: number[][], step: number): Point[] {
+export function treeLayout(childrenOf: number[][], step: number, level: number): Point[] {
   const points = childrenOf.map(() => ({ x: 0, y: 0 }));
   let nextLeaf = 0;
   const place = (node: number, depth: number): number => {
     const children = childrenOf[node] ?? [];
     const below = children.some((child) => child !== NO_NODE) ? children.map((child) => place(child, depth + 1)) : [];
     const x = below.length > 0 ? ((below[0] ?? 0) + (below.at(-1) ?? 0)) / 2 : step * nextLeaf++;
-    if (node !== NO_NODE) points[node] = { x, y: depth * LEVEL };
+    if (node !== NO_NODE) points[node] = { x, y: depth * level };
     return x;
   };
   place(0, 0);

@@ -30,7 +30,9 @@ function arranged(picture: NodePicture): { points: Point[]; edges: Edge[] } {
   const edges = linksOf(picture);
   if (layout === "tree") {
     const childrenOf = labels.map((_, row) => Object.values(links).flatMap((column) => column[row] ?? []));
-    return { points: treeLayout(childrenOf, stepFor(labels, 14)), edges };
+    // A note stands under its node, where the edges leave it.
+    const hasNotes = Object.keys(picture.notes).length > 0;
+    return { points: treeLayout(childrenOf, stepFor(labels, hasNotes ? 44 : 14), hasNotes ? 66 : 54), edges };
   }
   if (layout === "graph") {
     const once = edges.filter(

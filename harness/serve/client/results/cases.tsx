@@ -28,15 +28,18 @@ interface Entry {
   diagnostics?: Diagnostic[] | undefined;
 }
 
+/** A file that cannot run has one result, which is about no case. */
+function cannotRun(run: RunView | undefined): boolean {
+  return run?.verdict === "compile-error" || run?.verdict === "skipped";
+}
+
 function entriesOf({ statement, tried }: WatchState, inputs: OwnInput[]): Entry[] {
   const typedByUser = inputs.filter(({ isFailure }) => !isFailure);
   return [
-    ...(statement?.examples ?? []).map((example, index) => ({
-      id: `example-${index}`,
-      title: `Example ${index + 1}`,
-      run: tried?.examples[index],
-      example,
-    })),
+    ...(statement?.examples ?? []).map((example, index) => {
+      const run = tried?.examples[index];
+      return { id: `example-${index}`, title: `Example ${index + 1}`, run: cannotRun(run) ? undefined : run, example };
+    }),
     ...inputs.map((input, index) => {
       const { run, diagnostics } = tried?.inputs.find(({ text }) => text === input.text) ?? {};
       const title = input.isFailure ? "Last failure" : `Input ${typedByUser.indexOf(input) + 1}`;
@@ -69,13 +72,11 @@ export function Cases({ state, own: { inputs, change }, onRun, traceButton }: Ca
       Your own input
     </Button>
   );
-  // A file that cannot run has one result, which is about no case.
-  const [first] = state.tried?.examples ?? [];
-  const unrunnable = first && (first.verdict === "compile-error" || first.verdict === "skipped") ? first : undefined;
-  if (unrunnable && picked?.startsWith("input") !== true) return <RunDetail run={unrunnable} />;
+  const unrunnable = state.tried?.examples.find(cannotRun);
+  if (unrunnable && !entry) return <RunDetail run={unrunnable} />;
   if (!entry) return <Empty title="This problem has no examples">{addButton}</Empty>;
 
-  const { input, example, run, diagnostics } = entry;
+  const { input, example, run = unrunnable, diagnostics } = entry;
   const tabs = entries.map((one) => ({
     id: one.id,
     title: (
@@ -117,11 +118,7 @@ export function Cases({ state, own: { inputs, change }, onRun, traceButton }: Ca
           </div>
         )}
         <Faults diagnostics={diagnostics} />
-        {(run ?? unrunnable) ? (
-          <RunDetail run={run ?? (unrunnable as RunView)} />
-        ) : (
-          example && <CaseValues shown={example} />
-        )}
+        {run ? <RunDetail run={run} /> : example && <CaseValues shown={example} />}
         {!state.tried && (
           <p class="muted small">These run whenever you pause in typing, and do not count as attempts.</p>
         )}

@@ -26,6 +26,11 @@ export function errorMark(run: RunView | undefined): LineMark | undefined {
   return run?.line === undefined ? undefined : { line: run.line, kind: "error", message: run.lineMessage };
 }
 
+/** A long value breaks after a comma, and not in the middle of an item. */
+function breakable(text: string): ComponentChildren {
+  return text.split(/(?<=,)/).flatMap((part, index) => (part.endsWith(",") ? [part, <wbr key={index} />] : [part]));
+}
+
 function Marked({ segments, tone }: { segments: Segment[]; tone: string }): VNode {
   return (
     <>
@@ -35,7 +40,7 @@ function Marked({ segments, tone }: { segments: Segment[]; tone: string }): VNod
             {text}
           </mark>
         ) : (
-          text
+          breakable(text)
         ),
       )}
     </>
@@ -56,7 +61,9 @@ export function CaseValues({ shown, children }: { shown: CaseView; children?: Co
   return (
     <dl class="values">
       {(call ?? stdin) !== undefined && (
-        <Labelled label={call === undefined ? "Input" : "Call"}>{call ?? stdin}</Labelled>
+        <Labelled label={call === undefined ? "Input" : "Call"}>
+          {call === undefined ? stdin : breakable(call)}
+        </Labelled>
       )}
       {expected && (
         <Labelled label={expectedLabel}>

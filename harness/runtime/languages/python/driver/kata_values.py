@@ -6,6 +6,7 @@ import builtins
 from math import isfinite
 
 from kata_json import quote
+from kata_node_text import give_text
 
 ANY = {"name": "any"}
 MAX_DEPTH = 60
@@ -21,13 +22,6 @@ def _needs_building(shape: dict) -> bool:
 
 def _hashable(key: object) -> object:
     return tuple(map(_hashable, key)) if isinstance(key, (list, tuple)) else key
-
-
-def _printed_node(node: object) -> str:
-    """So that `print(node)` shows the list or the tree."""
-    from kata_show import show_node
-
-    return show_node(node)
 
 
 def _new_node(node_class: type, value: object) -> object:
@@ -112,7 +106,7 @@ class Values:
     def _build_nodes(self, shape: dict, table: dict) -> object:
         node_class, given = self._class_named(shape["node"]["name"]), self.given
         if node_class.__repr__ is object.__repr__:
-            node_class.__repr__ = _printed_node
+            give_text(node_class)
         nodes = [_new_node(node_class, value) for value in self._to_items(shape["items"], table["val"])]
         given += nodes
         # So that NO_NODE, as an index, finds None.
