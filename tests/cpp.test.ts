@@ -88,6 +88,30 @@ int main() {
     expect(await judgeSum(source, { mode: "program" })).toMatchObject({ mode: "program", failure: { actual: 5e9 } });
   });
 
+  test("a class that takes the data in its constructor, with C++23 where the compiler has it", async () => {
+    const source = `class Adder {
+  const vector<long> &items;
+public:
+  explicit Adder(const vector<long> &items) : items(items) {}
+  long add_all(long start) const {
+#if __GNUC__ >= 11 || __clang_major__ >= 13
+    if (!string("ab").contains('b')) return 0;
+#endif
+    return accumulate(items.begin(), items.end(), start) + __gcd(4, 6) - __lg(4);
+  }
+};`;
+    expect(outcomeOf(await judgeSum(source))).toBe("accepted");
+  });
+
+  test("a program that only C++20 takes", async () => {
+    const source = `#include <cstdio>
+#include <utility>
+using namespace std;
+long long to_underlying, n, item;
+int main() { for (scanf("%lld %lld", &n, &to_underlying); n--; to_underlying += item) scanf("%lld", &item); printf("%lld", to_underlying); }`;
+    expect(outcomeOf(await judgeSum(source))).toBe("accepted");
+  });
+
   test("a complete program keeps its own `pow`, which the implied library would outbid", async () => {
     const source = `#include <cstdio>
 long long pow(long long base, long long power) { return 0; }

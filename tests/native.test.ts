@@ -64,7 +64,7 @@ const [clang] = findExecutables("clang++");
 const WITH_LIBCXX = ["-stdlib=libc++", "-x", "c++", "-E", "-include", "version", "/dev/null"];
 const lacksLibcxx = lacking("clang with libc++", clang !== undefined && (await runTool([clang, ...WITH_LIBCXX])).ok);
 
-test.skipIf(lacksLibcxx)("with clang and libc++, as on a Mac, bits/stdc++.h is supplied", async () => {
+test.skipIf(lacksLibcxx)("with clang and libc++, as on a Mac, what libstdc++ has is supplied", async () => {
   const cwd = folderWith({
     "bin/clang++": `#!/bin/sh\nexec ${clang} -stdlib=libc++ "$@"\n`,
     "problems/top.yaml": `function: top\nparams: { items: { type: list, items: int } }\nreturns: int
@@ -72,13 +72,16 @@ examples: [{ input: { items: [1, 3, 2] }, output: 3 }, { input: { items: [] }, o
     "top.cpp": `#include <bits/stdc++.h>
 int top(vector<int>& items) {
   sort(items.begin(), items.end(), greater<>());
-  return items.at(0);
+  string text = " a";
+  text.erase(text.begin(), find_if(text.begin(), text.end(), not1(ptr_fun<int, int>(isspace))));
+  return items.at(0) * text.size() + __gcd(4, 6) - __lg(4);
 }`,
   });
   for (const path of [cwd, join(cwd, "bin", "clang++")]) chmodSync(path, 0o755);
   const env = { KATA_CXX: join(cwd, "bin", "clang++") };
-  const [{ cases, failure }] = (await kata(["run", "top", "top.cpp", "--reporter", "json"], { cwd, env })).json()
-    .results;
+  const [{ cases, failure }] = (
+    await kata(["run", "top", "top.cpp", "--no-sanitize", "--reporter", "json"], { cwd, env })
+  ).json().results;
   expect(cases.map(({ verdict }) => verdict)).toEqual(["accepted", "runtime-error"]);
   expect(failure.message).toContain("uncaught std::out_of_range");
 });

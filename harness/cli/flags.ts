@@ -10,6 +10,7 @@ export interface SharedFlags {
   timeLimit?: number;
   timeScale?: number;
   memoryLimit?: number;
+  sanitize?: boolean;
   isolation: IsolationLevel | "auto";
 }
 
@@ -49,6 +50,10 @@ export function isolationOption(description: string): Option {
   return new Option("--isolation <level>", description).choices(["auto", ...ISOLATION_LEVELS]).default("auto");
 }
 
+export function sanitizeOption(): Option {
+  return new Option("--no-sanitize", "do not look for undefined behaviour in C++");
+}
+
 export function withSharedFlags(command: Command): Command {
   return withRoot(command)
     .option("--seed <text>", "what generated cases are made from")
@@ -64,6 +69,6 @@ export function withSharedFlags(command: Command): Command {
 }
 
 export function requestFrom(flags: SharedFlags): JudgeRequest {
-  const { root, seed, jobs, isolation, timeLimit, timeScale, memoryLimit } = flags;
-  return { root, seed, jobs, isolation, timeLimitMs: timeLimit, timeScale, memoryBytes: memoryLimit };
+  const { root, seed, jobs, isolation, timeLimit, timeScale, memoryLimit, sanitize } = flags;
+  return { root, seed, jobs, isolation, timeLimitMs: timeLimit, timeScale, memoryBytes: memoryLimit, sanitize };
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { SolutionRequest } from "../features/run/request.ts";
 import type { Mode } from "../problem/model/verdict.ts";
 import type { SharedFlags } from "./flags.ts";
-import { asDuration, requestFrom } from "./flags.ts";
+import { asDuration, requestFrom, sanitizeOption } from "./flags.ts";
 import type { Output } from "./outputs.ts";
 
 export interface RunFlags extends SharedFlags {
@@ -21,6 +21,7 @@ export function withSolutionFlags(command: Command): Command {
     .option("--shrink-for <time>", "how long to look for a smaller failing input, or 0 (default: 2s)", (text) =>
       /^0(ms|s)?$/.test(text) ? 0 : asDuration(text),
     )
+    .addOption(sanitizeOption())
     .option("--save", "store the smallest failing input under cases/<problem>/")
     .addOption(
       new Option("--as <mode>", "call the function, or run the file as a stdin program").choices([
@@ -31,11 +32,17 @@ export function withSolutionFlags(command: Command): Command {
 }
 
 export function solutionRequestFrom(flags: RunFlags): SolutionRequest {
-  return { ...requestFrom(flags), mode: flags.as, shrinkMs: flags.shrinkFor, save: flags.save };
+  return {
+    ...requestFrom(flags),
+    mode: flags.as,
+
+    shrinkMs: flags.shrinkFor,
+    save: flags.save,
+  };
 }
 
 /** The flags of this run that a replay needs in order to fail the same way. */
-export function replayFlags({ root, as, cases, timeLimit, timeScale, memoryLimit }: RunFlags): string[] {
+export function replayFlags({ root, as, cases, timeLimit, timeScale, memoryLimit, sanitize }: RunFlags): string[] {
   const given = {
     root,
     as,
@@ -44,5 +51,8 @@ export function replayFlags({ root, as, cases, timeLimit, timeScale, memoryLimit
     "time-scale": timeScale,
     "memory-limit": memoryLimit && `${memoryLimit / 1024}KB`,
   };
-  return Object.entries(given).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]));
+  const valued = Object.entries(given).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, String(value)],
+  );
+  return sanitize === false ? [...valued, "--no-sanitize"] : valued;
 }

@@ -71,6 +71,8 @@ export async function judgeFor(id, files = {}, { isolation = "auto", ...settings
   const problem = await loadProblem(workspace, id);
   const session = await openSession(workspace, problem, {
     seed: "kata",
+    // It would double the cost of every C++ test. sanitizer.test.ts turns it on.
+    sanitize: false,
     isolation: await chooseIsolation(isolation, [workspace.root]),
     ...settings,
   });

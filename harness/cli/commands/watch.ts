@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples, requestFrom, type SharedFlags, withSharedFlags } from "../flags.ts";
+import { examples, requestFrom, type SharedFlags, sanitizeOption, withSharedFlags } from "../flags.ts";
 import { EXIT } from "../terminal.ts";
 import { withLanguage } from "./start.ts";
 
@@ -14,6 +14,7 @@ export function registerWatch(program: Command): void {
     .argument("[file]", "left out, your latest file for the problem, or else a new stub")
     .option("--input <text>", "run this input on every save instead of the suite, such as 'n = 4'");
   withSharedFlags(withLanguage(command))
+    .addOption(sanitizeOption())
     .addHelpText("after", examples("kata watch", "kata watch PROBLEM --lang python", "kata watch PROBLEM attempt.cpp"))
     .action(watch);
 }

@@ -14,6 +14,9 @@ import type { CaseRun, CaseRunOptions } from "./run-cases.ts";
 import { runCases } from "./run-cases.ts";
 import type { RunnerOptions } from "./runner.ts";
 import { openRunner, type Runner } from "./runner.ts";
+import { sanitizedRunner } from "./sanitized-runner.ts";
+import type { Sanitizer } from "./sanitizer.ts";
+import { isSanitized, openSanitizer } from "./sanitizer.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
 import { limitsFor } from "./settings.ts";
@@ -52,6 +55,24 @@ function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution)
  * any other rejection about the judge or the machine.
  */
 export async function judge(session: Session, solution: Solution, options: JudgeOptions = {}): Promise<SolutionResult> {
+  const { signal, compileLimits } = options;
+  if (options.cases?.length === 0 || !isSanitized(session, solution)) return judgeWith(session, solution, options);
+
+  const sanitizer = openSanitizer(session, solution, { signal, compileLimits });
+  try {
+    const result = await judgeWith(session, solution, options, sanitizer);
+    return result.ok ? { ...result, notes: [...result.notes, ...sanitizer.notes] } : result;
+  } finally {
+    await sanitizer.close();
+  }
+}
+
+async function judgeWith(
+  session: Session,
+  solution: Solution,
+  options: JudgeOptions,
+  sanitizer?: Sanitizer,
+): Promise<SolutionResult> {
   const { problem, settings } = session;
   const { signal, compileLimits, spareCore } = options;
   // The suite is made while the solution compiles and starts.
@@ -67,7 +88,8 @@ export async function judge(session: Session, solution: Solution, options: Judge
   const runner = await runnerFor(session, program, { signal, spareCore });
   try {
     runner.warmUp();
-    return withExpectation(await judgeCases(session, runner, await suite, options), solution);
+    const checking = sanitizer ? sanitizedRunner(runner, sanitizer) : runner;
+    return withExpectation(await judgeCases(session, checking, await suite, options), solution);
   } finally {
     await runner.close();
   }

@@ -29,6 +29,8 @@ export interface Program {
   toolchain: Toolchain;
   isolation: Isolation;
   files: Files;
+  /** Changes with anything that the build was made from. */
+  key: string;
 }
 
 export type Prepared =
@@ -40,6 +42,7 @@ export interface PrepareOptions {
   compileLimits?: Limits | undefined;
   isTraced?: boolean | undefined;
   isDebugged?: boolean | undefined;
+  isSanitized?: boolean | undefined;
 }
 
 async function modeOf(task: Task, { language, source, mode }: Solution): Promise<Mode> {
@@ -99,6 +102,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       impliedImports,
       isTraced,
       isDebugged,
+      options.isSanitized === true,
     ]),
   );
   const build = (): Promise<Build> =>
@@ -112,6 +116,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
       impliedImports,
       isTraced,
       isDebugged,
+      isSanitized: options.isSanitized,
       entry,
       toolchain,
       compile: (step) => compileContained(step, { isolation, mounts: toolchain.mounts, limits, signal }),
@@ -121,7 +126,7 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   const built = await remember(key, build, ({ fault }) => !fault);
   return built.fault
     ? { kind: "rejected", mode, fault: built.fault }
-    : { kind: "ready", task, solution, mode, outline, entry, toolchain, isolation, files: built.files };
+    : { kind: "ready", task, solution, mode, outline, entry, toolchain, isolation, files: built.files, key };
 }
 
 /** For a file that the user named, which must not be skipped in silence. */

@@ -39,6 +39,7 @@ export function setUp(request: JudgeRequest, hidden: string[] = []): Setup {
     timeLimitMs,
     timeScale,
     memoryBytes,
+    sanitize: request.sanitize,
   }));
   settings.catch(() => {});
   return { workspace, settings, jobs };

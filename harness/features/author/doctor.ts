@@ -55,7 +55,11 @@ async function runSelfTest(language: Language, isolation: Isolation): Promise<st
     hookReads: openReadLog(contentOf),
     digest: digest(SUM_SPEC),
   };
-  const session = await openSession({ root: PACKAGE_ROOT }, problem, { seed: DEFAULT_SEED, isolation });
+  const session = await openSession({ root: PACKAGE_ROOT }, problem, {
+    seed: DEFAULT_SEED,
+    isolation,
+    sanitize: false,
+  });
   const { name, text } = language.selfTest;
   // A cached build would say nothing of whether the compiler still works.
   const source = { name, text: text + "\n".repeat(1 + (Date.now() % 1000)) };

@@ -3,6 +3,7 @@ import { withOtherProblem } from "../../engine/judge/other-problem.ts";
 import { prepare } from "../../engine/judge/prepare.ts";
 import { rememberFailure } from "../../engine/judge/replay.ts";
 import { judgeAgain } from "../../engine/judge/rerun.ts";
+import { isSanitized } from "../../engine/judge/sanitizer.ts";
 import { openSession, type Session } from "../../engine/judge/session.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import { closeWhenIdle } from "../../engine/judge/setup.ts";
@@ -97,7 +98,10 @@ export function judgeOnSave(
     if (isUntouched(problem.task, solution) && (isSuite || !asked)) {
       emit({ kind: "untouched", session });
       // Made while the statement is being read, so that the first save is as quick as the rest.
-      await Promise.all([session.suite(), prepare(problem.task, solution, { isolation: settings.isolation, signal })]);
+      const builds = [false, ...(isSanitized(session, solution) ? [true] : [])].map((sanitized) =>
+        prepare(problem.task, solution, { isolation: settings.isolation, signal, isSanitized: sanitized }),
+      );
+      await Promise.all([session.suite(), ...builds]);
       return;
     }
     emit({ kind: "running", isSuite, done: 0, total: 0 });

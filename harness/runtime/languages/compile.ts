@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { messageOf } from "../../problem/model/diagnostic.ts";
 import { formatBytes, formatDuration, MEGABYTE } from "../../problem/model/quantity.ts";
 import { decodeBytes } from "../../problem/model/text.ts";
@@ -30,13 +30,13 @@ export async function compileContained(step: CompileStep, context: CompileContex
     if (finished.breach) return { ok: false, log: describeBreach(finished.breach, context.limits), files: {} };
     const said = finished.stderr.head() + decodeBytes(finished.stdout.subarray(0, 65_536));
 
-    const log = said.replaceAll(`${box.folder}/`, "");
+    const log = said.replaceAll(box.folder + sep, "").replaceAll("\r\n", "\n");
     if (finished.code !== 0)
       return { ok: false, log: log || `the compiler ended with ${finished.signal ?? finished.code}`, files: {} };
     try {
       return { ok: true, log, files: collect(box.folder, step.keep, context.limits.outputBytes) };
     } catch (error) {
-      return { ok: false, log: messageOf(error).replaceAll(`${box.folder}/`, ""), files: {} };
+      return { ok: false, log: messageOf(error).replaceAll(box.folder + sep, ""), files: {} };
     }
   } finally {
     await box.close();

@@ -60,6 +60,8 @@ export interface BuildRequest {
   isTraced: boolean;
   /** The build is for the language's `debugger`, which needs every line and variable kept. */
   isDebugged?: boolean | undefined;
+  /** The build stops at undefined behaviour, and is never timed. Only a language that `sanitizes` is asked. */
+  isSanitized?: boolean | undefined;
   /** False if the solution has to import what it uses. Only Python's driver asks. */
   impliedImports?: boolean | undefined;
   /** What to call. Undefined for a program. */
@@ -168,6 +170,8 @@ export interface Language {
   outliner: Outliner;
   /** Its driver writes a trace under `KATA_OBSERVE=trace`. */
   traces?: boolean;
+  /** It has a second build, whose `explain` starts with `UNDEFINED_BEHAVIOUR` where that is what it found. */
+  sanitizes?: boolean;
   /** Absent where solutions can only be programs. */
   functions?: {
     /** Whether it can hold the type `any`. */

@@ -1,12 +1,20 @@
 import type { Build, BuildRequest, Language } from "../language.ts";
 import { finishBuild, solutionFiles } from "../native/build-result.ts";
-import { buildObjects, COMMON_FLAGS, includedFiles, inspectCompiler } from "../native/c-compiler.ts";
+import {
+  buildObjects,
+  COMMON_FLAGS,
+  includedFiles,
+  inspectCompiler,
+  LINK_FLAGS,
+  MINGW_ADVICE,
+} from "../native/c-compiler.ts";
 import { faultOfLog } from "../native/c-errors.ts";
 import { launchC } from "../native/c-runtime.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
 import { cOutliner } from "../native/outline.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
 import { withProperMain } from "../native/void-main.ts";
+import { withWideLong } from "../native/wide-long.ts";
 
 const STANDARD = "-std=gnu17";
 
@@ -15,12 +23,12 @@ const LENIENCY = ["implicit-function-declaration", "implicit-int", "int-conversi
   (warning) => `-Wno-error=${warning}`,
 );
 
-async function build(request: BuildRequest): Promise<Build> {
+async function buildText(request: BuildRequest, text: string): Promise<Build> {
   const { executable } = request.toolchain;
   const [objects, spawner] = await Promise.all([buildObjects(request, ["crash"]), buildSpawner(request, executable)]);
-  const flags = [STANDARD, ...COMMON_FLAGS, ...LENIENCY];
+  const flags = [STANDARD, ...COMMON_FLAGS, ...LENIENCY, ...LINK_FLAGS];
   const compiled = await request.compile({
-    files: { ...solutionFiles(request, ".c", withProperMain(request.source.text)), ...objects },
+    files: { ...solutionFiles(request, ".c", withProperMain(text)), ...objects },
     command: toolCommand(request, [executable, ...flags, "-o", EXECUTABLE, "crash.o", `${SOURCE_STEM}.c`, "-lm"]),
     keep: (name) => name === EXECUTABLE,
   });
@@ -35,7 +43,7 @@ export const c: Language = {
   toolchain: {
     setting: "KATA_CC",
     names: ["gcc", "clang", "cc"],
-    install: "install GCC or clang (apt install gcc, or xcode-select --install; on Windows, inside WSL)",
+    install: `install GCC or clang (apt install gcc, or xcode-select --install; ${MINGW_ADVICE})`,
     inspect: (candidate) => inspectCompiler(candidate, [STANDARD, "-x", "c"], "__STDC_VERSION__"),
   },
   selfTest: {
@@ -44,6 +52,6 @@ export const c: Language = {
   },
   outliner: cOutliner,
   helperCandidates: includedFiles,
-  build,
+  build: (request) => withWideLong(request.source.text, (text) => buildText(request, text)),
   launch: launchC,
 };

@@ -1,9 +1,9 @@
 import type { Language } from "../language.ts";
 import { includedFiles } from "../native/c-compiler.ts";
-import { launchC } from "../native/c-runtime.ts";
 import { cOutliner } from "../native/outline.ts";
 import { build } from "./build.ts";
 import { gdb } from "./gdb.ts";
+import { launch } from "./launch.ts";
 import { stub } from "./stub.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -21,6 +21,7 @@ export const cpp: Language = {
   functions: { dynamic: false, stub },
   helperCandidates: includedFiles,
   build,
-  launch: launchC,
+  sanitizes: true,
+  launch,
   debugger: gdb,
 };

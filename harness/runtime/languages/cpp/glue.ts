@@ -6,6 +6,7 @@ import type { Definition, Outline } from "../outline.ts";
 import { qualifiedName } from "../outline.ts";
 import type { FunctionPlan, Plan, PlanParam } from "../plan.ts";
 import { planOf } from "../plan.ts";
+import type { Split } from "../signature.ts";
 import { identifier } from "./names.ts";
 import { aliasSpelling, recordAccessors } from "./supplied.ts";
 import { type Spelling, typeLetters, typeText } from "./type-names.ts";
@@ -33,9 +34,28 @@ function routineText(owner: string, spelling: Spelling, routine: Routine): strin
   return `{${texts.join(", ")}, ${letters.map((text) => `{"${text}"}`).join(", ")}, ${result ?? -1}, ${prepare}}`;
 }
 
-type Joined = { owner: string; routines: Routine[] };
+type Joined = { owner: string; routines: Routine[]; definitions?: string };
 
-function joinFunction(plan: FunctionPlan, entry: Definition): Joined {
+/** For `Luhn(digits).valid()`: a function that takes all the params, and shares them out. */
+function joinSplit(plan: FunctionPlan, { scope, name }: Definition, { toConstructor, toMethod }: Split): Joined {
+  const passed = (indices: number[]): string =>
+    indices.map((index) => `static_cast<decltype(kata_${index})>(kata_${index})`).join(", ");
+  const made = `::${scope.join("::")}(${passed(toConstructor)})`;
+  const params = plan.params.map((_, index) => `auto &&kata_${index}`).join(", ");
+  const call = `${made}.${name}(${passed(toMethod)})`;
+  return {
+    owner: "kata_no_owner",
+    definitions: `template <> inline constexpr kata_bool kata_driver::TAKES_THE_DATA<::${scope.join("::")}> = true;
+auto kata_split(${params}) -> std::decay_t<decltype(${call})> { return ${call}; }`,
+    routines: [
+      { name: "", declaredName: `constructor of ${scope.at(-1)}`, params: [] },
+      { ...plan, declaredName: name, callee: "KATA_FUNCTION(::kata_split)" },
+    ],
+  };
+}
+
+function joinFunction(plan: FunctionPlan, { definition: entry, split }: Entry): Joined {
+  if (split) return joinSplit(plan, entry, split);
   const { isMember, isStatic, scope, name } = entry;
   const needsObject = isMember && !isStatic;
   const callee = needsObject || !entry.isPublic ? `KATA_METHOD(${name})` : `KATA_FUNCTION(::${qualifiedName(entry)})`;
@@ -68,9 +88,10 @@ function joinClass(plan: Plan & { kind: "class" }, { definition, loose }: Entry,
 export function planCode(task: FunctionTask | ClassTask, entry: Entry, outlines: Outline[]): string {
   const all = outlines.toReversed().flatMap(({ definitions }) => definitions);
   const plan = planOf(task);
-  const joined = plan.kind === "function" ? joinFunction(plan, entry.definition) : joinClass(plan, entry, all);
+  const joined = plan.kind === "function" ? joinFunction(plan, entry) : joinClass(plan, entry, all);
   const routines = joined.routines.map((routine) => `    ${routineText(joined.owner, aliasSpelling(all), routine)},\n`);
   return `${recordAccessors(task, all).join("\n")}
+${joined.definitions ?? ""}
 kata_plan_type kata_plan() {
   static const kata_routine kata_routines[] = {
 ${routines.join("")}  };

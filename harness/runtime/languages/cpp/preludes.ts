@@ -22,7 +22,7 @@ export function preludesFor(outlines: Outline[]): [Prelude, Prelude] {
 }
 
 const MISSING_NAME =
-  /not declared|not been declared|undeclared|does not name a|is not a member|no member named|no template named|no type named|unknown type|incomplete type|undefined template|no matching function|forbids declaration/;
+  /not declared|not been declared|undeclared|does not name a|is not a member|no member named|no template named|no type named|unknown type|incomplete type|undefined template|no matching function|forbids declaration|__gcd/;
 const CLASH =
   /ambiguous|redeclared|redefinition|conflict|different kind of|ambiguating|overloaded|expected unqualified-id|numeric constant/;
 

@@ -4,6 +4,7 @@ import type { Files } from "../../process/box.ts";
 import { runTool } from "../../process/tools.ts";
 import type { BuildRequest, Toolchain } from "../language.ts";
 import type { Outline } from "../outline.ts";
+import { WINDOWS_STACK_BYTES } from "./layout.ts";
 import { driverSources, prebuildOrThrow } from "./prebuilt.ts";
 import { asC, toolCommand } from "./spawner.ts";
 
@@ -16,6 +17,12 @@ export const COMMON_FLAGS: string[] = [
   // Or endless recursion would become a loop, and be reported as slow.
   "-fno-optimize-sibling-calls",
 ];
+
+/** On Windows: no library to find at the start, and a base that driver/crash-windows.h can give addresses from. */
+export const LINK_FLAGS: string[] =
+  process.platform === "win32" ? ["-static", `-Wl,--stack,${WINDOWS_STACK_BYTES},--image-base,0x140000000`] : [];
+
+export const MINGW_ADVICE = "on Windows, 64-bit MinGW-w64: winget install BrechtSanders.WinLibs.POSIX.UCRT";
 
 const HEADER_OR_SOURCE = /\.(h|hh|hpp|hxx|inc|inl|ipp|tpp|c|cc|cpp|cxx)$/i;
 
@@ -37,12 +44,14 @@ export async function inspectCompiler(
   flags: string[],
   needed: string,
 ): Promise<Toolchain | undefined> {
-  // The drivers need `fork`. A compiler cache has no home in a sandbox, and the compiler is further along PATH.
-  if (process.platform === "win32" || /^s?ccache$/.test(basename(realpathSync(candidate)))) return undefined;
+  // A compiler cache has no home in a sandbox, and the compiler is further along PATH.
+  if (/^s?ccache$/.test(basename(realpathSync(candidate)))) return undefined;
   const { ok, stdout } = await runTool([candidate, ...flags, "-dM", "-E", "-"]);
   const macro = (name: string): string | undefined =>
-    new RegExp(`^#define ${name} "?([^" \n]*)`, "m").exec(stdout)?.[1];
+    new RegExp(`^#define ${name} "?([^" \r\n]*)`, "m").exec(stdout)?.[1];
   if (!ok || macro(needed) === undefined) return undefined;
+  // Clang for Microsoft's libraries, and Cygwin's GCC, have other ways to link and to crash.
+  if (process.platform === "win32" && macro("__MINGW64__") === undefined) return undefined;
   const executable = pastLinks(candidate);
   const clang = macro("__clang_version__");
   return {

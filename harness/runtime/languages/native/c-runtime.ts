@@ -6,6 +6,7 @@ import type { Crash, Launch, LaunchRequest } from "../language.ts";
 import { firstOwnLine } from "./build-result.ts";
 import { launchNative } from "./launch.ts";
 import { EXECUTABLE } from "./layout.ts";
+import { toolPath } from "./spawner.ts";
 
 /** Words the crashes of C and C++ from what their libraries and driver/crash.c print. */
 
@@ -22,7 +23,7 @@ const CAUSES: Record<number, string> = {
 
 const UNCAUGHT =
   /terminate called after throwing an instance of '(.+)'(?:\n {2}what\(\): {2}(.*))?|terminating (?:with|due to) uncaught exception of type (.+)/;
-const ASSERTION = /Assertion (?:[`'](.+)' failed\.|failed: \(?(.+?)\)?(?:, function | \())/;
+const ASSERTION = /Assertion (?:[`'](.+)' failed\.|failed: \(?(.+?)\)?(?:, function |, file | \())/;
 const HEAP_DAMAGE = /^(?:(?:free|malloc|realloc|munmap_chunk)\(\): |double free|corrupted |\*\*\* ).*/m;
 /** In pieces, since what was printed to standard output may lie between them. */
 const REPORT = new RegExp(
@@ -61,6 +62,10 @@ function explain(said: string, { error }: Crash): Fault | undefined {
 }
 
 export function launchC(request: LaunchRequest): Launch {
-  const freshEnv = { KATA_TRACE: join(request.folder, EXECUTABLE) };
+  const freshEnv = {
+    KATA_TRACE: join(request.folder, EXECUTABLE),
+    // MinGW's addr2line lies beside its compiler.
+    ...(process.platform === "win32" && { PATH: toolPath(request.toolchain) }),
+  };
   return launchNative(request, { freshEnv, report: REPORT, explain });
 }

@@ -49,6 +49,7 @@ void send_value(double ms, double memory_bytes) {
   if (first_hint.size > 0) {
     write_raw(",\"hint\":");
     write_raw(first_hint.data);
+    first_hint.size = 0;
   }
   flush_prints();
   *answered = true;

@@ -42,6 +42,10 @@ struct Argument<Param> {
 template <class Owner>
 struct Deferred {};
 
+// A class whose constructor takes some of a function's arguments. As with an owner, none of them is to become one.
+template <class T>
+inline constexpr bool TAKES_THE_DATA = false;
+
 template <class Owner>
 struct Argument<Deferred<Owner>> {
   static constexpr bool IS_COPY = false;
@@ -54,7 +58,7 @@ struct Argument<Deferred<Owner>> {
   void write(Type type) { writer(value, type); }
 
   template <class T, class Value = std::remove_cv_t<T>>
-    requires(!std::is_same_v<Value, Owner>)
+    requires(!std::is_same_v<Value, Owner> && !TAKES_THE_DATA<Value>)
   operator T &() {
     writer = [](void *held, Type type) { kata_driver::encode(*static_cast<Value *>(held), type); };
     return *static_cast<Value *>(value = new Value(kata_driver::decoded<Value>(source)));

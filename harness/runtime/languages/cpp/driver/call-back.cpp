@@ -1,9 +1,5 @@
 #include "call-back.hpp"
 
-#include <sys/uio.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <cmath>
 #include <cstdio>
 
@@ -31,18 +27,8 @@ std::string as_json(const std::string &value) {
 // The judge sends nothing else meanwhile, so no request is read by mistake.
 std::string ask_judge(const std::string &call) {
   std::string line = "{\"call\":[" + call + "]}\n", reply;
-  for (std::size_t done = 0; done < line.size();) {
-    iovec rest = {line.data() + done, line.size() - done};
-    ssize_t count = writev(KATA_CHANNEL, &rest, 1);
-    if (count > 0) done += count;
-    else if (errno != EINTR) _exit(0);
-  }
-  for (char chunk[1024]; !reply.ends_with('\n');) {
-    iovec room = {chunk, sizeof chunk};
-    ssize_t count = readv(KATA_CHANNEL, &room, 1);
-    if (count > 0) reply.append(chunk, count);
-    else if (count == 0 || errno != EINTR) _exit(0);
-  }
+  kata_send(line.data(), line.size());
+  for (char chunk[1024]; !reply.ends_with('\n');) reply.append(chunk, kata_receive(chunk, sizeof chunk));
   reply.pop_back();
   return reply;
 }

@@ -2,6 +2,8 @@
 
 #include <time.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -17,9 +19,14 @@ namespace {
 using Case = std::vector<Call *>;
 
 double cpu_ms() {
+#ifdef _WIN32
+  // Its clock of CPU time ticks every 16 ms, too seldom for a case.
+  return kata_wall_ms();
+#else
   timespec now;
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
   return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+#endif
 }
 
 bool may_throw(const std::string &method) {
@@ -41,7 +48,7 @@ bool throws(Call &call, void *object) {
 Case prepare_case(const Plan &plan, Reader &reader) {
   const Routine *routines = plan.routines;
   Case calls;
-  given_nodes().clear();
+  forget_given_nodes();
   if (plan.is_class) {
     for (std::size_t left = reader.open_list(); left > 0; left--) {
       reader.open_list();
@@ -66,14 +73,17 @@ std::string count_of_parameters(std::size_t count) {
 
 }  // namespace
 
+// Zeroed by the system, so that a large array costs only what is touched. The block's own address is kept before the object.
 void *allocate_object(std::size_t size, std::size_t alignment) {
-  bool is_usual = alignment <= alignof(std::max_align_t);
-  void *place = is_usual ? std::calloc(1, size) : std::aligned_alloc(alignment, size);
-  if (!place) throw std::bad_alloc();
-  return is_usual ? place : std::memset(place, 0, size);
+  alignment = std::max(alignment, alignof(std::max_align_t));
+  char *block = static_cast<char *>(std::calloc(1, size + alignment));
+  if (!block) throw std::bad_alloc();
+  char *place = block + alignment - reinterpret_cast<std::uintptr_t>(block) % alignment;
+  reinterpret_cast<char **>(place)[-1] = block;
+  return place;
 }
 
-void free_object(void *object) { std::free(object); }
+void free_object(void *object) { std::free(static_cast<char **>(object)[-1]); }
 
 void refuse_call(const Routine &routine, std::size_t passed, std::ptrdiff_t declared) {
   std::string name = routine.declared_name, list = passed > 0 ? std::string(": ") + routine.params : "";

@@ -8,6 +8,12 @@ namespace {
 
 using Numbers = std::unordered_map<const void *, long>;
 
+// Filled on first use. A case's arguments are all built before any result is written.
+Numbers &given_numbers() {
+  static Numbers numbers;
+  return numbers;
+}
+
 const char *end_of_type(const char *at) {
   if (*at == 'N') return end_of_type(std::strchr(at, ':') + 1);
   if (*at == 'l') return end_of_type(at + 1);
@@ -38,6 +44,11 @@ std::vector<void *> &given_nodes() {
   return nodes;
 }
 
+void forget_given_nodes() {
+  given_nodes().clear();
+  given_numbers().clear();
+}
+
 Rows::Rows() : known(new Numbers) {}
 
 Rows::~Rows() { delete static_cast<Numbers *>(known); }
@@ -50,8 +61,7 @@ long Rows::row_of(const void *node) {
 }
 
 void Rows::write_given() const {
-  // A process judges one case, whose arguments are all built before any result is written.
-  static Numbers given;
+  Numbers &given = given_numbers();
   if (given.empty())
     for (std::size_t number = 0; number < given_nodes().size(); number++) given.emplace(given_nodes()[number], number);
   write_raw(",\"given\":[");

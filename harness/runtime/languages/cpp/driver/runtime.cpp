@@ -6,4 +6,8 @@
 #include "reader.cpp"
 #include "uncaught.cpp"
 
+#ifdef _WIN32
+#include "serve-windows.cpp"
+#else
 #include "serve.cpp"
+#endif

@@ -81,6 +81,7 @@ inline constexpr long NO_NODE = -1;
 
 // The nodes of the case's arguments, by their numbers.
 std::vector<void *> &given_nodes();
+void forget_given_nodes();
 
 // Numbers the nodes of a result as they are met.
 class Rows {

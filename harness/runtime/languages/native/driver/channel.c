@@ -1,18 +1,18 @@
 #include "channel.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/uio.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "crash.h"
 
-/* This is linked with solutions, which may have a `read` or `write` of their own: hence `readv` and `writev`. */
+#ifdef _WIN32
+#include "channel-windows.h"
+#else
+#include "channel-posix.h"
+#endif
 
 void kata_reserve(kata_buffer *buffer, size_t more) {
   if (buffer->size + more < buffer->capacity) return;
@@ -99,9 +99,20 @@ const char *kata_read_string(const char *json, kata_buffer *into) {
   }
 }
 
+size_t kata_receive(char *into, size_t room) {
+  for (;;) {
+    long count = read_some(into, room);
+    if (count > 0) return count;
+    if (count == 0 || errno != EINTR) _exit(0);
+  }
+}
+
+static kata_buffer received;
+static size_t start;
+
+int kata_has_request(void) { return start < received.size && memchr(received.data + start, '\n', received.size - start); }
+
 kata_request kata_next_request(void) {
-  static kata_buffer received;
-  static size_t start;
   size_t searched = start;
   char *end;
   while (searched == received.size || !(end = memchr(received.data + searched, '\n', received.size - searched))) {
@@ -109,10 +120,7 @@ kata_request kata_next_request(void) {
     searched = received.size -= start;
     start = 0;
     kata_reserve(&received, 1 << 16);
-    struct iovec room = {received.data + received.size, 1 << 16};
-    ssize_t count = readv(KATA_CHANNEL, &room, 1);
-    if (count > 0) received.size += count;
-    else if (count == 0 || errno != EINTR) _exit(0);
+    received.size += kata_receive(received.data + received.size, 1 << 16);
   }
   *end = 0;
   char *line = received.data + start, *space = strchr(line, ' ');
@@ -121,12 +129,11 @@ kata_request kata_next_request(void) {
   return (kata_request){calls, space + 1, end - space - 1};
 }
 
-static void send_fully(const char *data, size_t size) {
+void kata_send(const char *data, size_t size) {
   while (size > 0) {
-    struct iovec rest = {(void *)data, size};
-    ssize_t count = writev(KATA_CHANNEL, &rest, 1);
+    long count = write_some(data, size);
     if (count < 0 && errno == EINTR) continue;
-    if (count < 0) _exit(1);
+    if (count <= 0) _exit(1);
     data += count;
     size -= count;
   }
@@ -134,7 +141,7 @@ static void send_fully(const char *data, size_t size) {
 
 void kata_send_ready(void) {
   static const char READY[] = "{\"ready\":true}\n";
-  send_fully(READY, sizeof READY - 1);
+  kata_send(READY, sizeof READY - 1);
 }
 
 void kata_send_answer(kata_buffer *answer, double ms, double memory_bytes) {
@@ -142,7 +149,7 @@ void kata_send_answer(kata_buffer *answer, double ms, double memory_bytes) {
   /* Whole numbers only, since a solution may have chosen a locale with a decimal comma. */
   snprintf(figures, sizeof figures, ",\"ms\":%llde-6,\"memory\":%lld}\n", (long long)(ms * 1e6), (long long)memory_bytes);
   kata_append_text(answer, figures);
-  send_fully(answer->data, answer->size);
+  kata_send(answer->data, answer->size);
   answer->size = 0;
 }
 
@@ -156,28 +163,4 @@ void kata_send_error(const char *kind, const char *message, const char *trace, i
   kata_append_string(&answer, trace, strlen(trace), 0);
   kata_append_text(&answer, thrown ? ",\"thrown\":true}" : "}");
   kata_send_answer(&answer, 0, 0);
-}
-
-void kata_send_ending(int status, const char *trace) {
-  int signalled = WIFSIGNALED(status), number = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
-  const char *kind = "runtime";
-  if (signalled && number == SIGXFSZ) kind = "output";
-  if (!signalled && number == KATA_OUT_OF_MEMORY) kind = "memory";
-  char message[64];
-  snprintf(message, sizeof message, signalled ? "was ended by signal %d" : "exited with status %d", number);
-  kata_send_error(kind, message, trace, 0);
-}
-
-double kata_wall_ms(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
-
-double kata_peak_bytes(const struct rusage *usage) {
-#ifdef __APPLE__
-  return usage->ru_maxrss;
-#else
-  return usage->ru_maxrss * 1024.0;
-#endif
 }

@@ -3,7 +3,9 @@
 #define KATA_CHANNEL_H
 
 #include <stddef.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -38,16 +40,25 @@ const char *kata_read_string(const char *json, kata_buffer *into);
 /* Blocks until a request comes, and exits when the judge closes the channel. */
 kata_request kata_next_request(void);
 
+/* Whether a whole request has arrived already. */
+int kata_has_request(void);
+
+/* Both exit when the judge has gone. The first blocks until there is something, and gives its size. */
+size_t kata_receive(char *into, size_t room);
+void kata_send(const char *data, size_t size);
+
 void kata_send_ready(void);
 /* Adds the figures that end an answer, sends it and empties the buffer. */
 void kata_send_answer(kata_buffer *answer, double ms, double memory_bytes);
 /* `thrown` says that the called function let an exception out. */
 void kata_send_error(const char *kind, const char *message, const char *trace, int thrown);
+double kata_wall_ms(void);
+
+#ifndef _WIN32
 /* For a child that ended badly, with its status as `wait` gives it. */
 void kata_send_ending(int status, const char *trace);
-
-double kata_wall_ms(void);
 double kata_peak_bytes(const struct rusage *usage);
+#endif
 
 #ifdef __cplusplus
 }

@@ -9,6 +9,7 @@
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -26,7 +27,6 @@ extern char **environ;
 enum { INPUT, OUTPUT, ERRORS, OUTPUT_FILE, FILE_COUNT };
 enum { TRACE_BYTES = 4096 };
 
-static char **program;
 static double limit_bytes;
 static char folder[4096], paths[FILE_COUNT][4200];
 
@@ -40,23 +40,33 @@ static void give_up(const char *what) {
   exit(1);
 }
 
-static ending run(const posix_spawn_file_actions_t *redirections) {
+#ifdef KATA_FORKS
+static jmp_buf in_fork;
+
+static pid_t start(const posix_spawn_file_actions_t *unused) {
+  (void)unused;
+  pid_t child = fork();
+  if (child < 0) give_up("fork");
+  if (child > 0) return child;
+  for (int file = INPUT; file <= ERRORS; file++) dup2(open(paths[file], file == INPUT ? O_RDONLY : O_WRONLY | O_APPEND), file);
+  longjmp(in_fork, 1);
+}
+#else
+static char **program;
+
+static pid_t start(const posix_spawn_file_actions_t *redirections) {
   pid_t child;
-  ending ended;
   if ((errno = posix_spawn(&child, *program, redirections, NULL, program, environ))) give_up(*program);
+  return child;
+}
+#endif
+
+static ending run(const posix_spawn_file_actions_t *redirections) {
+  pid_t child = start(redirections);
+  ending ended;
   while (wait4(child, &ended.status, 0, &ended.usage) < 0)
     if (errno != EINTR) give_up("wait");
   return ended;
-}
-
-static int run_once(void) {
-  ending ended = run(NULL);
-  if (kata_peak_bytes(&ended.usage) > limit_bytes) {
-    fputs(KATA_CRASH_MARK "peak\n", stderr);
-    return KATA_OUT_OF_MEMORY;
-  }
-  if (WIFSIGNALED(ended.status)) raise(WTERMSIG(ended.status));
-  return WIFEXITED(ended.status) ? WEXITSTATUS(ended.status) : 1;
 }
 
 /* New files each time: nothing that one case left running can write to the next one's. */
@@ -123,11 +133,7 @@ static void answer(const posix_spawn_file_actions_t *redirections, kata_request 
   }
 }
 
-int main(int count, char **arguments) {
-  if (count < 4) return 2;
-  limit_bytes = strtod(arguments[2], NULL);
-  program = arguments + 3;
-  if (strcmp(arguments[1], "once") == 0) return run_once();
+static void serve(void) {
   snprintf(folder, sizeof folder, "%s/kata-XXXXXX", getenv("TMPDIR"));
   if (!mkdtemp(folder)) give_up(folder);
   posix_spawn_file_actions_t redirections;
@@ -142,3 +148,23 @@ int main(int count, char **arguments) {
   kata_send_ready();
   for (;;) answer(&redirections, kata_next_request());
 }
+
+#ifndef KATA_FORKS
+static int run_once(void) {
+  ending ended = run(NULL);
+  if (kata_peak_bytes(&ended.usage) > limit_bytes) {
+    fputs(KATA_CRASH_MARK "peak\n", stderr);
+    return KATA_OUT_OF_MEMORY;
+  }
+  if (WIFSIGNALED(ended.status)) raise(WTERMSIG(ended.status));
+  return WIFEXITED(ended.status) ? WEXITSTATUS(ended.status) : 1;
+}
+
+int main(int count, char **arguments) {
+  if (count < 4) return 2;
+  limit_bytes = strtod(arguments[2], NULL);
+  program = arguments + 3;
+  if (strcmp(arguments[1], "once") == 0) return run_once();
+  serve();
+}
+#endif

@@ -94,5 +94,29 @@
 #if __has_include(<span>)
 #include <span>
 #endif
+#if __has_include(<format>)
+#include <format>
+#endif
+#if __cplusplus > 202002L && __has_include(<print>)
+#include <print>
+#endif
+#if __cplusplus > 202002L && __has_include(<expected>)
+#include <expected>
+#endif
+
+// Two of libstdc++'s own functions that solutions have come to rely on. libc++ has a `__gcd` too, for unsigned types only.
+namespace std {
+template <class T>
+constexpr T kata_gcd(T a, T b) {
+  return b == 0 ? a : std::kata_gcd<T>(b, a % b);
+}
+
+template <class T>
+constexpr T kata_lg(T number) {
+  return T(63 - __builtin_clzll(number));
+}
+}  // namespace std
+#define __gcd kata_gcd
+#define __lg kata_lg
 
 #endif
