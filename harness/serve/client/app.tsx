@@ -23,8 +23,9 @@ const PLACES = [
 const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 function screenAt(path: string): VNode {
-  const [, id] = /^\/problems\/(.+)$/.exec(path) ?? [];
-  if (id) return <ProblemScreen id={decodeURIComponent(id)} />;
+  // Unlike decodeURIComponent, this takes a stray percent sign.
+  const id = path.startsWith("/problems/") && new URLSearchParams(path.replace("/problems/", "id=")).get("id");
+  if (id) return <ProblemScreen id={id} />;
   const screens: Record<string, VNode> = {
     "/problems": <ProblemsScreen />,
     "/add": <PasteScreen />,

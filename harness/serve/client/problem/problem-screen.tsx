@@ -12,7 +12,7 @@ import { IconButton } from "../parts/icon.tsx";
 import { Sheet } from "../parts/page.tsx";
 import { Split } from "../parts/split.tsx";
 import { Results } from "../results/results.tsx";
-import { queryValue } from "../router.ts";
+import { problemPath, queryValue } from "../router.ts";
 import { useOwnInputs } from "./own-inputs.ts";
 import { Reading } from "./reading.tsx";
 import { stateAfter, UNHEARD } from "./watch-state.ts";
@@ -70,7 +70,7 @@ export function ProblemScreen({ id }: { id: string }): VNode {
   useTitle(state.statement?.title);
 
   useEffect(() => {
-    if (opened) history.replaceState({ name: opened.name }, "", location.pathname);
+    if (opened) history.replaceState({ name: opened.name }, "", problemPath(opened.problem));
   }, [opened]);
   const inputs = JSON.stringify(own.texts);
   useLayoutEffect(() => live.act({ besideExamples: JSON.parse(inputs) }), [live, inputs]);

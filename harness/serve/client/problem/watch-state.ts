@@ -61,11 +61,18 @@ function changeFrom(state: WatchState, news: WatchNews | Turn): Partial<WatchSta
       return { ...ASIDES, isUntouched: true, judging: undefined, tried: undefined, isSubmissionOld: true };
     case "judging":
       if (news.total > 0) return { judging: news };
+      // Where a submission cuts the examples short, their results are those of older code.
       return {
         ...ASIDES,
         judging: news,
         isUntouched: false,
-        ...(news.isSuite ? { ...ABOUT_SUBMISSION, panel: "submission" } : { isSubmissionOld: true, panel: "cases" }),
+        ...(news.isSuite
+          ? {
+              ...ABOUT_SUBMISSION,
+              panel: "submission",
+              tried: state.judging?.isSuite === false ? undefined : state.tried,
+            }
+          : { isSubmissionOld: true, panel: "cases" }),
       };
     case "tried":
       return { tried: news, judging: undefined };
