@@ -28,6 +28,27 @@ const inWorkspace = (files) => {
   );
 };
 
+test("a spec can give one language a time limit of its own, which the flags still override", async () => {
+  const withLimit = (language) =>
+    inWorkspace({
+      "problems/largest.yaml": `${LARGEST["problems/largest.yaml"]}limits: { time: 1s, timeIn: { ${language}: 3s } }\n`,
+      "mine.js": LARGEST["solutions/largest/reference.js"],
+    });
+  const inside = withLimit("javascript");
+  const timeMs = async (...flags) => {
+    const { stdout } = await inside("run", "largest", "mine.js", "--case", "example-1", "--reporter", "json", ...flags);
+    return JSON.parse(stdout).results[0].limits.timeMs;
+  };
+  expect(await timeMs("--time-scale", "2")).toBe(6000);
+  expect(await timeMs("--time-limit", "5s")).toBe(5000);
+  const { stdout } = await kata(["show", "largest"], { cwd: inside.cwd });
+  expect(stdout).toContain("Each case has 1 s (3 s in JavaScript, 4 s in Python");
+
+  const { status, stderr } = await withLimit("jvaa")("run", "largest", "mine.js");
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/unknown language `jvaa`.*largest\.yaml.*java/s);
+});
+
 test("a wrong answer is shown with the call, the values, the board and how to run it again", async () => {
   const { status, stdout } = await kata(["run", "queensAttack", "mine.js", ...UNHURRIED], {
     cwd: folderWith({ "mine.js": "const queensAttack = (n, k, r, c, o) => 3 * (n - 1);" }),

@@ -84,6 +84,8 @@ export interface Problem {
   /** By the name of a case or of its folder, longest first. */
   overrides: [name: string, checking: Checking][];
   limits: Limits;
+  /** By language id: a time limit that replaces `limits.timeMs` and the language's factor. */
+  timeMsIn: Record<string, number>;
   groups: Group[];
   examples: WrittenCase[];
   /** A file name in `solutions/<id>/` of `root`. */

@@ -136,6 +136,7 @@ describe("a spec that would be misread is refused with the fix", () => {
     ["params: { n: int }", /belongs to a function problem/],
     ["function: f\nparams: { n: int }", /needs `returns`/],
     ["limits: { time: 2 }", /not a time limit/],
+    ["limits: { timeIn: { java: soon } }", /`soon` is not a time limit/],
     [`title: ${"[".repeat(100)}${"]".repeat(100)}`, /nest more than/],
     [`title: ${"[".repeat(50_000)}`, /not valid YAML|nest more than/],
     ["title: &a [*a]", /nest more than/],

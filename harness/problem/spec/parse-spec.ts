@@ -1,10 +1,8 @@
 import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
 import type { Group, Problem, WrittenCase } from "../model/problem.ts";
-import { MEGABYTE, parseBytes, parseDuration } from "../model/quantity.ts";
 import type { Target } from "../model/target.ts";
 import { parseTarget } from "../model/target.ts";
 import type { Task } from "../model/task.ts";
-import type { Limits } from "../model/verdict.ts";
 import { checkSchema } from "./check-schema.ts";
 import { compileTask } from "./compile-task.ts";
 import { expressionContext } from "./compile-type.ts";
@@ -12,9 +10,8 @@ import { type DataFile, parseYaml } from "./data-file.ts";
 import { compileExpression } from "./expression.ts";
 import { readCase } from "./read-case.ts";
 import { readChecking } from "./read-checking.ts";
+import { readLimits } from "./read-limits.ts";
 import { type Spec, specSchema } from "./schema.ts";
-
-const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryBytes: 256 * MEGABYTE, outputBytes: 16 * MEGABYTE };
 
 /** What the spec's text alone says. The workspace adds the rest of a `Problem`. */
 export type ParsedSpec = Omit<Problem, "hooks" | "hookReads" | "root" | "digest">;
@@ -67,7 +64,7 @@ export function parseSpec(
         ? undefined
         : compileExpression(spec.size, expressionContext(file, ["size"], names, "`size`")),
     ...readChecking(spec, task, file),
-    limits: readLimits(spec, file),
+    ...readLimits(spec, file),
     groups: readGroups(spec, file, names),
     examples: readExamples(spec, task, file, onBadExample),
     reference: readReference(spec, file),
@@ -113,28 +110,6 @@ function readTarget({ target }: Spec, key: "time" | "memory", file: DataFile): T
   if (written === undefined || parsed) return parsed;
   const help = "write it in n, the size of a case: 1, log n, n, n log n, n^2 or 2^n";
   throw new UserError({ message: `\`${written}\` is not a rate of growth`, place: file.place(["target", key]), help });
-}
-
-function readLimits({ limits = {} }: Spec, file: DataFile): Limits {
-  const read = (
-    key: keyof typeof limits,
-    parse: (text: string) => number | undefined,
-    example: string,
-  ): number | undefined => {
-    const written = limits[key];
-    const amount = written === undefined ? undefined : parse(written);
-    if (written === undefined || amount !== undefined) return amount;
-    throw new UserError({
-      message: `\`${written}\` is not a ${key} limit`,
-      place: file.place(["limits", key]),
-      help: `write a positive amount with its unit, such as ${example}`,
-    });
-  };
-  return {
-    timeMs: read("time", parseDuration, "2s or 500ms") ?? DEFAULT_LIMITS.timeMs,
-    memoryBytes: read("memory", parseBytes, "256MB") ?? DEFAULT_LIMITS.memoryBytes,
-    outputBytes: read("output", parseBytes, "16MB") ?? DEFAULT_LIMITS.outputBytes,
-  };
 }
 
 function readGroups({ groups = {} }: Spec, file: DataFile, params: string[]): Group[] {

@@ -83,6 +83,7 @@ export const specSchema = z.strictObject({
   limits: key(
     z.strictObject({
       time: key(text, "CPU time, such as 2s or 500ms."),
+      timeIn: key(z.record(z.string(), text), "CPU time by language, in place of `time` and the language's factor."),
       memory: key(text, "Such as 256MB."),
       output: key(text, "Prints and output together, such as 16MB."),
     }),
