@@ -8,7 +8,7 @@ statement: |
   The linked lists `l1` and `l2` each hold a whole number, one decimal digit to a node, with the units first. So 370 is `[0, 7, 3]`.
   Return their sum as a list of the same kind.
 
-  No number has a needless zero: a list ends in 0 only if it is `[0]`.
+  No number has a leading zero, and neither may the sum: a list ends in 0 only if it is `[0]`.
 constraints:
   - Each list has 1 to 100 nodes, with values from 0 to 9.
   - The last node of a list is not 0, unless it is the only one.

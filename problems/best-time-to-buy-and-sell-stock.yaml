@@ -40,8 +40,9 @@ params:
   prices: { type: list, length: 1..100000, items: { type: int, range: 0..10000 } }
 returns: int
 
-# Under the usual limit, the quadratic method would pass in Java.
-limits: { time: 750ms }
+# Under the usual limit, the quadratic method would pass when compiled. Scripts keep it, so that
+# adding or removing at the front of an array passes.
+limits: { time: 750ms, timeIn: { typescript: 2s, javascript: 2s, python: 8s } }
 
 examples:
   - input: { prices: [12, 4, 6, 5, 10, 2, 7] }

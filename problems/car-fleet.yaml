@@ -59,7 +59,7 @@ examples:
     explanation: The car at 14 arrives at time 3. The one at 11 soon catches it, and the one at 8 does so just at the finish. The one at 0 arrives alone, at time 4.
   - input: { target: 9, position: [2, 4], speed: [3, 2] }
     output: 1
-    explanation: Alone they would take 2⅓ and 2½, so the one behind catches up.
+    explanation: Alone, the car behind would arrive at time 2⅓ and the car ahead at 2½, so the one behind catches up.
 
 reference: front-to-back.ts
 expect:

@@ -8,7 +8,7 @@ statement: |
   Besides `next`, each node of a list has `random`, which points to any node of the list or to nothing. Return a copy that is
   linked in the same way and is made of new nodes only. Leave the original as you found it.
 
-  A case writes each node as its value and the index that `random` points to.
+  A case writes each node as its value and the index that `random` points to, counted from 0, or null.
 constraints:
   - The list has 0 to 1,000 nodes.
   - Values are from −10,000 to 10,000, and may repeat.

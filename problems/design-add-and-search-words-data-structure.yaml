@@ -13,7 +13,7 @@ statement: |
 constraints:
   - A word has 1 to 25 lower-case letters. In a search, up to two of them may be dots instead.
   - There are at most 10,000 calls.
-  - There are at most 5,000,000 pairs of a search and an earlier call to addWord with a word of the same length.
+  - Comparing each search with every word of its length added before it would take at most 5,000,000 comparisons in all.
 hints:
   - Which structure lets you rule out many words at once, after reading only their first letters?
   - In a trie, a letter tells you which child to go to. Where can a dot take you?

@@ -36,7 +36,7 @@ editorial: |
   - Swapping the operands. The first one popped is the right one.
   - Dividing with `//` in Python or `Math.floor` in JavaScript, which round negative results away from zero.
   - Telling operators by their first character, which takes `-3` for a minus sign.
-  - Returning the token itself, a string, when the expression is a single number.
+  - Telling numbers by `Number(token)` being true in JavaScript, which takes `0` for an operator.
 approaches:
   stack.ts: Pushes numbers, and lets each operator replace the top two. O(n) time and memory.
   from-the-end.ts: Reads backwards, and evaluates each operator's right and left operand by recursion. The same cost, on the call stack.

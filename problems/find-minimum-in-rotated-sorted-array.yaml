@@ -31,7 +31,7 @@ editorial: |
   **Cost.** O(log n) time and O(1) memory.
 
   **Usual mistakes.**
-  - Comparing with the first value instead of the last, which goes wrong once the range has no drop in it.
+  - Comparing with the range's first value instead of its last, which goes wrong once the range has no drop in it.
   - Setting `high` below the middle, although the middle may be the smallest.
   - Returning the index instead of the value.
 approaches:

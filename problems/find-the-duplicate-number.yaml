@@ -21,7 +21,7 @@ editorial: |
   Comparing all pairs takes O(n²) time. A set takes O(n) memory, and sorting changes the list.
 
   **The idea.** Read the list as a linked list in which index `i` leads to index `nums[i]`. The walk from index 0 goes on for ever, so
-  it runs into a cycle. No value is 0, so the walk starts outside that cycle. Its entrance is thus reached from two different indexes, one
+  it runs into a cycle. No value is 0, so the walk starts outside that cycle. Its entrance is thus reached from two different indices, one
   outside and one inside, which means that it is the repeated value. Floyd's method finds it with two pointers.
 
   **Why it is right.** Let a slow pointer take one step for every two of a fast one. They meet after some number k of slow steps,

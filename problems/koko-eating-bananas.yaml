@@ -32,6 +32,7 @@ editorial: |
 
   **Usual mistakes.**
   - Adding up the hours in 32 bits. At a low speed they can reach 10¹³.
+  - Dividing in a 32-bit `float`, which cannot hold a pile above 2²⁴ exactly.
   - Starting from speed 0, which divides by zero.
   - Stopping at a speed that takes exactly `h` hours. A lower one may take just as long.
 approaches:

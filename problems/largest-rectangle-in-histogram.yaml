@@ -7,7 +7,7 @@ topics: [array, stack]
 statement: |
   Bars of width 1 stand side by side, and `heights` gives their heights from left to right.
 
-  Return the area of the largest upright rectangle that lies wholly within the bars.
+  Return the area of the largest rectangle that stands on the ground and lies wholly within the bars.
 constraints:
   - There are 1 to 100,000 bars, each of height 0 to 10⁴.
 hints:
@@ -43,8 +43,9 @@ params:
   heights: { type: list, length: 1..100000, items: { type: int, range: 0..10000 } }
 returns: int
 
-# Under the usual limit, the quadratic method would pass in Java.
-limits: { time: 1s }
+# Under the usual limit, the quadratic method would pass when compiled. Scripts keep it, so that
+# adding or removing at the front of an array passes.
+limits: { time: 1s, timeIn: { typescript: 2s, javascript: 2s, python: 8s } }
 
 examples:
   - input: { heights: [1, 7, 4, 5, 0, 9] }

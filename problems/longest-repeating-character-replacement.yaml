@@ -47,7 +47,7 @@ returns: int
 examples:
   - input: { s: REFERENCE, k: 2 }
     output: 5
-    explanation: Changing the F and the R in EFERE gives five of E.
+    explanation: Changing the F and the R in EFERE gives EEEEE.
   - input: { s: BALLOON, k: 0 }
     output: 2
 

@@ -8,7 +8,10 @@ statement: |
   `nums1` and `nums2` are each in non-decreasing order. One of them may be empty, but not both.
 
   Return the median of all their values together: the middle one in sorted order or, if their number is even, the mean
-  of the two in the middle. Aim for O(log(m + n)) time, where m and n are the two lengths.
+  of the two in the middle.
+
+  Aim for O(log(m + n)) time, where m and n are the two lengths. Lists this short cannot make merging too slow, so that does not
+  affect the verdict.
 constraints:
   - Each list has 0 to 1,000 values in non-decreasing order, and together they have at least one.
   - Values are from −10⁶ to 10⁶.
@@ -27,7 +30,8 @@ editorial: |
   first list's cut is smaller than the value before the second's, the first list has given too few. Moving its cut to the right
   raises the one value and lowers the other, so all the cuts that give too few come first. Take the earliest that does not. The
   cut before it gave too few, which says that the first list's last lower value is below the second list's first upper one, so
-  the other condition holds as well. With an odd total, the median is the least value after the cuts. With an even one, it is the
+  the other condition holds as well. With an odd total, the lower half is the smaller one, and the
+  median is the least value after the cuts. With an even one, it is the
   mean of that and the greatest value before them.
 
   **Cost.** O(log min(m, n)) time and O(1) memory.

@@ -53,6 +53,9 @@ params:
       items: { type: int, range: -10000..10000 }
 returns: { type: linked-list, items: int }
 
+# Searching all the heads for each node is slow, but is meant to pass.
+limits: { timeIn: { python: 16s } }
+
 examples:
   - input: { lists: [[2, 5, 9], [1, 5], [3, 4, 8]] }
     output: [1, 2, 3, 4, 5, 5, 8, 9]

@@ -12,7 +12,8 @@ statement: |
   - `top()` returns the top value.
   - `getMin()` returns the smallest value now in the stack.
 
-  Only `push` is ever called on an empty stack. Aim for constant time in all four methods.
+  Only `push` is ever called on an empty stack. Aim for constant time in all four methods, though a `getMin` that
+  searches the stack passes too.
 constraints:
   - val is any signed 32-bit integer, from −2³¹ to 2³¹ − 1.
   - There are at most 30,000 calls.
@@ -52,6 +53,9 @@ methods:
   top: { returns: int, when: count.push > count.pop }
   getMin: { returns: int, when: count.push > count.pop }
 calls: 1..30000
+
+# Searching the whole stack in getMin is slow, but is meant to pass.
+limits: { timeIn: { python: 16s } }
 
 examples:
   - input: { calls: [[MinStack], [push, 5], [push, 8], [push, 2], [getMin], [pop], [getMin], [top]] }

@@ -22,10 +22,10 @@ editorial: |
 
   **The idea.** Keep one window. Add a letter on the right; then, while the window covers `t`, note it and drop a letter on the
   left. To test that at once, keep for each letter how many copies are lacking, which is negative for a surplus, and the total
-  of what is missing. The total changes only when a letter's number moves between positive values and 0.
+  of what is missing. A surplus letter leaves the total alone, whether it enters or leaves.
 
   **Why it is right.** A start is dropped only at the first end with which it covers `t`, and that window, the shortest from this
-  start, has just been noted. A start that is never dropped covers nothing.
+  start, has just been noted. From a start that is never dropped, no window covers `t`.
 
   **Cost.** Each letter enters once and leaves at most once, so the time is linear in the two lengths. There are 52 counters.
 
@@ -47,7 +47,7 @@ returns: string
 examples:
   - input: { s: mathematics, t: tta }
     output: themat
-    explanation: Both copies of t are needed, and there is an a between them.
+    explanation: 'Both copies of the letter "t" are needed, and there is an "a" between them.'
   - input: { s: Window, t: wn }
     output: ndow
     explanation: The capital W is another letter.

@@ -20,6 +20,14 @@ export const families: Record<string, Family<Input>> = {
   present: (random, size) => planted(random, size),
   "one-letter-off": (random, size) => planted(random, size, random.pick(ALPHABET), random.pick(ALPHABET)),
   interrupted: (random, size) => planted(random, size, "a", `a${random.pick(ALPHABET)}`),
+  // Counts of 1 and 11 read like 11 and 1 when nothing stands between them.
+  "counts-run-together"(random, size) {
+    const at = random.int(0, ALPHABET.length - 2);
+    const [first, second] = [ALPHABET.charAt(at), ALPHABET.charAt(at + 1)];
+    const word = (often: string, once: string): string => random.shuffle([...often.repeat(11), once]).join("");
+    const filler = random.string(Math.max(0, size - 12), ALPHABET.replace(first + second, ""));
+    return { s1: word(first, second), s2: filler + word(second, first) };
+  },
   // The codes have the same sum, and in the last pair the same sum of squares. The first pair has the same XOR too.
   "same-sums": (random, size) => planted(random, size, ...random.pick(["aadd bbcc", "ac bb", "aef bcg"]).split(" ")),
 };

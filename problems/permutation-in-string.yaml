@@ -29,6 +29,7 @@ editorial: |
   - Leaving out the first window or the last.
   - Reading past the end when `s1` is longer than `s2`.
   - Comparing sets of letters, or sums of their codes, rather than counts.
+  - Joining the counts into a string with nothing between them, so that 1, 11 reads like 11, 1.
 approaches:
   sliding-counts.ts: Slides a window of fixed length, and updates two counts a step. O(n) time and constant memory.
   no-surplus.ts: Keeps the longest window in which no letter is in surplus, and waits for it to be as long as s1. O(n) whatever the alphabet.
@@ -52,6 +53,7 @@ examples:
 
 reference: sliding-counts.ts
 expect:
+  counts-run-together.ts: wrong-answer
   misses-last-window.ts: wrong-answer
   sum-of-codes.ts: wrong-answer
   restarts-on-surplus.ts: wrong-answer

@@ -6,13 +6,12 @@ difficulty: medium
 topics: [array, prefix-sum]
 statement: |
   Return a list as long as `nums` that holds, at each position, the product of all the values of `nums` at the other
-  positions. Aim for linear time, without division.
+  positions.
 
-  Every answer fits in a signed 32-bit integer, and so does the product of every prefix and every suffix of `nums`.
+  Aim for linear time, without division. A solution that divides is still accepted.
 constraints:
   - There are 2 to 100,000 values, each between −30 and 30.
   - Every answer, and the product of every prefix and every suffix, fits in a signed 32-bit integer.
-  - The rule against division is not judged.
 hints:
   - The other positions fall into two parts, those before and those after.
   - The product before a position is the product before the previous one, times one more value. The same works from the right.

@@ -42,6 +42,7 @@ function: reorderList
 params:
   head: { type: linked-list, length: 1..50000, items: { type: int, range: 1..1000 } }
 result: head
+# Walking to the end for each node is slow, but is meant to pass when compiled.
 limits: { time: 5s }
 
 examples:

@@ -7,7 +7,7 @@ topics: [linked-list]
 statement: |
   Reverse the singly linked list that starts at `head`, and return the head of the result. The list may be empty.
 
-  Try to do it by changing the links, without making new nodes.
+  Try to do it by changing the links, without making new nodes. That is not judged.
 constraints:
   - The list has 0 to 5,000 nodes.
   - Values are from −5,000 to 5,000.

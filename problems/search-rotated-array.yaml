@@ -8,7 +8,9 @@ statement: |
   A list of different integers was sorted in rising order. Then some of its first values, perhaps none, were moved to
   its end in the same order. The result is `nums`: for example, `[1, 3, 5, 8]` may have become `[5, 8, 1, 3]`.
 
-  Return the index of `target` in `nums`, counted from 0, or -1 if it is not there. Aim for O(log n) time.
+  Return the index of `target` in `nums`, counted from 0, or -1 if it is not there.
+
+  Aim for O(log n) time. A list this short cannot make a scan too slow, so that does not affect the verdict.
 constraints:
   - There are 1 to 5,000 values, all different, and they are a rotation of a rising list.
   - The values and the target are from −10,000 to 10,000.

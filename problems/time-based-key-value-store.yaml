@@ -17,7 +17,7 @@ constraints:
   - Keys and values have 1 to 100 characters, which are lower-case letters and digits.
   - Times are from 1 to 10⁷, and those of the calls to set rise strictly.
   - There are at most 100,000 calls, with at most 2,000,000 characters in all.
-  - A get reaches back to the record that it finds, or to time 0, from the time asked about or from the key's latest record if that is later. These distances add up to at most 10⁷.
+  - The calls to get look back at most 10⁷ units of time in all. Each is measured from the time asked about, or the key's latest record if that is later, back to the record found, or to time 0 if there is none.
 hints:
   - A `get` may ask about the past, so a new value must not replace the old. What should each key lead to?
   - If you append each record to its key's list, in what order is that list?

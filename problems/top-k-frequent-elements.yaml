@@ -13,7 +13,7 @@ statement: |
 constraints:
   - There are 1 to 100,000 values, each between −10⁴ and 10⁴.
   - k is at least 1, and at most the number of different values.
-  - Only one set of k values is right.
+  - The k-th highest count is greater than the next, so only one set of values is right.
 hints:
   - First find how often each value occurs. What remains is to pick the `k` largest counts.
   - Sorting or a heap would do. But how large can a count be?
@@ -35,7 +35,7 @@ editorial: |
   - Making only n buckets, from 0. When all values are equal, the count is n.
   - Keeping one value for each count. Several may share it.
   - Returning the values that occur at least `k` times, or returning the counts.
-  - Returning an object's keys in JavaScript, where they have become strings.
+  - Calling `sort()` with no comparison in JavaScript, so that a count of 9 beats one of 10.
 approaches:
   buckets.ts: Puts each value in the bucket of its count, and reads the buckets from the top. O(n) time and memory.
   sort-by-count.ts: Sorts the different values by their counts. O(n log n) time, and the shortest to write.

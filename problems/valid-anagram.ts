@@ -28,6 +28,17 @@ export const families: Record<string, Family<Input>> = {
     );
     return alike(random, size, one as string, other as string);
   },
+  // Counts of 1 and 11 read like 11 and 1 when nothing stands between them.
+  "counts-run-together"(random, size) {
+    const at = random.int(0, ALPHABET.length - 2);
+    const [first, second] = [ALPHABET.charAt(at), ALPHABET.charAt(at + 1)];
+    const shared = someLetters(random, Math.min(size, 100) - 12)
+      .replaceAll(first, "")
+      .replaceAll(second, "");
+    const word = (often: string, once: string): string =>
+      random.shuffle([...shared, ...often.repeat(11), once]).join("");
+    return { s: word(first, second), t: word(second, first) };
+  },
   // Counts that differ by a power of two look equal in a parity bit, a byte or a short.
   "counts-wrap"(random, size) {
     const count = 2 ** Math.floor(Math.log2(size));

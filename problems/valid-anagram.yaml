@@ -50,6 +50,7 @@ examples:
 
 reference: letter-counts.ts
 expect:
+  counts-run-together.ts: wrong-answer
   same-letters.ts: wrong-answer
   ignores-leftovers.ts: wrong-answer
   sums-of-codes.ts: wrong-answer

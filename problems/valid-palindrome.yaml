@@ -6,7 +6,7 @@ difficulty: easy
 topics: [string, two-pointers]
 statement: |
   Keep only the letters and digits of `s`, and treat each capital as its small letter. Return whether what is left is the same
-  from either end. If nothing is left, it is.
+  from either end. If nothing is left, the answer is true.
 constraints:
   - s has 1 to 200,000 characters, all printable ASCII, from the space to the tilde.
 hints:
@@ -29,7 +29,7 @@ editorial: |
   **Usual mistakes.**
   - Dropping the digits.
   - Cleaning with `\w`, which keeps the underscore, or with `A-z`, which keeps six marks.
-  - Taking codes that differ by 32 for one letter. So do those of `1` and `Q`.
+  - Taking any two codes that are 32 apart for the two cases of one letter. Those of `1` and `Q` are 32 apart too.
   - Running off the end when there is nothing but punctuation.
 approaches:
   two-pointers.ts: Closes in from both ends, stepping over what does not count. O(n) time and constant memory.

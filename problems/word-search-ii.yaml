@@ -47,6 +47,7 @@ params:
   words: { type: list, length: 1..30000, distinct: true, items: { type: string, length: 1..10, alphabet: a-z } }
 returns: { type: list, items: string }
 compare: unordered
+# A trie that is never pruned is slow on a board of one letter, but is meant to pass.
 limits: { time: 5s }
 
 examples:
