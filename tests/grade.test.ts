@@ -40,7 +40,7 @@ describe.skipIf(uncontained)("kata grade", () => {
       "=endless/twice.js": "function twice() { for (;;); }",
       "none/notes.txt": "",
       "two/twice.js": RIGHT,
-      "two/old/twice.ts": RIGHT,
+      "two/twice.ts": HALF_RIGHT,
       "huge/twice.js": `${RIGHT}//${"x".repeat(2 ** 20)}`,
       "rigged/twice.ts": WRONG,
       "rigged/problems/twice.yaml": PROBLEM["problems/twice.yaml"].replace("output: 6", "output: 3"),
@@ -72,7 +72,7 @@ describe.skipIf(uncontained)("kata grade", () => {
     const rows = parse(read(cwd, "week-results/gradebook.csv"), { columns: true });
     expect(rows.map(({ id }) => id)).toContain("'=endless");
     expect(rows.find(({ id }) => id === "ben")).toMatchObject({ status: "graded", score: "20", maxScore: "60" });
-    expect(rows.find(({ id }) => id === "two").notes).toContain("several files match: old/twice.ts and twice.js");
+    expect(rows.find(({ id }) => id === "two").notes).toContain("several files match: twice.js and twice.ts");
     expect(read(cwd, "week-results/feedback/rigged.md")).toContain("twice(3)");
     expect(statSync(join(cwd, "week-results")).mode & 0o077).toBe(0);
 

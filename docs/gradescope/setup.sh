@@ -3,8 +3,13 @@
 set -euo pipefail
 root=${AUTOGRADER_ROOT:-/autograder}
 
-# Add the compilers that your students may use: default-jdk-headless, g++, golang-go, rustc.
+# packages.txt names the compilers that students and references need.
 packages=()
+if [[ -e $root/source/packages.txt ]]; then
+  while read -r package; do
+    dpkg --status "$package" &>/dev/null || packages+=("$package")
+  done <"$root/source/packages.txt"
+fi
 command -v python3 >/dev/null || packages+=(python3)
 command -v setpriv >/dev/null || packages+=(util-linux)
 
@@ -30,7 +35,10 @@ if ! has_node; then
   hash -r
 fi
 
-[[ -e $root/source/kata/node_modules ]] || npm ci --omit=dev --prefix "$root/source/kata"
+# A kata that was itself installed from a tarball has no lock file.
+install=install
+[[ ! -e $root/source/kata/package-lock.json ]] || install=ci
+[[ -e $root/source/kata/node_modules ]] || (cd "$root/source/kata" && npm "$install" --omit=dev)
 
 # Grading an empty folder makes the cases, so a broken assignment or problem fails this build and not a student.
 empty=$(mktemp --directory)

@@ -68,7 +68,11 @@ export function withSharedFlags(command: Command): Command {
     .addOption(isolationOption("how solutions are contained"));
 }
 
+export function limitsFrom(flags: SharedFlags): Pick<JudgeRequest, "timeLimitMs" | "timeScale" | "memoryBytes"> {
+  return { timeLimitMs: flags.timeLimit, timeScale: flags.timeScale, memoryBytes: flags.memoryLimit };
+}
+
 export function requestFrom(flags: SharedFlags): JudgeRequest {
-  const { root, seed, jobs, isolation, timeLimit, timeScale, memoryLimit, sanitize } = flags;
-  return { root, seed, jobs, isolation, timeLimitMs: timeLimit, timeScale, memoryBytes: memoryLimit, sanitize };
+  const { root, seed, jobs, isolation, sanitize } = flags;
+  return { root, seed, jobs, isolation, sanitize, ...limitsFrom(flags) };
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { diagnosticsOf, messageOf, UserError } from "../problem/model/diagnostic.ts";
 import { VERSION } from "../problem/model/package.ts";
 import { registerCases } from "./commands/cases.ts";
+import { registerCi } from "./commands/ci.ts";
 import { registerCompare } from "./commands/compare.ts";
 import { registerCompletion } from "./commands/completion.ts";
 import { registerDoctor } from "./commands/doctor.ts";
@@ -41,6 +42,7 @@ const COMMANDS = [
   registerHistory,
   registerGrade,
   registerWorker,
+  registerCi,
   registerNew,
   registerVerify,
   registerImport,

@@ -126,7 +126,7 @@ describe("users' text stays text", () => {
   });
 });
 
-test.each(Object.keys(GRADE_REPORTERS))("%s shows a result's notes, whatever its verdict", (name) => {
+test.each(Object.keys(RUN_REPORTERS))("%s shows a result's notes, whatever its verdict", (name) => {
   const notes = ["only 2 examples ran"];
   const accepted = { verdict: "accepted", ok: true, failure: undefined, groups: [group("all", "accepted", 30, 30)] };
   for (const result of [resultWith("x", { notes }), resultWith("x", { ...accepted, notes })]) {
@@ -135,7 +135,7 @@ test.each(Object.keys(GRADE_REPORTERS))("%s shows a result's notes, whatever its
   }
 });
 
-test.each(Object.keys(GRADE_REPORTERS).filter((name) => name !== "github"))("%s gives a CI log no command", (name) => {
+test.each(Object.keys(RUN_REPORTERS).filter((name) => name !== "github"))("%s gives a CI log no command", (name) => {
   const isJson = ["json", "gradescope", "classroom50"].includes(name);
   forAnyText((text) => {
     const report = ofRun(name, resultWith(text));

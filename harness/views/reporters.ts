@@ -1,6 +1,6 @@
 import { marksOf } from "../features/grade/marks.ts";
 import { classroom50Report } from "./data/classroom50.ts";
-import { csvReport, marksCsv } from "./data/csv.ts";
+import { csvReport, marksCsv, uploadCsv } from "./data/csv.ts";
 import { githubReport } from "./data/github.ts";
 import { gradescopeReport } from "./data/gradescope.ts";
 import { jsonReport } from "./data/json.ts";
@@ -21,6 +21,8 @@ export const GRADE_REPORTERS: Record<string, GradeReporter> = {
   csv: marksCsv,
   gradescope: gradescopeReport,
   classroom50: classroom50Report,
+  canvas: uploadCsv,
+  moodle: uploadCsv,
 };
 
 /** Their formats hold one person's marks. */

@@ -1,20 +1,26 @@
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { GradeEvent } from "../../features/grade/events.ts";
 import type { GradedSubmission } from "../../features/grade/grade.ts";
+import type { Lms } from "../../features/grade/intake/lms-names.ts";
 import type { Marks } from "../../features/grade/marks.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { formatCount } from "../../problem/model/text.ts";
 import { gradebookCsv } from "../../views/data/csv.ts";
 import { markdownFeedback } from "../../views/data/markdown.ts";
 import { GRADE_REPORTERS, SINGLE_SUBMISSION_REPORTERS } from "../../views/reporters.ts";
+import { classLines, uploadLines } from "../../views/terminal/class.ts";
 import { closingLines, noticeLines } from "../../views/terminal/grade-events.ts";
-import { examples, parsedBy, type SharedFlags, withSharedFlags } from "../flags.ts";
+import { examples, limitsFrom, parsedBy, type SharedFlags, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { EXIT, remark, showStatus } from "../terminal.ts";
 
 interface GradeFlags extends SharedFlags {
   each?: boolean;
+  roster?: string;
+  column?: string;
+  decisions?: string;
   out?: string;
   failUnder?: number;
   queue?: string;
@@ -35,8 +41,14 @@ export function registerGrade(program: Command): void {
     .command("grade")
     .description("grade one submission, or a class")
     .argument("<assignment>", "a YAML file that lists the problems, their points and a private seed")
-    .argument("<dir>", "the submission's folder")
-    .option("--each", "take every subfolder as one student's submission")
+    .argument("<dir>", "the submission's folder or zip; with --each, the class's")
+    .option("--each", "grade a class: a download from Canvas or Moodle, or a folder with a subfolder for each student")
+    .option("--roster <file>", "Canvas's gradebook export or Moodle's grading worksheet, as CSV")
+    .option("--column <name>", "the roster's column for this assignment, where kata cannot tell")
+    .option(
+      "--decisions <file>",
+      "extensions, adjustments and files to grade (default: <assignment>-decisions.yaml beside it)",
+    )
     .option("--out <dir>", "where the gradebook, feedback and progress go (default: <assignment>-results beside it)")
     .option("--fail-under <percent>", "exit with 1 if a submission scores less", asPercentage)
     .option("--queue <url>", "leave the judging to `kata worker`s on this Redis");
@@ -45,6 +57,7 @@ export function registerGrade(program: Command): void {
       "after",
       examples(
         "kata grade week1.yaml submissions --each",
+        "kata grade week1.yaml submissions.zip --each --roster grades.csv --reporter canvas=upload.csv",
         "kata grade ../course/week1.yaml . --reporter github --fail-under 100",
         "kata grade week1.yaml submissions --each --queue redis://127.0.0.1:6379",
       ),
@@ -57,8 +70,8 @@ function eventPrinter(): (event: GradeEvent) => void {
   const causes = new Set<string>();
   return (event) => {
     if (event.kind === "preparing") return showStatus(`${event.problem}: making cases`);
-    if (event.kind === "progress") {
-      const text = `graded ${formatCount(event.done)} of ${formatCount(event.total)}`;
+    if ("done" in event) {
+      const text = `${event.kind === "progress" ? "graded" : "compared"} ${formatCount(event.done)} of ${formatCount(event.total)}`;
       showStatus(text, event.done / event.total);
       if (process.stderr.isTTY || performance.now() - loggedAt < LOG_EVERY_MS) return;
       loggedAt = performance.now();
@@ -85,15 +98,38 @@ async function run(assignmentFile: string, folder: string, flags: GradeFlags): P
     throw new UserError({ message: `a ${single.name} report holds one submission`, help: "leave out --each" });
   // Any user can read a command line.
   if (seed !== undefined) process.title = "kata grade";
-  const [{ grade }, { clearWayFor }, { readMarks }] = await Promise.all([
+  const uploads = outputs.flatMap(({ name }) => (name === "canvas" || name === "moodle" ? [name as Lms] : []));
+  const { roster, column, decisions } = flags;
+  if (roster !== undefined && outputs.some(({ file }) => file !== undefined && resolve(file) === resolve(roster)))
+    throw new UserError({
+      message: `a report would be written over the roster ${roster}`,
+      help: "name another file after the =",
+    });
+  const [{ grade }, { clearWayFor }, { readMarks }, { classPage }] = await Promise.all([
     import("../../features/grade/grade.ts"),
     import("../../features/grade/layout.ts"),
     import("../../features/grade/stored-marks.ts"),
+    import("../../views/html/class/page.ts"),
   ]);
-  const limits = { timeLimitMs: flags.timeLimit, timeScale: flags.timeScale, memoryBytes: flags.memoryLimit };
+  const limits = limitsFrom(flags);
   const graded = await grade(
-    { assignmentFile, folder, each, root, out, seed, limits, isolation, jobs, queue },
-    { feedback: markdownFeedback, gradebook: gradebookCsv },
+    {
+      assignmentFile,
+      folder,
+      each,
+      roster,
+      column,
+      decisions,
+      uploads,
+      root,
+      out,
+      seed,
+      limits,
+      isolation,
+      jobs,
+      queue,
+    },
+    { feedback: markdownFeedback, gradebook: gradebookCsv, page: classPage },
     eventPrinter(),
   );
 
@@ -101,7 +137,11 @@ async function run(assignmentFile: string, folder: string, flags: GradeFlags): P
     for (const stored of graded.submissions) yield readMarks(graded.resultsFolder, stored);
   }
   for (const { file } of outputs) if (file !== undefined) clearWayFor(file, graded.folder);
-  await writeOutputs(outputs, (name, paint) => GRADE_REPORTERS[name]?.({ isClass: each, submissions }, paint) ?? "");
+  // One submission's report is often its author's to read, so it says nothing of the class.
+  const report = { isClass: each, submissions, ofClass: each ? graded.report : undefined, upload: graded.upload };
+  await writeOutputs(outputs, (name, paint) => GRADE_REPORTERS[name]?.(report, paint) ?? "");
+  for (const line of [...(report.ofClass ? classLines(report.ofClass) : []), ...uploadLines(graded.upload)])
+    remark(line);
   for (const line of closingLines(graded)) remark(line);
   // The statuses rise with how much is wrong, so a class has the highest of its submissions'.
   process.exitCode = graded.submissions.reduce<number>(

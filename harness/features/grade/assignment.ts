@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import * as z from "zod/mini";
 import { type Diagnostic, diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey } from "../../problem/model/problem.ts";
@@ -5,9 +7,12 @@ import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { checkSchema } from "../../problem/spec/check-schema.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
 import { amount, flag, text } from "../../problem/spec/schema-parts.ts";
-import { readBounded, requireText } from "../../runtime/store/text-file.ts";
+import { decodeText, readBounded, requireText } from "../../runtime/store/text-file.ts";
 import { findProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { isFolder } from "../../runtime/workspace/workspace.ts";
+import type { Deadline, Refuse } from "./policy/late.ts";
+import { DEADLINE_KEYS, readDeadline } from "./policy/late.ts";
 
 export type Reveal = "examples" | "all";
 
@@ -30,6 +35,7 @@ export interface Assignment {
   impliedImports: boolean;
   /** Whether undefined behaviour fails a case. Off unless asked for, so that earlier marks stand. */
   sanitize: boolean;
+  deadline?: Deadline | undefined;
   problems: AssignedProblem[];
 }
 
@@ -39,24 +45,35 @@ const schema = z.strictObject({
   reveal: z.optional(z.enum(["examples", "all"])),
   search: z.optional(flag),
   impliedImports: z.optional(flag),
+  ...DEADLINE_KEYS,
   sanitize: z.optional(flag),
   problems: z.record(z.string(), z.nullable(z.strictObject({ points: z.optional(amount), file: z.optional(text) }))),
 });
 
-/** `givenSeed` replaces the file's, so that a seed can live in a CI secret. */
-export function readAssignment(file: string, workspace: Workspace, givenSeed?: string): Assignment {
+/** Tells an assignment from a spec, which commands take by its path too. */
+export function isAssignmentFile(file: string): boolean {
+  if (!/\.ya?ml$/i.test(file) || !existsSync(file) || isFolder(file)) return false;
+  return (
+    /(^|[{,] *)["']?problems["']? *:/m.test(decodeText(readBounded(file, { maxBytes: MAX_SPEC_BYTES })) ?? "") &&
+    basename(dirname(resolve(file))) !== "problems"
+  );
+}
+
+/** `givenSeed` replaces the file's, so that a seed can live in a CI secret. `spareSeed` is for a file that has none. */
+export function readAssignment(file: string, workspace: Workspace, givenSeed?: string, spareSeed = ""): Assignment {
   const data = parseYaml(file, requireText(file, readBounded(file, { maxBytes: MAX_SPEC_BYTES })));
   const written = checkSchema(schema, data);
   const faults: Diagnostic[] = [];
-  const refuse = (path: string[], message: string, help: string | undefined): void => {
+  const refuse: Refuse = (path, message, help) => {
     faults.push({ message, place: data.place(path, "key"), help });
   };
 
-  const seed = givenSeed ?? written.seed ?? "";
+  const seed = givenSeed ?? written.seed ?? spareSeed;
   if (!seed.trim()) {
     const help = "add `seed:` with any private text, or give --seed; anyone can make the cases of the default seed";
     refuse(["seed"], givenSeed === undefined ? "the assignment has no `seed`" : "--seed is empty", help);
   }
+  const deadline = readDeadline(written, refuse);
   const entries = Object.entries(written.problems);
   if (entries.length === 0)
     refuse(["problems"], "the assignment has no problems", "list each as in `PROBLEM: { points: 60 }`");
@@ -77,5 +94,5 @@ export function readAssignment(file: string, workspace: Workspace, givenSeed?: s
   }
   if (faults.length > 0) throw new UserError(...faults);
   const { reveal = "examples", search = false, sanitize = false, impliedImports = true } = written;
-  return { seed, reveal, search, sanitize, impliedImports, problems };
+  return { seed, reveal, search, sanitize, impliedImports, deadline, problems };
 }

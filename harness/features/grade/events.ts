@@ -11,6 +11,10 @@ export interface Exposure {
 /** What a grader should be told while a run is under way. */
 export type GradeNotice =
   | { kind: "not-submissions"; names: string[] }
+  | { kind: "looks-like-class" }
+  | { kind: "stray-decisions"; file: string; names: string[] }
+  /** The assignment takes points off for late work, and nothing says when these were handed in. */
+  | { kind: "untimed"; count: number }
   | { kind: "assignment-in-submission" }
   | { kind: "bundled-problems-only" }
   | { kind: "default-seed"; seed: string }
@@ -24,7 +28,9 @@ export type GradeNotice =
   | { kind: "unfinished-run"; folder: string };
 
 export type GradeEvent =
-  GradeNotice | { kind: "preparing"; problem: string } | { kind: "progress"; done: number; total: number };
+  | GradeNotice
+  | { kind: "preparing"; problem: string }
+  | { kind: "progress" | "comparing"; done: number; total: number };
 
 export type WorkerEvent =
   | { kind: "redis-reachable"; isolation: IsolationLevel }

@@ -5,20 +5,24 @@ import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import type { Reads } from "../../problem/model/read-log.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { ISOLATION_LEVELS, type IsolationLevel } from "../../problem/model/verdict.ts";
+import type { SourceFile } from "../../runtime/languages/language.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import type { Isolation } from "../../runtime/process/isolation.ts";
 import type { Reveal } from "./assignment.ts";
+import type { Diagnosis } from "./bugs/diagnose.ts";
+import { diagnose } from "./bugs/diagnose.ts";
 import { judgeConcealed } from "./conceal.ts";
 import { hookData } from "./hook-data.ts";
-
-/** Every file is judged under this name, so that identical files share a result and it names no one's file. */
-export const NEUTRAL_STEM = "kata_submission";
+import { NEUTRAL_STEM } from "./intake/read-source.ts";
 
 /** All that the judge learns of a submission. */
 export interface SubmittedFile {
   extension: string;
   text: string;
+  helpers: SourceFile[];
+  /** Whether a failure is looked into for the teacher, as it is in a class. */
+  diagnoses: boolean;
   reveal: Reveal;
   search?: boolean | undefined;
   impliedImports?: boolean | undefined;
@@ -28,6 +32,8 @@ export interface Judged {
   result: SolutionResult;
   toolchain: string;
   hookData: Reads;
+  /** It shows hidden cases whatever `reveal` says, so nothing that a student sees may be made from it. */
+  diagnosis?: Diagnosis | undefined;
   error?: undefined;
 }
 
@@ -67,19 +73,20 @@ async function toolchainOf(file: string, isolation: Isolation): Promise<string> 
 /** Never rejects, so that no submission can stop a class. */
 export async function judgeFile(
   session: Session,
-  { extension, text, reveal, search: searches, impliedImports }: SubmittedFile,
+  { extension, text, helpers, diagnoses, reveal, search: searches, impliedImports }: SubmittedFile,
 ): Promise<Judgement> {
   const name = NEUTRAL_STEM + extension;
   const language = languageOf(name);
   if (!language) return { error: `kata knows no language with the extension ${extension}` };
-  const solution = { file: name, language, source: { name, text }, helpers: [], impliedImports };
+  const solution = { file: name, language, source: { name, text }, helpers, impliedImports };
   try {
     const search = searches ? shortSearch(session) : undefined;
-    const result = await (reveal === "all"
-      ? judge(session, solution, { search })
+    const { result, whole } = await (reveal === "all"
+      ? judge(session, solution, { search }).then((all) => ({ result: all, whole: all }))
       : judgeConcealed(session, solution, search));
+    const diagnosis = diagnoses ? await diagnose(session, solution, whole) : undefined;
     const toolchain = await toolchainOf(name, session.settings.isolation);
-    return { result, toolchain, hookData: hookData(session.problem) };
+    return { result, diagnosis, toolchain, hookData: hookData(session.problem) };
   } catch (error) {
     return { error: messageOf(error) };
   }

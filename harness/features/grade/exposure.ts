@@ -1,28 +1,34 @@
-import { join } from "node:path";
 import { openToEveryone } from "../../runtime/process/tools.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import type { Exposure } from "./events.ts";
-import { listSubmission } from "./find-file.ts";
 import type { Part } from "./grade-submission.ts";
-import type { Submission } from "./layout.ts";
+import type { Submission } from "./intake/download.ts";
+import { diskEntry } from "./intake/entry.ts";
+
+const MAX_SEARCHED = 100_000;
 
 export interface Secrets {
+  graded: string;
   assignmentFile: string;
   workspace: Workspace;
   parts: Part[];
   submissions: Submission[];
 }
 
-function* submittedFiles(submissions: Submission[]): Iterable<string> {
-  for (const { folder } of submissions) {
-    if (!openToEveryone(folder)) continue;
-    for (const { path, isRegular } of listSubmission(folder).files) if (isRegular) yield join(folder, path);
+/** Of a zip there is only the zip to be open. */
+function* submittedFiles(graded: string, submissions: Submission[]): Iterable<string> {
+  if (diskEntry(graded).kind === "file") return yield graded;
+  const pending = submissions.flatMap(({ pieces }) => pieces.map(({ entry }) => entry));
+  for (const entry of pending) {
+    if (entry.kind === "file") yield entry.location;
+    if (entry.kind === "folder" && pending.length < MAX_SEARCHED && openToEveryone(entry.location))
+      for (const child of entry.children()) pending.push(child);
   }
 }
 
 /** Under `user` isolation only file permissions keep a submission out. Names one open file of each kind. */
-export function exposedSecrets({ assignmentFile, workspace, parts, submissions }: Secrets): Exposure[] {
+export function exposedSecrets({ graded, assignmentFile, workspace, parts, submissions }: Secrets): Exposure[] {
   const caseFiles = parts
     .flatMap(({ session }) => caseFolders(workspace, session.problem))
     .flatMap((folder) => readCaseFiles(folder).flatMap(({ file, answer }) => [answer?.file ?? file, file]));
@@ -30,7 +36,7 @@ export function exposedSecrets({ assignmentFile, workspace, parts, submissions }
     ["assignment", [assignmentFile]],
     ["reference", parts.flatMap(({ session }) => session.reference?.solution.file ?? [])],
     ["cases", caseFiles],
-    ["submissions", submissions.length > 1 ? submittedFiles(submissions) : []],
+    ["submissions", submissions.length > 1 ? submittedFiles(graded, submissions) : []],
   ];
   return kinds.flatMap(([what, files]) => {
     for (const file of files) if (openToEveryone(file)) return { what, file };

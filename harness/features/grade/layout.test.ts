@@ -18,16 +18,22 @@ const top = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
 const at = (path) => join(top, path);
 const plan = (changes) => planLayout({ assignmentFile: at("week.yaml"), folder: top, each: true, ...changes });
 
-test("a class may share its folder with the course", () => {
-  expect(plan({})).toMatchObject({ root: top, out: at("week-results"), submissions: [{ id: "s9" }, { id: "s10" }] });
+test("a class may share its folder with the course", async () => {
+  expect(await plan({})).toMatchObject({
+    root: top,
+    out: at("week-results"),
+    submissions: [{ id: "s9" }, { id: "s10" }],
+  });
 });
 
-test("an assignment inside a submission gets nothing from it, even through a link", () => {
+test("an assignment inside a submission gets nothing from it, even through a link", async () => {
   const untrusted = { root: PACKAGE_ROOT, out: undefined };
-  expect(plan({ assignmentFile: at("s10/week.yaml") })).toMatchObject(untrusted);
-  expect(plan({ each: false })).toMatchObject(untrusted);
+  expect(await plan({ assignmentFile: at("s10/week.yaml") })).toMatchObject(untrusted);
+  expect(await plan({ each: false })).toMatchObject(untrusted);
   symlinkSync(realpathSync(at("s10")), at("s9/course"));
-  expect(plan({ each: false, folder: at("s9"), assignmentFile: at("s9/course/week.yaml") })).toMatchObject(untrusted);
+  expect(await plan({ each: false, folder: at("s9"), assignmentFile: at("s9/course/week.yaml") })).toMatchObject(
+    untrusted,
+  );
 });
 
 test.each([
@@ -36,8 +42,8 @@ test.each([
   [{ out: top }, "among the submissions"],
   [{ folder: at("problems") }, "holds no submissions"],
   [{ folder: at("week.yaml") }, "is not a folder"],
-])("refuses %j", (changes, message) => {
-  expect(() => plan(changes)).toThrow(message);
+])("refuses %j", async (changes, message) => {
+  await expect(plan(changes)).rejects.toThrow(message);
 });
 
 test("a report is not written through a submission's linked folder", () => {

@@ -1,17 +1,19 @@
 import { existsSync, lstatSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { UserError } from "../../problem/model/diagnostic.ts";
+import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { isWithin } from "../../problem/model/path.ts";
-import { encodeBytes, printableLine } from "../../problem/model/text.ts";
+import { encodeBytes } from "../../problem/model/text.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { GradeNotice } from "./events.ts";
-import { byName, readFolder, realPath, recoverPath, shownName } from "./file-names.ts";
-
-export interface Submission {
-  id: string;
-  folder: string;
-}
+import { realPath, recoverPath, shownName } from "./file-names.ts";
+import type { Submission } from "./intake/download.ts";
+import { classIn, lmsNames, lmsSubmission, unwrapped, visibleIn } from "./intake/download.ts";
+import type { Entry } from "./intake/entry.ts";
+import { diskEntry, isZip } from "./intake/entry.ts";
+import { moodleName } from "./intake/lms-names.ts";
+import type { OpenZip } from "./intake/zip.ts";
+import { openZip } from "./intake/zip.ts";
 
 export interface LayoutRequest {
   assignmentFile: string;
@@ -29,9 +31,12 @@ export interface Layout {
   /** Undefined when the usual place is inside the submission, so that nothing can be kept. */
   out: string | undefined;
   notices: GradeNotice[];
+  /** Lets go of a zip. */
+  close(): void;
 }
 
 const WORKSPACE_FOLDERS = ["problems", "solutions", "cases"];
+const MAX_DOWNLOAD_ENTRIES = 100_000;
 
 /** As the path is written and as it resolves, since a link in a submission can point anywhere. */
 function passesThrough(path: string, folder: string): boolean {
@@ -41,48 +46,68 @@ function passesThrough(path: string, folder: string): boolean {
   }
 }
 
-function classIn(graded: string, isOurs: (name: string) => boolean, notices: GradeNotice[]): Submission[] {
-  const entries = readFolder(graded).filter(({ name }) => !/^\.|^__MACOSX$/.test(name));
-  const names = entries
-    .filter(({ name, type }) => (type.isDirectory() || type.isSymbolicLink()) && !isOurs(name))
-    .map(({ name }) => name);
-  const taken = new Set(names);
-  const others = entries.filter(({ name }) => !taken.has(name)).map(({ name }) => name);
-  if (others.length > 0) notices.push({ kind: "not-submissions", names: others });
-  if (names.length === 0) {
+async function openGraded(given: string, graded: string): Promise<OpenZip> {
+  const top = given && existsSync(encodeBytes(graded)) ? diskEntry(graded) : undefined;
+  if (top?.kind === "folder") return { top, close() {} };
+  if (!top || !isZip(top))
     throw new UserError({
-      message: `${graded} holds no submissions`,
-      help: "with --each, every student has a folder of their own, so unpack any archives; without it, the folder is one submission",
+      message: `${given} is not a folder or a zip`,
+      help: "name the folder or zip that holds what is graded",
     });
-  }
-  const ids = new Set<string>();
-  // A name that is spelled out in reports could be what another folder is really called.
-  return names.sort(byName).map((name) => {
-    let id = shownName(name);
-    const isSpelledOut = printableLine(name) !== name;
-    while (isSpelledOut && (taken.has(printableLine(id)) || ids.has(printableLine(id)))) id += "~";
-    ids.add(printableLine(id));
-    return { id, folder: join(graded, name) };
+  return openZip(graded, MAX_DOWNLOAD_ENTRIES).catch((error) => {
+    throw new UserError({
+      message: `cannot read ${given}: ${messageOf(error)}`,
+      help: "download it again, or unpack it and name the folder",
+    });
   });
 }
 
-export function planLayout(request: LayoutRequest): Layout {
+function noSubmissions(graded: string): UserError {
+  return new UserError({
+    message: `${graded} holds no submissions`,
+    help: "with --each, name a download from Canvas or Moodle, or a folder in which every student has a folder or zip; without it, the folder is one submission",
+  });
+}
+
+function soleSubmission(top: Entry, graded: string, notices: GradeNotice[]): Submission {
+  const students = new Set([...lmsNames(visibleIn(top)).values()].map(({ number }) => number));
+  if (students.size > 1) notices.push({ kind: "looks-like-class" });
+  const entry = { ...top, name: basename(graded).replace(/\.zip$/i, (zip) => (top.name ? zip : "")) || graded };
+  const named = moodleName(entry.name, true);
+  const submission = named?.original === "" ? lmsSubmission([[entry, named]]) : { pieces: [{ entry, path: "" }] };
+  return { ...submission, id: shownName(entry.name) };
+}
+
+export async function planLayout(request: LayoutRequest, isOnRoster = (_number: string) => false): Promise<Layout> {
   const { assignmentFile, folder, each } = request;
   const graded = realPath(recoverPath(folder));
-  if (!folder || !existsSync(encodeBytes(graded)) || !lstatSync(encodeBytes(graded)).isDirectory())
-    throw new UserError({ message: `${folder} is not a folder`, help: "name the folder that holds what is graded" });
+  const { top, close } = await openGraded(folder, graded);
   const home = realPath(dirname(assignmentFile));
   const notices: GradeNotice[] = [];
   const found = openWorkspace(request.root, home).root;
   const out = request.out ?? join(home, `${basename(assignmentFile, extname(assignmentFile))}-results`);
   const isOurs = (name: string): boolean =>
     join(graded, name) === realPath(out) || (found === graded && [...WORKSPACE_FOLDERS, "node_modules"].includes(name));
-  const submissions = each
-    ? classIn(graded, isOurs, notices)
-    : [{ id: shownName(basename(graded) || graded), folder: graded }];
-  const isSubmitted = (path: string): boolean =>
-    passesThrough(path, graded) &&
-    (!each || submissions.some((submission) => isWithin(realPath(path), submission.folder)));
+  let submissions: Submission[];
+  if (each) {
+    const visible = visibleIn(top);
+    const entries = unwrapped(
+      visible.filter(({ name }) => !isOurs(name)),
+      top.name === "",
+    );
+    const found = classIn(entries, isOnRoster);
+    const names = [...visible.map(({ name }) => name).filter(isOurs), ...found.others];
+    if (names.length > 0) notices.push({ kind: "not-submissions", names });
+    submissions = found.submissions;
+    if (submissions.length === 0) throw noSubmissions(graded);
+  } else submissions = [soleSubmission(top, graded, notices)];
+  const isSubmitted = (path: string): boolean => {
+    const real = realPath(path);
+    return (
+      passesThrough(path, graded) &&
+      (!each || submissions.some(({ pieces }) => pieces.some(({ entry }) => isWithin(real, entry.location))))
+    );
+  };
 
   const refuse = (flag: string, path: string, help: string): never => {
     throw new UserError({ message: `${flag} ${path} is inside a submission, whose files cannot be trusted`, help });
@@ -102,6 +127,7 @@ export function planLayout(request: LayoutRequest): Layout {
     root: isRootless ? PACKAGE_ROOT : found,
     out: request.out === undefined && (isHomeSubmitted || isSubmitted(out)) ? undefined : realPath(out),
     notices,
+    close,
   };
 }
 

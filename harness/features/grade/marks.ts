@@ -1,6 +1,8 @@
 import { withoutFlagAdvice } from "../../engine/judge/notes.ts";
 import { roundPoints } from "../../problem/model/points.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
+import type { Step } from "./policy/terms.ts";
+import { stepWords } from "./policy/terms.ts";
 
 /** What one submission earned. The solutions of a `kata run` count as one submission without a name. */
 export interface Marks {
@@ -9,6 +11,19 @@ export interface Marks {
   score: number | null;
   maxScore: number;
   results: SolutionResult[];
+  /** Absent where the class is known only by its folders. */
+  name?: string | undefined;
+  /** The sum of the results, from which `steps` lead to `score`. */
+  earned?: number | null | undefined;
+  steps?: Step[] | undefined;
+  /** The teacher has to settle which file was meant before the mark is uploaded. */
+  isHeld?: boolean | undefined;
+}
+
+/** How the mark was reached, a line for each step. Empty if it is just the sum of the results. */
+export function stepLines({ earned, steps = [] }: Marks): string[] {
+  const start = steps.some(({ points }) => points !== 0) && typeof earned === "number";
+  return [...(start ? [`earned ${Number(earned.toFixed(2))} on the problems`] : []), ...steps.map(stepWords)];
 }
 
 export function isUnjudged({ verdict }: SolutionResult): boolean {

@@ -18,10 +18,25 @@ export function readSource(file: string): SourceFile {
   return decodeSource(basename(file), readBounded(file, { maxBytes: MAX_SOURCE_BYTES }));
 }
 
-/**
- * The files that a solution imports from its own folder or below, and those that they import. Only regular files in
- * the solution's language count, and never one of `forbidden`, which are real paths.
- */
+/** The files that a solution imports from its own folder or below, and those that they import, as `read` finds them. */
+export async function followImports(
+  source: SourceFile,
+  language: Language,
+  read: (name: string) => Promise<SourceFile | undefined>,
+): Promise<SourceFile[]> {
+  const found = [source];
+  for (const importer of found) {
+    for (const candidate of language.helperCandidates?.(await outlineOf(language, importer.text)) ?? []) {
+      const name = posix.join(posix.dirname(importer.name), candidate);
+      if (name.startsWith("../") || found.length > MAX_HELPERS || found.some((known) => known.name === name)) continue;
+      const helper = await read(name);
+      if (helper) found.push(helper);
+    }
+  }
+  return found.slice(1);
+}
+
+/** A solution's helpers on the disk. Only regular files count, and never one of `forbidden`, which are real paths. */
 export async function readHelpers(
   file: string,
   source: SourceFile,
@@ -30,18 +45,12 @@ export async function readHelpers(
   log?: ReadLog,
 ): Promise<SourceFile[]> {
   const folder = realpathSync(dirname(file));
-  const found = [source];
-  for (const importer of found) {
-    for (const candidate of language.helperCandidates?.(await outlineOf(language, importer.text)) ?? []) {
-      const name = posix.join(posix.dirname(importer.name), candidate);
-      const path = join(folder, name);
-      if (name.startsWith("../") || found.length > MAX_HELPERS || found.some((known) => known.name === name)) continue;
-      log?.note(path);
-      if (!isRegularFile(path) || realpathSync(path) !== path || forbidden.includes(path)) continue;
-      found.push(decodeSource(name, readBounded(path, { maxBytes: MAX_SOURCE_BYTES, refuseLinks: true })));
-    }
-  }
-  return found.slice(1);
+  return followImports(source, language, async (name) => {
+    const path = join(folder, name);
+    log?.note(path);
+    if (!isRegularFile(path) || realpathSync(path) !== path || forbidden.includes(path)) return undefined;
+    return decodeSource(name, readBounded(path, { maxBytes: MAX_SOURCE_BYTES, refuseLinks: true }));
+  });
 }
 
 function isRegularFile(path: string): boolean {

@@ -51,6 +51,16 @@ export function* marksCsv(report: GradeReport): Iterable<string> {
   }
 }
 
+/** The roster with the marks in it. Only cells that students write are guarded, and no LMS reads those back. */
+export function uploadCsv({ upload }: GradeReport): string[] {
+  if (!upload) return [];
+  const { headings, rows, delimiter, hasBom, ownColumns } = upload;
+  const guarded = (cell: string, column: number): string =>
+    ownColumns.includes(column) && cell !== "-" ? withoutFormulas(cell) : cell;
+  const lines = [headings, ...rows].map((cells) => `${cells.map(guarded).map(quoted).join(delimiter)}\n`);
+  return [(hasBom ? "\ufeff" : "") + lines.join("")];
+}
+
 /** What a teacher added, a formula or a negative number included, is written as it was read. */
 export function gradebookCsv({ preamble, columns, rows, hasBom }: Sheet): string {
   const headings = columns.map(({ heading, isOwn }) => (isOwn ? withoutFormulas(heading) : heading));

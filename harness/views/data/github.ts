@@ -1,5 +1,5 @@
 import { relative, sep } from "node:path";
-import { isUnjudged } from "../../features/grade/marks.ts";
+import { isUnjudged, stepLines } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
 import { withoutLogCommands } from "./log-commands.ts";
@@ -31,6 +31,7 @@ export function* githubReport(report: GradeReport): Iterable<string> {
       if (!result.ok || isUnjudged(result)) yield annotation(label, result);
       else for (const note of noteLines(result)) yield `  ${withoutLogCommands(note)}\n`;
     }
+    for (const line of stepLines(marks)) yield `  ${withoutLogCommands(printableLine(line))}\n`;
     if (marks.id && !report.isClass) yield `Score: ${scoreWords(marks)}\n`;
   }
 }

@@ -2,7 +2,7 @@ import { isolationsOf, isUnjudged, obstacleOf } from "../../features/grade/marks
 import { printableLine } from "../../problem/model/text.ts";
 import { groupTests } from "./group-tests.ts";
 import { jsonText } from "./json.ts";
-import { type GradeReport, soleSubmission } from "./marks.ts";
+import { type GradeReport, markLines, soleSubmission } from "./marks.ts";
 
 /** Gradescope would render some of these as HTML unless told otherwise. */
 const AS_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" };
@@ -26,5 +26,8 @@ export function gradescopeReport(report: GradeReport): string[] {
     output,
     output_format: "text",
   }));
-  return [jsonText({ score: marks.score, ...shared, extra_data: { isolation: isolationsOf(marks.results) }, tests })];
+  const output = markLines(marks).join("\n") || undefined;
+  return [
+    jsonText({ score: marks.score, output, ...shared, extra_data: { isolation: isolationsOf(marks.results) }, tests }),
+  ];
 }

@@ -2,7 +2,7 @@ import { isolationsOf, isUnjudged, type Marks } from "../../features/grade/marks
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
 import { resultWords } from "../terminal/failure.ts";
-import { classNotes, explanation, type GradeReport, scoreWords, subjectOf } from "./marks.ts";
+import { classNotes, explanation, type GradeReport, markLines, scoreWords, subjectOf } from "./marks.ts";
 
 /** As code, where nothing becomes a link, a mention or an emoji. Entities keep any other character from being markup. */
 function name(text: string): string {
@@ -39,9 +39,10 @@ function resultRow(result: SolutionResult, hidesScores: boolean): string {
 export function markdownFeedback(marks: Marks, { hidesScores = false }: Pick<GradeReport, "hidesScores"> = {}): string {
   const { id, results } = marks;
   return [
-    id ? `## ${name(id)}: ${scoreWords(marks)}\n\n` : "## kata\n\n",
+    id ? `## ${name(marks.name ?? id)}: ${scoreWords(marks)}\n\n` : "## kata\n\n",
     heading(["Problem", "File", "Verdict", ...(hidesScores ? [] : ["Score", "Groups"])]),
     ...results.map((result) => resultRow(result, hidesScores)),
+    marks.steps?.length ? `\n### How the mark was reached\n\n${fenced(markLines(marks).join("\n"))}` : "",
     ...results
       .filter((result) => !result.ok || isUnjudged(result) || result.notes.length > 0)
       .map((result) => `\n### ${name(subjectOf(result))}\n\n${fenced(explanation(result))}`),
@@ -59,7 +60,7 @@ function* classTable(submissions: Iterable<Marks>): Iterable<string> {
       yield `## Marks\n\n${heading(["Submission", "Score", ...results.map(({ problem }) => name(problem))])}`;
     isFirst = false;
     const cells = results.map((result) => `${scoreWords(result)}, ${resultWords(result)}`);
-    yield row([name(id), scoreWords(marks), ...cells]);
+    yield row([name(marks.name ?? id), scoreWords(marks), ...cells]);
     for (const level of isolationsOf(results)) levels.add(level);
     notes.add(marks);
   }

@@ -1,4 +1,7 @@
-import { type Marks, marksOf } from "../../features/grade/marks.ts";
+import type { ClassReport } from "../../features/grade/class/report.ts";
+import { type Marks, marksOf, stepLines } from "../../features/grade/marks.ts";
+import { stepWords } from "../../features/grade/policy/terms.ts";
+import type { Upload } from "../../features/grade/roster/upload.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printable, printableLine, someOf } from "../../problem/model/text.ts";
 import { detailLines, headline, verdictWords } from "../terminal/failure.ts";
@@ -11,6 +14,9 @@ export interface GradeReport {
   hidesScores?: boolean | undefined;
   /** Reads them anew on each call, one at a time, so that a class never has to fit in memory. */
   submissions(): Iterable<Marks>;
+  /** For the teacher alone. */
+  ofClass?: ClassReport | undefined;
+  upload?: Upload | undefined;
 }
 
 /** Gives its text piece by piece. It neither prints nor writes files. */
@@ -28,6 +34,14 @@ export function formatPoints(points: number): string {
 
 export function scoreWords({ score, maxScore }: Pick<Marks, "score" | "maxScore">): string {
   return score === null ? "not graded" : `${formatPoints(score)}/${formatPoints(maxScore)}`;
+}
+
+/** `stepLines` and the mark that they lead to, safe to print. */
+export function markLines(marks: Marks): string[] {
+  const lines = stepLines(marks);
+  return lines.length === 0
+    ? []
+    : [...lines, `mark: ${scoreWords(marks)}`].map((line) => withoutLogCommands(printable(line)));
 }
 
 /** What follows a verdict that the spec's `expect` has a say on. */
@@ -57,10 +71,12 @@ export function noteLines({ notes }: SolutionResult): string[] {
 export function classNotes(): { add(marks: Marks): void; lines(): string[] } {
   const idsByNote = new Map<string, string[]>();
   return {
-    add({ id, results }) {
-      for (const note of results.flatMap(({ problem, notes }) => notes.map((text) => `${problem}: ${text}`))) {
+    add(marks) {
+      const { id, results, steps = [] } = marks;
+      const ofResults = results.flatMap(({ problem, notes }) => notes.map((text) => `${problem}: ${text}`));
+      for (const note of [...ofResults, ...steps.map(stepWords)]) {
         if (!idsByNote.has(note)) idsByNote.set(note, []);
-        idsByNote.get(note)?.push(id);
+        idsByNote.get(note)?.push(marks.name ?? id);
       }
     },
     lines: () => [...idsByNote].map(([note, ids]) => printableLine(`note: ${note} (${someOf(ids)})`)),

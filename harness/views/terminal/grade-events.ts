@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Exposure, GradeNotice, WorkerEvent } from "../../features/grade/events.ts";
 import type { Graded } from "../../features/grade/grade.ts";
 import type { GradebookChanges } from "../../features/grade/gradebook/merge.ts";
@@ -45,6 +46,14 @@ export function noticeLines(notice: GradeNotice): string[] {
   switch (notice.kind) {
     case "not-submissions":
       return [`not taken as submissions: ${someOf(notice.names)}`];
+    case "looks-like-class":
+      return ["warning: this looks like the download of a whole class; to grade each student, add --each"];
+    case "stray-decisions":
+      return [`warning: ${shortPath(notice.file)} names nobody in this class as ${someOf(notice.names, NAMES_SHOWN)}`];
+    case "untimed":
+      return [
+        `warning: nothing says when ${plural(notice.count, "submission")} came in, so \`late\` takes nothing off; give Moodle's worksheet with --roster, or \`submitted\` in the decisions`,
+      ];
     case "assignment-in-submission":
       return ["warning: the assignment file is inside a submission, whose author can read its seed and change it"];
     case "bundled-problems-only":
@@ -74,12 +83,17 @@ export function noticeLines(notice: GradeNotice): string[] {
   }
 }
 
-export function closingLines({ counts, isKept, resultsFolder, errorLog }: Graded): string[] {
+export function closingLines({ counts, isKept, resultsFolder, errorLog, report }: Graded): string[] {
   const kept = isKept ? `results are in ${shortPath(resultsFolder)}` : "no results are kept without --out";
   const summary = `${plural(counts.judged, "file")} judged, ${formatCount(counts.reused)} unchanged or identical; ${kept}`;
-  if (!errorLog) return [summary];
+  const page =
+    report && isKept
+      ? [`open ${shortPath(join(resultsFolder, "class.html"))} for the marks, common bugs and similar code`]
+      : [];
+  if (!errorLog) return [summary, ...page];
   return [
     summary,
+    ...page,
     isKept
       ? `the causes of judge errors are in ${shortPath(errorLog)}`
       : "give --out to keep the causes of judge errors",

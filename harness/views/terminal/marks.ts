@@ -1,4 +1,4 @@
-import { isolationsOf, isUnjudged, type Marks, obstacleOf } from "../../features/grade/marks.ts";
+import { isolationsOf, isUnjudged, type Marks, obstacleOf, stepLines } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { plural, printableLine } from "../../problem/model/text.ts";
 import { classNotes, formatPoints, type GradeReport, scoreWords, soleSubmission } from "../data/marks.ts";
@@ -34,7 +34,10 @@ function oneSubmission(marks: Marks, paint: Paint): string {
   const notes = results.flatMap(({ problem, failure, notes }) =>
     failure ? [] : notes.map((note) => `${paint.dim(printableLine(`note: ${problem}: ${note}`))}\n`),
   );
-  return [...details, `${alignColumns(rows, [3]).join("\n")}\n`, `${notes.join("")}${total}\n`].join("\n");
+  const steps = stepLines(marks).map((line) => `${printableLine(line)}\n`);
+  return [...details, `${alignColumns(rows, [3]).join("\n")}\n`, `${notes.join("")}${steps.join("")}${total}\n`].join(
+    "\n",
+  );
 }
 
 function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
@@ -42,9 +45,12 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
   const obstacles: string[] = [];
   const notes = classNotes();
   const scores: number[] = [];
-  const levels = new Set<string>();
+  const [levels, names] = [new Set<string>(), new Set<string>()];
   for (const marks of submissions) {
-    const { id, score, results } = marks;
+    const { score, results } = marks;
+    // Two students may have one name, and then the id tells them apart.
+    const id = marks.name === undefined || names.has(marks.name) ? marks.id : marks.name;
+    names.add(id);
     if (rows.length === 0) {
       const headings = ["submission", "score", ...results.map(({ problem }) => printableLine(problem))];
       rows.push(headings.map((heading) => paint.dim(heading)));

@@ -1,7 +1,6 @@
-import { parse } from "csv-parse/sync";
 import { UserError } from "../../../problem/model/diagnostic.ts";
 import { FAILING_VERDICTS } from "../../../problem/model/verdict.ts";
-import { decodeText } from "../../../runtime/store/text-file.ts";
+import { isFilled, readTable, tableText } from "../csv-table.ts";
 import { FIXED_COLUMNS, type GradebookRow, STATUSES, scoreColumn, TEXT_COLUMNS, verdictColumn } from "./row.ts";
 
 export interface Column {
@@ -24,7 +23,6 @@ export interface Sheet {
 export const EMPTY_SHEET: Sheet = { preamble: [], columns: [], rows: [], hasBom: false };
 
 const KEYWORDS: string[] = [...STATUSES, ...FAILING_VERDICTS, "accepted", "missing"];
-const DELIMITERS = [",", ";", "\t"];
 
 const folded = (heading: string): string => heading.trim().toLowerCase();
 /** `Max Score` and `max_score` are `maxScore` retyped. */
@@ -62,36 +60,32 @@ function restored(key: string, cell: string, delimiter: string): string {
 
 /** Reads a gradebook as kata wrote it, or as a spreadsheet saved it again. */
 export function parseSheet(file: string, bytes: Buffer, problems: string[]): Sheet {
-  const text = (decodeText(bytes) ?? new TextDecoder("windows-1252").decode(bytes)).replace(/^sep=.\r?\n/, "");
-  if (!text.trim()) return EMPTY_SHEET;
-  let cause = "no line has the headings `id` and `score`";
-  for (const delimiter of DELIMITERS) {
-    let lines: string[][];
-    try {
-      const record_delimiter = ["\r\n", "\n", "\r"];
-      lines = parse(text, { delimiter, record_delimiter, relax_column_count: true, relax_quotes: true, ltrim: true });
-    } catch (error) {
-      cause = (error as Error).message;
-      continue;
-    }
-    const top = lines.findIndex(isHeadings);
-    if (top < 0) continue;
-    const width = lines.reduce((most, { length }) => Math.max(most, length), 0);
-    const headings = Array.from({ length: width }, (_, index) => lines[top]?.[index] ?? "");
-    const columns = columnsOf(headings, problems);
-    const rowFrom = (cells: string[]): GradebookRow =>
-      Object.fromEntries(
-        columns.flatMap(({ key, isOwn }, index) => {
-          const cell = cells[index];
-          return cell === undefined ? [] : [[key, isOwn ? restored(key, cell, delimiter) : cell]];
-        }),
-      );
-    const rows = lines.slice(top + 1).filter((cells) => cells.some((cell) => cell.trim()));
-    return { preamble: lines.slice(0, top), columns, rows: rows.map(rowFrom), hasBom: bytes[0] === 0xef };
-  }
-  throw new UserError({
-    message: `cannot read the gradebook, so it has been left as it is: ${cause}`,
-    place: { file },
-    help: "save it as CSV with kata's headings, or move it away to start a new one",
-  });
+  if (!tableText(bytes).trim()) return EMPTY_SHEET;
+  const table = readTable(bytes, (lines) => lines.findIndex(isHeadings), true);
+  if (typeof table !== "object")
+    throw new UserError({
+      message: `cannot read the gradebook, so it has been left as it is: ${table ?? "no line has the headings `id` and `score`"}`,
+      place: { file },
+      help: "save it as CSV with kata's headings, or move it away to start a new one",
+    });
+  const { lines, top, delimiter, hasBom } = table;
+  const width = lines.reduce((most, { length }) => Math.max(most, length), 0);
+  const headings = Array.from({ length: width }, (_, index) => lines[top]?.[index] ?? "");
+  const columns = columnsOf(headings, problems);
+  const rowFrom = (cells: string[]): GradebookRow =>
+    Object.fromEntries(
+      columns.flatMap(({ key, isOwn }, index) => {
+        const cell = cells[index];
+        return cell === undefined ? [] : [[key, isOwn ? restored(key, cell, delimiter) : cell]];
+      }),
+    );
+  return {
+    preamble: lines.slice(0, top),
+    columns,
+    rows: lines
+      .slice(top + 1)
+      .filter(isFilled)
+      .map(rowFrom),
+    hasBom,
+  };
 }

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { totalOf, unscoredGroups } from "../../../engine/judge/score.ts";
 import { UserError } from "../../../problem/model/diagnostic.ts";
 import { MEGABYTE } from "../../../problem/model/quantity.ts";
 import { digest } from "../../../runtime/store/cache.js";
@@ -9,6 +8,7 @@ import { readBounded } from "../../../runtime/store/text-file.ts";
 import type { GradeNotice } from "../events.ts";
 import { shownName } from "../file-names.ts";
 import type { Part } from "../grade-submission.ts";
+import { pointsOf } from "../open-parts.ts";
 import type { ResultsFolder } from "../results-folder.ts";
 import { type AssignmentVersion, mergeRows, type RowRecord } from "./merge.ts";
 import type { GradebookRow } from "./row.ts";
@@ -40,19 +40,27 @@ interface GradebookSetup {
 }
 
 export interface Gradebook {
-  update(rows: GradebookRow[]): GradeNotice[];
+  /** `edited` has the scores that the teacher changed in the file, by id. */
+  update(rows: GradebookRow[]): { notices: GradeNotice[]; edited: Map<string, number> };
 }
 
 /** Limits are left out: giving one student more time does not outdate the others' marks. */
-function versionOf(parts: Part[]): AssignmentVersion {
-  const problems = parts.map(({ assigned, session }) => ({
-    id: assigned.id,
-    points: assigned.points ?? totalOf(unscoredGroups(session.problem.groups, "missing"), "maxScore"),
-  }));
+export function versionOf(parts: Part[]): AssignmentVersion {
+  const problems = parts.map((part) => ({ id: part.assigned.id, points: pointsOf(part) }));
   const each = parts.map(({ assigned, session }, index) =>
     JSON.stringify([problems[index], assigned.file, session.digest()]),
   );
   return { digest: digest(...each.sort()), problems };
+}
+
+function editedScores({ rows }: Sheet, records: RowRecord[]): Map<string, number> {
+  const scores = new Map(rows.toReversed().map(({ id, score }) => [id, score]));
+  return new Map(
+    records.flatMap(({ id, cells }) => {
+      const score = scores.get(id) ?? "";
+      return cells && score !== cells.score && /^\d+(\.\d+)?$/.test(score) ? [[id, Number(score)]] : [];
+    }),
+  );
 }
 
 /** Without them, the rows are taken as the file has them. */
@@ -109,7 +117,8 @@ export function openGradebook({ results, graded, each, parts, render }: Gradeboo
       const others = readdirSync(history)
         .filter((name) => name.endsWith(".unfinished"))
         .map((name): GradeNotice => ({ kind: "unfinished-run", folder: readFileSync(join(history, name), "utf8") }));
-      return before.length > 0 ? [{ kind: "gradebook", changes, earlierVersion }, ...others] : others;
+      const notices: GradeNotice[] = before.length > 0 ? [{ kind: "gradebook", changes, earlierVersion }] : [];
+      return { notices: [...notices, ...others], edited: editedScores(sheet, records) };
     },
   };
 }

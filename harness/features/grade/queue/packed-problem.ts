@@ -33,12 +33,13 @@ async function inputsDigest(session: Session): Promise<string> {
   return digest((await session.suite()).map(({ group, payload }) => digest(group, payload)).join());
 }
 
-export async function packProblem(workspace: Workspace, session: Session): Promise<string> {
+/** All that the problem is made from, by path in a workspace of its own. */
+export async function problemFiles(workspace: Workspace, session: Session): Promise<Record<string, Buffer>> {
   const { problem, reference } = session;
   const { id } = problem;
-  const files: PackedProblem["files"] = {};
+  const files: Record<string, Buffer> = {};
   const add = (path: string, content: string | Buffer): void => {
-    files[path] = Buffer.from(content).toString("base64");
+    files[path] = Buffer.from(content);
   };
   add(`problems/${id}.yaml`, readFileSync(problem.specFile));
   const hooksFile = hooksFileOf(problem.root, id);
@@ -66,6 +67,13 @@ export async function packProblem(workspace: Workspace, session: Session): Promi
     if (!isAbsolute(path) && statSync(file, { throwIfNoEntry: false })?.isFile())
       add(path.replaceAll(sep, "/"), readFileSync(file));
   }
+  return files;
+}
+
+export async function packProblem(workspace: Workspace, session: Session): Promise<string> {
+  const { id } = session.problem;
+  const contents = Object.entries(await problemFiles(workspace, session));
+  const files = Object.fromEntries(contents.map(([path, content]) => [path, content.toString("base64")]));
   const { isolation: _own, ...settings } = session.settings;
   const settled = checkedCasesOf(await session.suite());
   return JSON.stringify({ id, files, settings, settled, inputs: await inputsDigest(session) } satisfies PackedProblem);

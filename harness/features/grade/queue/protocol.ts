@@ -4,7 +4,7 @@ import type { IsolationLevel } from "../../../problem/model/verdict.ts";
 import type { SubmittedFile } from "../executor.ts";
 
 /** It rises when a job or its result changes shape. */
-const JOB_FORMAT = 2;
+const JOB_FORMAT = 3;
 export const QUEUE_VERSION: string = `${VERSION}+jobs.${JOB_FORMAT}`;
 
 /** Each version has a queue of its own, so a worker never takes a job that it might judge differently. */

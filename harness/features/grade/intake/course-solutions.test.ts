@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith } from "../../../tests/support/kata.ts";
-import { PACKAGE_ROOT } from "../../problem/model/package.ts";
+import { folderWith } from "../../../../tests/support/kata.ts";
+import { PACKAGE_ROOT } from "../../../problem/model/package.ts";
+import { soughtIn } from "./clues.ts";
 import { markCourseSolutions } from "./course-solutions.ts";
-import { findFile, listSubmission } from "./find-file.ts";
+import { diskEntry } from "./entry.ts";
+import { findWork } from "./find-work.ts";
+import { listSubmission } from "./listing.ts";
 
 const RIGHT = "def twice(n):\n    return 2 * n\n";
 const BUNDLED = "solutions/chess-queen/index-of.ts";
@@ -16,9 +19,13 @@ const COURSE = {
 };
 const root = folderWith({ ...COURSE, "solutions/ada/twice.py": RIGHT, "solutions/twice/ben/twice.py": RIGHT });
 
-function find(folder, assigned) {
-  const listing = markCourseSolutions(listSubmission(folder), { root }, [{ id: "twice", reference: "model.py" }]);
-  const found = findFile(listing, { id: "twice", ...assigned });
+async function find(folder, assigned) {
+  const listed = await listSubmission([{ entry: diskEntry(folder), path: "" }]);
+  const listing = await markCourseSolutions(listed, { root }, [{ id: "twice", reference: "model.py" }]);
+  const [found] = await findWork(
+    listing,
+    soughtIn([{ assigned: { id: "twice", ...assigned }, task: { kind: "text" } }]),
+  );
   return found.path ?? found.message;
 }
 
@@ -34,16 +41,17 @@ test.each([
     { [`kata/${BUNDLED}`]: readFileSync(join(PACKAGE_ROOT, BUNDLED), "utf8") },
     { id: "chess-queen" },
   ],
-])("%s is no one's work", (_name, files, assigned) => {
-  expect(find(folderWith(files), assigned)).toContain("the course's own solutions are not graded");
+])("%s is no one's work", async (_name, files, assigned) => {
+  expect(await find(folderWith(files), assigned)).toContain("the course's own solutions are not graded");
 });
 
 test.each(["twice.py", "solutions/twice/mine.py", "solutions/twice/stub.py"])(
   "%s is the student's, though it reads as the reference does",
-  (path) => expect(find(folderWith({ ...COURSE, [path]: RIGHT }))).toBe(path),
+  async (path) => expect(await find(folderWith({ ...COURSE, [path]: RIGHT }))).toBe(path),
 );
 
-test("the course's own folder is not graded, but students kept under it are", () => {
-  expect(find(join(root, "solutions/twice"), { file: "model*" })).toContain("not graded (model.py)");
-  for (const student of ["solutions/ada", "solutions/twice/ben"]) expect(find(join(root, student))).toBe("twice.py");
+test("the course's own folder is not graded, but students kept under it are", async () => {
+  expect(await find(join(root, "solutions/twice"), { file: "model*" })).toContain("not graded (model.py)");
+  for (const student of ["solutions/ada", "solutions/twice/ben"])
+    expect(await find(join(root, student))).toBe("twice.py");
 });

@@ -1,0 +1,62 @@
+import { zipSync } from "fflate";
+import { printableLine } from "../../../problem/model/text.ts";
+import type { Marks } from "../marks.ts";
+import { stepLines } from "../marks.ts";
+import { feedbackName } from "../results-folder.ts";
+import type { Roster } from "../roster/roster.ts";
+import type { Upload, UploadedMark } from "../roster/upload.ts";
+import { fillRoster } from "../roster/upload.ts";
+import type { ClassPlan } from "./plan.ts";
+import type { Student } from "./students.ts";
+
+/** `unzip` takes the names in any other zip for DOS's, though they are marked as UTF-8. */
+export const MADE_ON_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
+function commentOn(marks: Marks): string {
+  const rounded = (points: number | null): string => String(Number((points ?? 0).toFixed(2)));
+  const results = marks.results.map(
+    ({ problem, score, maxScore, verdict }) =>
+      `${problem} ${rounded(score)}/${rounded(maxScore)}, ${verdict.replace("-", " ")}`,
+  );
+  return printableLine(
+    [`${rounded(marks.score)}/${rounded(marks.maxScore)}`, ...results, ...stepLines(marks)]
+      .join("; ")
+      .replace(/\s+/g, " "),
+  );
+}
+
+/** Moodle finds the student by the number in the name, and takes all that follows the prefix as the file's own name. */
+function entryName({ id, identity, enrolled }: Student, roster: Roster | undefined): string {
+  const isRenumbered = roster?.lms === "moodle" && enrolled && enrolled.number !== identity?.number;
+  const prefix = isRenumbered
+    ? `${enrolled.name.replace(/[_/]/g, " ")}_${enrolled.number}_assignsubmission_file_`
+    : identity?.feedbackPrefix;
+  return printableLine(prefix === undefined ? feedbackName(id) : `${prefix}feedback.md`).replaceAll("\\", "-");
+}
+
+export interface UploadCollector {
+  /** A mark that is held, or that is no mark, goes nowhere. */
+  add(student: Student, marks: Marks, feedback: string): void;
+  feedbackZip(): Uint8Array;
+  upload(): Upload | undefined;
+}
+
+/** Gathers what goes back to the LMS. It is made from marks alone, so it holds nothing that students may not see. */
+export function uploadCollector({ roster, column, points, absent }: ClassPlan): UploadCollector {
+  const files: Record<string, Uint8Array> = {};
+  const uploaded = absent.flatMap(({ enrolled, decision: { score, comment = "" } = {} }): UploadedMark[] =>
+    enrolled && score !== undefined
+      ? [{ student: enrolled, score, comment: `${score}/${points}; set by the teacher${comment && ": "}${comment}` }]
+      : [],
+  );
+  return {
+    add(student, marks, feedback) {
+      if (marks.score === null || marks.isHeld) return;
+      files[entryName(student, roster)] = Buffer.from(feedback);
+      if (student.enrolled && column)
+        uploaded.push({ student: student.enrolled, score: marks.score, comment: commentOn(marks) });
+    },
+    feedbackZip: () => zipSync(files, MADE_ON_UNIX),
+    upload: () => roster && column && fillRoster(roster, column, points, uploaded),
+  };
+}
