@@ -1,12 +1,11 @@
 import { assess } from "../../../engine/judge/assess.ts";
 import { caseDetail } from "../../../engine/judge/detail.ts";
 import { failingTraits } from "../../../engine/judge/input-traits.ts";
-import { withMayThrow } from "../../../engine/judge/may-throw.ts";
+import { runnerFor } from "../../../engine/judge/judge.ts";
 import { minimize } from "../../../engine/judge/minimize.ts";
 import { prepare } from "../../../engine/judge/prepare.ts";
 import type { Failed } from "../../../engine/judge/run-cases.ts";
 import type { Runner } from "../../../engine/judge/runner.ts";
-import { openRunner } from "../../../engine/judge/runner.ts";
 import type { Session } from "../../../engine/judge/session.ts";
 import type { Solution } from "../../../engine/judge/solution.ts";
 import type { Case } from "../../../problem/model/case.ts";
@@ -114,8 +113,7 @@ export async function diagnose(
     traits: [],
   };
   // Limits take too long to meet again, and so does a process for each small input.
-  if (!/^(wrong-answer|runtime-error)$/.test(verdict)  || whole.failedWarm || problem.isInteractive)
-    return asJudged;
+  if (!/^(wrong-answer|runtime-error)$/.test(verdict) || whole.failedWarm || problem.isInteractive) return asJudged;
   let runner: Runner | undefined;
   try {
     const program = await prepare(problem.task, solution, { isolation: settings.isolation });

@@ -1,6 +1,22 @@
 import { isFilled } from "../csv-table.ts";
+import type { Lms } from "../intake/lms-names.ts";
 import { columnNamed, idOf } from "./cells.ts";
-import type { RosterKind } from "./roster.ts";
+
+/** How one kind of roster is recognised and read. */
+export interface RosterKind {
+  lms?: Lms;
+  /** The index of the line of headings, or -1. */
+  findTop(lines: string[][]): number;
+  columns(
+    headings: string[],
+    rows: string[][],
+  ): { name: number[]; typed?: number | undefined; submitted?: number | undefined };
+  /** Undefined for a row that is no student's. It may mend an id that a spreadsheet has formatted. */
+  identify(
+    cells: string[],
+    headings: string[],
+  ): { number?: string | undefined; status?: string | undefined } | undefined;
+}
 
 const MAX_TITLE_LINES = 30;
 

@@ -5,6 +5,7 @@ import type { Table } from "../csv-table.ts";
 import { isFilled, readTable } from "../csv-table.ts";
 import type { Lms } from "../intake/lms-names.ts";
 import { columnNamed, headingKey } from "./cells.ts";
+import type { RosterKind } from "./kinds.ts";
 import { CANVAS_ROSTER, MOODLE_ROSTER, PLAIN_ROSTER } from "./kinds.ts";
 
 const MAX_ROSTER_BYTES = 32 * MEGABYTE;
@@ -38,19 +39,6 @@ export interface Roster {
   /** The columns whose text a student can choose. */
   ownColumns: number[];
   students: Enrolled[];
-}
-
-/** How one kind of roster is recognised and read. */
-export interface RosterKind {
-  lms?: Lms;
-  /** The index of the line of headings, or -1. */
-  findTop(lines: string[][]): number;
-  columns(
-    headings: string[],
-    rows: string[][],
-  ): { name: number[]; typed?: number | undefined; submitted?: number | undefined };
-  /** Undefined for a row that is no student's. It may mend an id that a spreadsheet has formatted. */
-  identify(cells: string[], headings: string[]): Pick<Enrolled, "number" | "status"> | undefined;
 }
 
 const ALIAS = /^(sis|integration)?(user|login|student)?(id|idnumber|number|login|username|netid)$|mail/;
