@@ -26,6 +26,8 @@ const SEARCHES = new Map([
   ["constant", "an input built around a number in your code"],
   ["constant-length", "an input whose length comes from a number in your code"],
   ["constant-text", "an input built around a string in your code"],
+  ["colliding", "an input built so that a hash takes two values for one"],
+  ["guided", "an input built to drive your code to an extreme"],
   ["near-equal", "a generated input with nearly equal values"],
   ["slowest", "an input built to be slow"],
 ]);

@@ -11,12 +11,20 @@ import type { Value } from "../../problem/model/value.ts";
 export function seededRandom(...labels: (string | number)[]): Random {
   const hash = createHash("sha256").update(JSON.stringify(labels)).digest();
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => hash.readInt32LE(offset)));
-  const unit = (): number => uniformFloat64(generator);
+  return randomFrom(
+    () => uniformFloat64(generator),
+    (low, high) => uniformInt(generator, low, high),
+    (low, high) => uniformBigInt(generator, low, high),
+  );
+}
+
+/** All the ways to draw, built on three. */
+export function randomFrom(unit: () => number, whole: Random["int"], bigint: Random["bigint"]): Random {
   const int = (low: number, high: number): number => {
     const from = Math.ceil(low);
     const to = Math.floor(high);
     if (!(from <= to)) throw new RangeError(`random.int(${low}, ${high}) has no integer to choose`);
-    return (from === to ? from : uniformInt(generator, from, to)) + 0;
+    return (from === to ? from : whole(from, to)) + 0;
   };
   const pick = <T>(items: ArrayLike<T>): T => items[int(0, items.length - 1)] as T;
   const list = <T>(length: number, item: (index: number) => T): T[] => {
@@ -52,7 +60,7 @@ export function seededRandom(...labels: (string | number)[]): Random {
     list,
     shuffle,
     float: (low: number, high: number) => Math.min(high, low + unit() * (high - low)),
-    bigint: (low: bigint, high: bigint) => uniformBigInt(generator, low, high),
+    bigint,
     bool: (chance = 0.5) => unit() < chance,
     string(length: number, alphabet: string) {
       const letters = [...alphabet];

@@ -23,8 +23,8 @@ import { limitsFor } from "./settings.ts";
 import type { Solution } from "./solution.ts";
 import { identify, unjudgedResult } from "./unjudged.ts";
 
-/** Gives further cases, a batch at a time, to a solution that has passed those of `results`. */
-export type Searcher = (runner: Runner, results: CaseResult[]) => AsyncIterable<Case[]>;
+/** Gives further cases, a batch at a time, to a solution that has passed those of `results`. A note is shown if it passes them too. */
+export type Searcher = (runner: Runner, results: CaseResult[], note: (text: string) => void) => AsyncIterable<Case[]>;
 
 export interface JudgeOptions {
   search?: Searcher | undefined;
@@ -128,12 +128,13 @@ async function runWithSearch(
   cases: Case[],
   search: Searcher | undefined,
   options: CaseRunOptions,
-): Promise<CaseRun & { cases: Case[]; searched?: number }> {
+): Promise<CaseRun & { cases: Case[]; searched?: number; notes?: string[] }> {
   const run = await runCases(session, runner, cases, options);
   if (run.first || !search) return { ...run, cases };
   let { trustsWarm } = run;
   let searched = 0;
-  for await (const batch of search(runner, run.results)) {
+  const notes: string[] = [];
+  for await (const batch of search(runner, run.results, (text) => notes.push(text))) {
     const further = await runCases(
       session,
       runner,
@@ -147,7 +148,7 @@ async function runWithSearch(
     const results = [...run.results, ...further.results.slice(-1)];
     return { ...further, results, cases: [...cases, further.first.case], searched };
   }
-  return { ...run, trustsWarm, cases, searched };
+  return { ...run, trustsWarm, cases, searched, notes };
 }
 
 async function judgeCases(
@@ -208,6 +209,7 @@ async function judgeCases(
     searched,
     notes: [
       ...doubtsAbout(failure),
+      ...(run.notes ?? []),
       ...notesOn(program, verdict, failedWarm),
       ...(verdict === "compile-error" ? [] : notesOnAnswers(problem, cases)),
       ...(first || options.show || (options.cases && session.reference) ? [] : notesOnExamples(problem, cases)),

@@ -16,6 +16,8 @@ export type Outcome = {
   hint?: string | undefined;
   /** The fault is an exception that the called function let out, which some cases ask for. */
   thrown?: boolean | undefined;
+  /** The readings of a copy with probes. They steer a search, and decide nothing. */
+  probes?: unknown[] | undefined;
   /** Of an interactive problem. */
   dialogue?: string[] | undefined;
 } & (
@@ -84,6 +86,7 @@ export interface Answer {
   memoryBytes: number;
   hint?: string | undefined;
   thrown?: boolean | undefined;
+  probes?: unknown[] | undefined;
   /** The driver cannot vouch for its state any more. */
   retire: boolean;
 }
@@ -105,6 +108,7 @@ export function parseAnswer(line: string): Answer | undefined {
     ms: amount(parsed.ms),
     memoryBytes: amount(parsed.memory),
     hint: text(parsed.hint, 500) || undefined,
+    probes: Array.isArray(parsed.probes) ? parsed.probes.slice(0, 1000) : undefined,
     // One that called back and was refused is still waiting.
     retire: parsed.retire === true || "call" in parsed,
   };

@@ -87,7 +87,7 @@ export function driverOutcome(
     return { ...measured, fault: breachFault("memory", limits) };
   }
   if (reply.cpuMs === undefined && ms > timeMs) return { ...measured, fault: breachFault("time", limits) };
-  if (mode === "function") return { ms, memoryBytes, printed: "", hint, value: answer.value };
+  if (mode === "function") return { ms, memoryBytes, printed: "", hint, value: answer.value, probes: answer.probes };
   const isFlood = (stdout?.length ?? 0) > limits.outputBytes;
   return isFlood ? { ...measured, fault: breachFault("output", limits) } : { ...measured, stdout: stdout ?? "" };
 }

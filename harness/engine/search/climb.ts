@@ -47,6 +47,8 @@ export interface Climb {
   /** An input on which the solution failed in a process of its own. */
   over?: Case | undefined;
   steps: number;
+  /** The solution's time over all of them. */
+  spentMs: number;
 }
 
 const KEPT = 6;
@@ -79,8 +81,7 @@ function ramp(sign: number, isSteep: boolean, collection: Collection): Mutation 
 
 /** The moves that most often lead to a worst case: the middle and the ends of each lone number, and each order of each list. */
 function boldMoves(subject: Subject): Mutation[] {
-  const lone = subject.numbers.filter(({ path }) => path.length === 1 || (path[0] === "calls" && path[1] === 0));
-  const settings = lone.flatMap((site) =>
+  const settings = subject.lone.flatMap((site) =>
     [0.5, 0.8, 1, 0.25].map(
       (share): Mutation =>
         (current) => {
@@ -142,7 +143,7 @@ export async function climb(
   session: Session,
   runner: Runner,
   results: CaseResult[],
-  isOver: (steps: number, best: Timed | undefined) => boolean,
+  isOver: (state: Climb) => boolean,
 ): Promise<Climb> {
   const { problem, settings, reference } = session;
   const random = seededRandom(settings.seed, problem.id, "slowest");
@@ -151,16 +152,16 @@ export async function climb(
   const timed = suite
     .filter(({ expected }) => expected !== THROWS)
     .map((found) => ({ found, ms: times.get(found.name) ?? 0 }));
-  const state: Climb = { best: timed.sort((a, b) => b.ms - a.ms).slice(0, KEPT), steps: 0 };
+  const state: Climb = { best: timed.sort((a, b) => b.ms - a.ms).slice(0, KEPT), steps: 0, spentMs: 0 };
   const tried = new Set(state.best.map(({ found }) => digest(found.payload)));
   const subjectAt = ({ found }: Timed): Subject => subjectOf(problem, random, decodeInput(problem.task, found.payload));
   const corpus = openCorpus(problem.task, suite);
-  const starts = generalStrategies(problem).filter(({ name }) => name === "large" || name === "stretched");
+  const starts = generalStrategies(problem).filter(({ name, fillsRoom }) => fillsRoom || name === "large");
   const queued = state.best[0] ? boldMoves(subjectAt(state.best[0])) : [];
 
   const nextInput = (): Input | undefined => {
     const bold = queued.shift();
-    if (!bold && random.bool(0.15)) return random.pick(starts).make({ problem, random, corpus, room: ROOM });
+    if (!bold && random.bool(0.3)) return random.pick(starts).make({ problem, random, corpus, room: ROOM });
     const subject = subjectAt((bold || random.bool(0.6) ? state.best[0] : random.pick(state.best)) as Timed);
     const edits = [
       ...SMALL_MUTATIONS,
@@ -179,13 +180,14 @@ export async function climb(
     return edited && validRepair(problem, edited, true);
   };
 
-  for (let misses = 0; state.best.length > 0 && misses < 200 && !isOver(state.steps, state.best[0]); misses++) {
+  for (let misses = 0; state.best.length > 0 && misses < 200 && !isOver(state); misses++) {
     const input = guarded(nextInput, patienceFor(ROOM));
     const found = input && describeInput(problem, `search-slowest-${state.steps + 1}`, "generated", input);
     if (!found || tried.has(digest(found.payload))) continue;
     tried.add(digest(found.payload));
     [state.steps, misses] = [state.steps + 1, 0];
     let outcome = await runner.run(found.payload);
+    state.spentMs += outcome.ms;
     // A pause for garbage or for the compiler is no property of the input.
     if (outcome.fault) outcome = await runner.runFresh(found.payload);
     else if (outcome.ms < 20 && outcome.ms > (state.best[0]?.ms ?? 0))

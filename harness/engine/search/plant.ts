@@ -12,7 +12,7 @@ import { numberAs, pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withP
 
 /** Edits that put one of the solution's own constants where it could matter. */
 
-type Planting = (subject: Subject, constant: number) => Input | undefined;
+type Planting = (subject: Subject, constant: number, another: number) => Input | undefined;
 
 /** The edit, if every new amount is within its bounds. */
 function ifInRange(subject: Subject, changes: [Site, number][], input = subject.input): Input | undefined {
@@ -67,30 +67,32 @@ const asTwin: Planting = (subject, constant) => {
   );
 };
 
-/** Neighbouring letters that a polynomial hash with this base takes for two others. */
-const asHashBase: Planting = ({ random, sites, collections, input }, constant) => {
-  const words = collections.filter(({ type, members }) => type?.definition.layout === "text" && members.length > 1);
-  const word = pickSite(random, words);
-  if (!word || !Number.isInteger(constant) || Math.abs(constant) > 90) return undefined;
-  const letters = word.members as string[];
-  const alphabet = alphabetOf(word.type as ValueType, "");
-  const moved = (letter: string, by: number): string =>
-    String.fromCodePoint(Math.max(0, (letter.codePointAt(0) ?? 0) + by));
-  const pairs = [-1, 1].flatMap((by) => alphabet.map((letter) => [letter, moved(letter, by * constant)] as const));
-  const fitting = pairs.filter(([, other]) => alphabet.includes(other));
-  if (fitting.length === 0) return undefined;
-  const [one, other] = random.pick(fitting);
-  const [lead, at] = [random.pick(alphabet), random.int(0, letters.length - 2)];
-  const carried = moved(lead, other > one ? -1 : 1);
-  const twin = sites.filter(({ type, path }) => type.definition.layout === "text" && path !== word.path);
-  const spelled = (...pair: string[]): string => letters.toSpliced(at, 2, ...pair).join("");
-  const [first, second] = [spelled(lead, one), spelled(carried, other)];
-  return twin.length > 0
-    ? withValues(input, [
-        [word.path, first],
-        [random.pick(twin).path, second],
-      ])
-    : withValues(input, [[word.path, first + second]]);
+/** Every member gets such a twin, since it is not known which of them the answer rests on. */
+const asShadows: Planting = (subject, constant) => {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ type, members }) => !!type?.items && members.length > 0),
+  );
+  if (!collection) return undefined;
+  const [gap, side] = [constant * random.pick([1, -1]), random.int(0, 1)];
+  const positions = positionsUpTo(2 * collection.members.length).map((at) => at >> 1);
+  return withPositions(subject, collection, positions, (member, at) =>
+    at % 2 === side ? shifted(member, gap) : member,
+  );
+};
+
+/** One number gains what another loses, where a key or a hash weighs them by these constants. */
+const asTrade: Planting = (subject, constant, another) => {
+  const { random, numbers } = subject;
+  if (numbers.length < 2) return undefined;
+  const at = random.int(0, numbers.length - 1);
+  const [one, other] = [numbers[at] as Site, numbers[at + random.pick([-2, -1, -1, 1, 1, 2])] ?? random.pick(numbers)];
+  const sign = random.pick([-1, 1]);
+  return ifInRange(subject, [
+    [one, Number(one.value) + sign * constant],
+    [other, Number(other.value) - sign * random.pick([1, 1, another])],
+  ]);
 };
 
 /** Many numbers just beside the multiples of the constant, or of half of it, among which packed keys coincide. */
@@ -133,8 +135,10 @@ export const PLANTINGS: Planting[] = [
   asDifference,
   asDifference,
   asTwin,
+  asShadows,
   asLattice,
-  asHashBase,
+  asTrade,
+  asTrade,
   asThreshold,
 ];
 

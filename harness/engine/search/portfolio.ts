@@ -13,8 +13,6 @@ export type Found = Omit<Case, "expected">;
 export interface Portfolio {
   /** Undefined if this try came to nothing. */
   next(room: number): Found | undefined;
-  /** Counts time that a case took against the strategy that made it. The inputs then depend on the machine. */
-  charge(found: Found, ms: number): void;
   /** The work so far, counted in small cases. */
   spent(): number;
 }
@@ -22,7 +20,6 @@ export interface Portfolio {
 /** As many characters as cost about what a whole small case does. */
 const CHARACTERS_PER_UNIT = 1500;
 const FAILED_TRY = 0.3;
-const MS_PER_UNIT = 0.1;
 
 /** The turn goes to whichever strategy has cost least, so that one that makes long inputs does not starve the rest. */
 export function openPortfolio(
@@ -31,29 +28,23 @@ export function openPortfolio(
   strategies: Strategy[],
   corpus: Corpus,
   known: Case[],
-  byClock = false,
 ): Portfolio {
   const random = seededRandom(seed, problem.id, "search", ...strategies.map(({ name }) => name));
   const seen = new Set(known.map(({ payload }) => payload).filter(({ length }) => length <= SMALL_PAYLOAD));
   const accounts = strategies.map((strategy) => ({ strategy, spent: 0, made: 0, misses: 0 }));
   return {
-    charge({ name }, ms) {
-      const account = accounts.find(({ strategy }) => name.replace(/-\d+$/, "") === `search-${strategy.name}`);
-      if (account) account.spent += ms / MS_PER_UNIT;
-    },
     spent: () => accounts.reduce((sum, { spent }) => sum + spent, 0),
     next(room) {
-      const debt = ({ strategy, spent, misses }: (typeof accounts)[number]): number =>
-        spent / ((byClock && strategy.weight) || 1) + Math.max(0, misses - 20) ** 2;
+      const debt = ({ spent, misses }: (typeof accounts)[number]): number => spent + Math.max(0, misses - 20) ** 2;
       const account = accounts.reduce((a, b) => (debt(b) < debt(a) ? b : a));
-      const startedAt = performance.now();
+
       // Counted first, so that a try that throws uses up the budget too.
       account.spent += FAILED_TRY;
       const input = guarded(() => account.strategy.make({ problem, random, corpus, room }), patienceFor(room));
       const found = input && describeInput(problem, `${account.strategy.name}-${account.made + 1}`, "generated", input);
       const isNew = found && !seen.has(found.payload);
-      account.spent += (isNew && !byClock ? 1 - FAILED_TRY : 0) + (found?.payload.length ?? 0) / CHARACTERS_PER_UNIT;
-      if (byClock) account.spent += (performance.now() - startedAt) / MS_PER_UNIT;
+      account.spent += (isNew ? 1 - FAILED_TRY : 0) + (found?.payload.length ?? 0) / CHARACTERS_PER_UNIT;
+
       account.misses = isNew ? 0 : account.misses + 1;
       if (!isNew) return undefined;
       account.made++;

@@ -155,3 +155,25 @@ export function barelyReach(subject: Subject): Input | undefined {
     [lone, least * (Math.floor(reach / least) - random.int(0, 2)) + random.pick([0, 0, gap])],
   ]);
 }
+
+/** A number beside a power or a square, or one whose digits in some base are a few long runs. */
+export function nearRoundNumber(subject: Subject): Input | undefined {
+  const { random, numbers, input } = subject;
+  const site = pickSite(random, numbers);
+  if (!site) return undefined;
+  const [low, high] = rangeOf(subject, site.type);
+  const most = Math.max(2, high, -low);
+  const base = random.pick([2, 2, 2, 10, 10, 3, random.int(2, 40)]);
+  const power = (): number => base ** random.int(0, Math.log(most) / Math.log(base) + 1e-9);
+  const amounts = [
+    power(),
+    power() * random.int(1, base),
+    power() + power(),
+    Math.abs(power() - power()),
+    most - power(),
+    Math.floor((power() - 1) / (base - 1)) * random.int(1, base - 1),
+    anyMagnitude(random, 1, Math.sqrt(most)) ** 2,
+  ];
+  const amount = (random.pick(amounts) + random.int(-1, 1)) * (low < 0 ? random.pick([-1, 1]) : 1);
+  return withNumbers(input, [[site, clamp(amount, low, high)]]);
+}

@@ -1,4 +1,5 @@
 import type { Case } from "../../problem/model/case.ts";
+import { clamp } from "../../problem/model/constraint.ts";
 import { diagnosticsOf } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { generatesCases } from "../../problem/model/problem.ts";
@@ -11,9 +12,9 @@ import type { Searcher } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import { BRIEF_MS, patienceOf } from "../judge/reference-demand.ts";
 import type { Session } from "../judge/session.ts";
-import { climb } from "./climb.ts";
 import { constantsOf } from "./constants.ts";
 import { openCorpus } from "./corpus.ts";
+import { casesNearTheLimit } from "./near-limit.ts";
 import type { Found, Portfolio } from "./portfolio.ts";
 import { openPortfolio } from "./portfolio.ts";
 import type { Strategy } from "./strategies.ts";
@@ -22,16 +23,13 @@ import { aimedStrategies, generalStrategies } from "./strategies.ts";
 /** The search that ends a run. Its cases depend on the problem, the seed and the source's constants, and are cached. */
 
 /** Budgets, in the cost of a small case. */
-const GENERAL_BUDGET = 300;
-const BUDGET_PER_CONSTANT = 60;
+const GENERAL_BUDGET = 450;
+const BUDGET_PER_CONSTANT = 90;
 const MOST_CONSTANTS_PAID = 4;
 /** A length in the source is a strong lead, so it gets a count of cases, however long they are, up to a total length. */
 const LENGTH_CASES = 80;
 const LENGTH_BUDGET = 4000;
 const GENERAL_ROOM = 3000;
-/** A solution that takes this share of the limit on some case might take all of it on another. */
-const NEAR_THE_LIMIT = 0.25;
-const CLIMBING_STEPS = 14;
 
 /** Inputs that the reference cannot answer are left out, so the search never makes a problem unusable. */
 async function answered({ problem, reference }: Session, found: Found[], isSlow: boolean): Promise<Case[]> {
@@ -96,19 +94,17 @@ export function canSearch(problem: Problem): boolean {
 export function shortSearch(session: Session): Searcher | undefined {
   const { problem } = session;
   if (!canSearch(problem)) return undefined;
-  return async function* (runner, results) {
+  return async function* (runner, results, note) {
     yield await casesOf(session, generalStrategies(problem), "general", GENERAL_BUDGET);
     const constants = await constantsOf(runner.program.solution);
     for (const strategy of aimedStrategies(problem, constants)) {
       const own = strategy.name === "constant-text" ? constants.strings : constants.numbers;
-      const paid = Math.min(MOST_CONSTANTS_PAID, own.length);
+      const paid = clamp(own.length, 1, MOST_CONSTANTS_PAID);
       const key = [strategy.name, own];
       yield await (strategy.name === "constant-length"
         ? casesOf(session, [strategy], key, LENGTH_BUDGET, paid * LENGTH_CASES)
         : casesOf(session, [strategy], key, paid * BUDGET_PER_CONSTANT));
     }
-    if (!results.some(({ cpuMs }) => cpuMs > NEAR_THE_LIMIT * runner.limits.timeMs)) return;
-    const { over } = await climb(session, runner, results, (steps) => steps >= CLIMBING_STEPS);
-    if (over) yield [over];
+    yield await casesNearTheLimit(session, runner, results, note);
   };
 }

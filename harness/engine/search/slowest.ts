@@ -28,8 +28,8 @@ export async function findSlowest(
   const searched: Omit<StressResult, "result"> = { count: 0, elapsedMs: 0 };
   const search: Searcher = async function* (runner, results) {
     const startedAt = performance.now();
-    const { best, over, steps } = await climb(session, runner, results, (done, top) => {
-      onStep?.(done, top?.ms ?? 0);
+    const { best, over, steps } = await climb(session, runner, results, (state) => {
+      onStep?.(state.steps, state.best[0]?.ms ?? 0);
       return performance.now() - startedAt > durationMs;
     });
     Object.assign(searched, { count: steps, elapsedMs: performance.now() - startedAt });

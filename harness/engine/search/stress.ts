@@ -4,8 +4,8 @@ import { generatesCases } from "../../problem/model/problem.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { formatCount, plural } from "../../problem/model/text.ts";
 import type { Input } from "../../problem/model/value.ts";
-import { guarded } from "../../problem/spec/guard.ts";
-import { assess, UNCHECKED } from "../judge/assess.ts";
+import { seededRandom } from "../cases/random.ts";
+import { UNCHECKED } from "../judge/assess.ts";
 import { hardInputs } from "../judge/hard-inputs.ts";
 import { refuseInteractive } from "../judge/interact.ts";
 import { judge } from "../judge/judge.ts";
@@ -19,17 +19,18 @@ import type { Session } from "../judge/session.ts";
 import { limitsFor } from "../judge/settings.ts";
 import type { Solution } from "../judge/solution.ts";
 import { constantsOf } from "./constants.ts";
+import type { Copies } from "./copies.ts";
+import { startCopies } from "./copies.ts";
 import { openCorpus } from "./corpus.ts";
-import type { Found, Portfolio } from "./portfolio.ts";
-import { openPortfolio } from "./portfolio.ts";
+import { explorersOf } from "./explorer.ts";
+import type { Hunt } from "./lane.ts";
+import { runLane } from "./lane.ts";
+import { openSchedule } from "./schedule.ts";
 import { aimedStrategies, generalStrategies } from "./strategies.ts";
 import { streamOracle } from "./stream-oracle.ts";
 
-const MAX_BATCH = 256;
-const BATCH_CHARACTERS = 200_000;
-/** Inputs start small and may double after this many, so that a wrong answer is met before a slow one. */
-const CASES_PER_DOUBLING = 250;
-const MAX_ROOM = 400_000;
+/** Most wrong solutions fail before this, and then no copy of them is built. */
+const PLAIN_MS = 500;
 
 export interface StressOptions {
   durationMs: number;
@@ -65,103 +66,67 @@ export function requireSearchable(problem: Problem): void {
   });
 }
 
-function makeBatch(portfolio: Portfolio, passed: number, count: number): Found[] {
-  const room = Math.min(MAX_ROOM, Math.round(50 * 2 ** (passed / CASES_PER_DOUBLING)));
-  const batch: Found[] = [];
-  guarded(() => {
-    for (
-      let [tries, length] = [0, 0];
-      tries < 4 * count && batch.length < count && length < BATCH_CHARACTERS;
-      tries++
-    ) {
-      const found = portfolio.next(room);
-      if (found) batch.push(found);
-      length += found?.payload.length ?? 0;
-    }
-  }, 4);
-  return batch;
-}
-
 /** Searches until a case fails or the time is up. A failure is then judged and shrunk like any other. */
 export async function stress(session: Session, solution: Solution, options: StressOptions): Promise<StressResult> {
   const { problem, settings } = session;
   const { signal } = options;
   requireSearchable(problem);
-  const suite = await session.suite();
-  const corpus = openCorpus(problem.task, suite);
-  const strategies = [...generalStrategies(problem), ...aimedStrategies(problem, await constantsOf(solution))];
-  const portfolio = openPortfolio(problem, `${settings.seed} stress`, strategies, corpus, [], true);
+  const corpus = openCorpus(problem.task, await session.suite());
+  const constants = await constantsOf(solution);
+  const schedule = openSchedule(problem, seededRandom(settings.seed, problem.id, "stress"), corpus);
+  for (const strategy of [...generalStrategies(problem), ...aimedStrategies(problem, constants)])
+    explorersOf(problem, strategy).forEach(schedule.add);
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   const startedAt = performance.now();
   // While a suspect case is judged and shrunk, the other lanes leave it the machine.
   let judging: Promise<unknown> = Promise.resolve();
+  let copies: Copies | undefined;
   const state = { count: 0, unchecked: 0, failure: undefined as SolutionResult | undefined, over: false };
-  const isOver = (): boolean =>
-    state.over || signal?.aborted === true || performance.now() - startedAt > options.durationMs;
+  const hunt: Hunt = {
+    problem,
+    schedule,
+    isOver: () => state.over || signal?.aborted === true || performance.now() - startedAt > options.durationMs,
+    onPassed(passed) {
+      state.count++;
+      corpus.add(passed);
+      if (passed.expected === UNCHECKED) state.unchecked++;
+    },
+    async confirm(suspect) {
+      const verdict = judging.then(
+        () => state.failure ?? judge(session, solution, { cases: [suspect], shrinkMs: options.shrinkMs, signal }),
+      );
+      judging = verdict;
+      const result = await verdict;
+      if (result.verdict !== "accepted") Object.assign(state, { failure: result, over: true });
+      return state.over;
+    },
+    async pause() {
+      options.onCount?.(state.count);
+      await judging;
+      if (program.kind === "ready" && !hunt.isOver() && performance.now() - startedAt > PLAIN_MS)
+        copies ??= startCopies(session, program, constants, schedule.add);
+    },
+  };
 
   const hard = hardInputs(problem.task);
   const lane = async (ready: Program, reference: Reference | undefined): Promise<void> => {
-    const expectedOf = streamOracle(problem, reference, hard, isOver);
     const runner = await openRunner(ready, limitsFor(problem, solution.language, settings), {
       signal,
       adjust: (launch) => withMayThrow(problem, launch),
     });
-    // Batches start small, so that a slow solution does not overrun the time by much.
-    const work = async (): Promise<void> => {
-      for (let [size, idleBatches] = [4, 0]; !isOver(); ) {
-        const batchStart = performance.now();
-        const batch = makeBatch(portfolio, state.count, size);
-        const answers = batch.map(expectedOf);
-        const outcomes = runner.hasWarm ? batch.map(({ payload }) => runner.run(payload)) : [];
-        for (const pending of [...answers, ...outcomes]) pending.catch(() => {});
-        for (const [index, made] of batch.entries()) {
-          const expected = await answers[index];
-          if (expected === undefined) continue;
-          const answered = { ...made, expected };
-          const { fault, outcome } = await assess(
-            problem,
-            answered,
-            await (outcomes[index] ?? runner.runFresh(made.payload)),
-          );
-          portfolio.charge(made, outcome.ms);
-          if (isOver() && (state.over || !fault)) return;
-          const verdict =
-            fault &&
-            judging.then(
-              () =>
-                state.failure ?? judge(session, solution, { cases: [answered], shrinkMs: options.shrinkMs, signal }),
-            );
-          if (verdict) judging = verdict;
-          const result = verdict && (await verdict);
-          if (result && result.verdict !== "accepted") {
-            Object.assign(state, { failure: state.failure ?? result, over: true });
-            return;
-          }
-          state.count++;
-          corpus.add(answered);
-          if (expected === UNCHECKED) state.unchecked++;
-        }
-        options.onCount?.(state.count);
-        await judging;
-        // Every valid input may have been tried.
-        idleBatches = batch.length === 0 ? idleBatches + 1 : 0;
-        if (idleBatches > 100) return;
-        if (batch.length === 0) await new Promise(setImmediate);
-        if (performance.now() - batchStart < 200) size = Math.min(MAX_BATCH, 2 * size);
-      }
-    };
-    // Two batches at a time, so that one is being made while the other runs.
-    await Promise.all([work(), work()]).finally(async () => {
+    try {
+      await runLane(hunt, runner, streamOracle(problem, reference, hard, hunt.isOver));
+    } finally {
       state.over = true;
       await Promise.all([runner.close(), reference?.close()]);
-    });
+    }
   };
 
   if (program.kind === "ready") {
     // A lane is two processes, the solution and the reference.
     await Promise.all(
       Array.from({ length: Math.ceil(options.jobs / 2) }, async () => lane(program, await openReference(problem))),
-    );
+    ).finally(() => copies?.close());
     signal?.throwIfAborted();
     if (state.count === 0 && !state.failure) {
       throw new UserError({

@@ -23,7 +23,7 @@ import {
 const ROUND_LENGTHS = [32, 64, 100, 128, 256, 500, 1000, 1024, 4096, 10_000, 32_768, 65_536];
 
 /** Mostly an edge or just past one. */
-function lengthWithin(random: Random, most: number): number {
+export function lengthWithin(random: Random, most: number): number {
   const round = ROUND_LENGTHS.filter((length) => length < most);
   if (round.length === 0 || random.bool(0.4)) return random.bool(0.3) ? most : anyMagnitude(random, 4, most);
   return Math.min(most, random.pick(round) + random.pick([0, 1, 1, 2, 5]));
@@ -158,6 +158,30 @@ export function nest(subject: Subject, room: number, wanted?: number): Input | u
   return withPositions(subject, collection, positions);
 }
 
+/** Every member becomes a run, or a slope towards the next, so that all the parts keep their proportions. */
+function inflate(subject: Subject, room: number, wanted?: number): Input | undefined {
+  const { random } = subject;
+  const collection = pickSite(
+    random,
+    subject.collections.filter(({ members }) => members.length > 1),
+  );
+  if (!collection) return undefined;
+  const { members, type } = collection;
+  const most = affordableLength(subject, collection, room);
+  const times = Math.min(
+    Math.floor(most / members.length),
+    Math.ceil((wanted ?? lengthWithin(random, most)) / random.int(1, members.length)),
+  );
+  const isSloped = type?.distinct || random.bool(0.3);
+  const positions = positionsUpTo(times * members.length).map((at) => Math.floor(at / times));
+  const sloped = (member: Value, at: number): Value => {
+    const next = members[Math.floor(at / times) + 1];
+    if (!isSloped || typeof member !== "number" || !Number.isInteger(member)) return member;
+    return member * times + (typeof next === "number" ? Math.round(next - member) : 1) * (at % times);
+  };
+  return times > 1 ? withPositions(subject, collection, positions, sloped) : undefined;
+}
+
 /** One of the ways to make an input long. */
 export function lengthenAnyhow(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random, collections } = subject;
@@ -165,5 +189,5 @@ export function lengthenAnyhow(subject: Subject, room: number, wanted?: number):
     ({ type }) => type?.distinct || type?.sorted || type?.definition.collection?.deepen,
   );
   const spreads = random.bool(keepsOrder ? 0.6 : 0.2) ? spread(subject, room, wanted) : undefined;
-  return spreads ?? (random.bool(0.85) ? stretch : nest)(subject, room, wanted);
+  return spreads ?? (random.bool(0.75) ? stretch : random.pick([nest, inflate]))(subject, room, wanted);
 }

@@ -9,7 +9,7 @@ import { callsOf } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { countElements, isNumeric, isRecord } from "../../problem/model/value.ts";
 import type { CollectionTraits, ValueType } from "../../problem/model/value-type.ts";
-import { isInteger, isSequence, lengthOf } from "../../problem/types/shared/inspect.ts";
+import { isCollection, isInteger, isSequence, lengthOf, partsOf } from "../../problem/types/shared/inspect.ts";
 import { numberBounds } from "../../problem/types/shared/numbers.ts";
 import { Misread } from "../../problem/types/shared/read.ts";
 import { lengthBounds } from "../../problem/types/shared/sample-collection.ts";
@@ -17,7 +17,7 @@ import { startDraw } from "../cases/draw.ts";
 import { profileOf } from "../cases/profile.ts";
 import { scopeOf } from "../cases/scope.ts";
 import type { Site, SitePath } from "../shrink/sites.ts";
-import { allSites, valueAtSite, withValues } from "../shrink/sites.ts";
+import { allSites, argumentSites, valueAtSite, withValues } from "../shrink/sites.ts";
 
 /** A valid input that is about to be edited, with the places in it that can be. */
 export interface Subject {
@@ -25,9 +25,13 @@ export interface Subject {
   random: Random;
   input: Input;
   scope: Scope;
-  /** Values that the spec leaves free to change. */
-  sites: Site[];
-  numbers: Site[];
+  /** Values that the spec leaves free to change. They are listed on first use, which most edits of a long input never make. */
+  readonly sites: Site[];
+  readonly numbers: Site[];
+  /** The numbers that are params of their own, or the constructor's. */
+  lone: Site[];
+  /** The sites that are collections, whether or not they can be edited as such. */
+  holders: Site[];
   collections: Collection[];
 }
 
@@ -41,7 +45,7 @@ export interface Collection {
   longest: number;
 }
 
-function orUndefined<T>(work: () => T): T | undefined {
+export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -55,24 +59,39 @@ function orUndefined<T>(work: () => T): T | undefined {
 function roomiestScope(task: Task, scope: Scope): Scope {
   const roomy = { ...scope };
   for (const { name, type } of task.kind === "function" ? task.ordered : [])
-    if (isInteger(type) && type.range) roomy[name] = orUndefined(() => numberBounds(type, roomy, SAFE)[1]) ?? null;
+    if (isInteger(type) && type.range) roomy[name] = unlessRefused(() => numberBounds(type, roomy, SAFE)[1]) ?? null;
   return roomy;
 }
 
 const SAFE = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
 
+const isFree = ({ type }: Site): boolean => !type.equals && !type.definition.isUnstructured;
+const isFreeNumber = (site: Site): boolean =>
+  isFree(site) && !!site.type.definition.number && !site.type.oneOf && isNumeric(site.value);
+
+function holdersAmong(outermost: Site[]): Site[] {
+  const mayHold = ({ definition, fields }: ValueType): boolean =>
+    !!(definition.collection ?? definition.parts ?? fields);
+  const found = outermost.filter(({ type }) => mayHold(type));
+  for (const { path, type, value } of found)
+    if (!type.items || mayHold(type.items))
+      for (const { step, ...part } of partsOf(type, value)) found.push({ path: [...path, step], ...part });
+  return found.filter((site) => isFree(site) && isCollection(site.type));
+}
+
 export function subjectOf(problem: Problem, random: Random, input: Input): Subject {
   const { task } = problem;
   const scope = scopeOf(task, input);
   const roomy = roomiestScope(task, scope);
-  const sites = allSites(task, input).filter(({ type }) => !type.equals && !type.definition.isUnstructured);
+  const outermost = argumentSites(task, input);
+  const holders = holdersAmong(outermost);
   const longest = new Map<ValueType, number>();
-  const collections = sites.flatMap(({ path, type, value }): Collection[] => {
+  const collections = holders.flatMap(({ path, type, value }): Collection[] => {
     const traits = type.definition.collection;
     if (!traits || value === null || type.oneOf || !(traits.join ?? traits.arrange)) return [];
     // One that is as long as another param follows that one.
     const isFollower = type.length?.source.includes(".length") && type.length.low === type.length.high;
-    if (!longest.has(type)) longest.set(type, orUndefined(() => lengthBounds(type, roomy)[1]) ?? 0);
+    if (!longest.has(type)) longest.set(type, unlessRefused(() => lengthBounds(type, roomy)[1]) ?? 0);
     return isFollower ? [] : [{ path, type, members: traits.members(value), longest: longest.get(type) ?? 0 }];
   });
   if (task.kind === "class")
@@ -82,15 +101,33 @@ export function subjectOf(problem: Problem, random: Random, input: Input): Subje
       members: callsOf(input).slice(1),
       longest: boundsOf(task.calls, scope)[1],
     });
-  const numbers = sites.filter(({ type, value }) => type.definition.number && !type.oneOf && isNumeric(value));
-  return { problem, random, input, scope, sites, numbers, collections };
+  const lone = outermost.filter((site) => (site.path.length === 1 || site.path[1] === 0) && isFreeNumber(site));
+  let sites: Site[] | undefined;
+  let numbers: Site[] | undefined;
+  return {
+    problem,
+    random,
+    input,
+    scope,
+    lone,
+    holders,
+    collections,
+    get sites() {
+      sites ??= allSites(task, input).filter(isFree);
+      return sites;
+    },
+    get numbers() {
+      numbers ??= this.sites.filter(isFreeNumber);
+      return numbers;
+    },
+  };
 }
 
 /** The bounds of a number. Where the spec gives none, a float keeps to what the generators make. */
-export function rangeOf({ scope }: Subject, type: ValueType): [number, number] {
+export function rangeOf({ scope }: Pick<Subject, "scope">, type: ValueType): [number, number] {
   const limits = type.definition.number?.limits ?? SAFE;
   const unbounded: [number, number] = isInteger(type) ? [...limits] : [-1000, 1000];
-  const bounds = orUndefined(() => numberBounds(type, scope, limits, unbounded));
+  const bounds = unlessRefused(() => numberBounds(type, scope, limits, unbounded));
   return bounds && bounds[0] <= bounds[1] ? bounds : unbounded;
 }
 
@@ -111,7 +148,7 @@ export function withNumbers(input: Input, changes: [Site, number][]): Input {
 /** A new value of the type, about as large as `scale`. */
 export function freshValue({ problem, random, scope }: Subject, type: ValueType, scale = 4): Value | undefined {
   const draw = startDraw(random, randomStyle(random, scale), profileOf(problem), { left: 100 * scale + 10_000 });
-  return orUndefined(() => draw.sampler(type, scope, Math.max(1000, scale))());
+  return unlessRefused(() => draw.sampler(type, scope, Math.max(1000, scale))());
 }
 
 /** One of each type alike, so that a lone `k` is edited as often as a long list's items. */
@@ -122,11 +159,11 @@ export function pickSite<T extends { type: ValueType | undefined }>(random: Rand
 }
 
 /** The collections that have to stay as long as this one, itself included: a grid's rows, or parallel lists. */
-function fellowsOf({ sites }: Subject, { path, type, members }: Collection): Site[] {
+function fellowsOf({ holders }: Subject, { path, type, members }: Collection): Site[] {
   const { length } = type ?? {};
   const own = length && length.low === length.high && length.low.names.length > 0 ? length.source : undefined;
   const lengths = [own, `${path[0]}.length`];
-  return sites.filter(({ type: other, value }) => {
+  return holders.filter(({ type: other, value }) => {
     const isTied = other.length?.low === other.length?.high && other.length && lengths.includes(other.length.source);
     return isTied && isSequence(other) && lengthOf(other, value) === members.length;
   });

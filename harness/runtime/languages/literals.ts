@@ -34,9 +34,16 @@ function numberOf(text: string): number {
   return (sign ? -1 : 1) * Number(digits.replace(suffix, ""));
 }
 
-function foldedNumbers(root: SyntaxNode): number[] {
-  const values = new Map<number, number>();
-  const constant = (node: SyntaxNode | undefined): number => values.get(node?.id ?? -1) ?? Number.NaN;
+/** A constant expression and its place. */
+export interface FoldedNumber {
+  value: number;
+  start: number;
+  end: number;
+}
+
+export function foldedNumbers(root: SyntaxNode): FoldedNumber[] {
+  const values = new Map<number, FoldedNumber>();
+  const constant = (node: SyntaxNode | undefined): number => values.get(node?.id ?? -1)?.value ?? Number.NaN;
   // Backwards, so that the parts of an expression come before it.
   for (const node of descendants(root, ...NUMBERS, ...OPERATIONS, ...NEGATIONS).reverse()) {
     const parts = children(node);
@@ -47,7 +54,7 @@ function foldedNumbers(root: SyntaxNode): number[] {
     else if (second !== undefined) value = OPERATORS[node.child(1)?.type ?? ""]?.(first, second) ?? Number.NaN;
     if (!Number.isFinite(value)) continue;
     for (const part of parts) values.delete(part.id);
-    values.set(node.id, value);
+    values.set(node.id, { value, start: node.startIndex, end: node.endIndex });
   }
   return [...values.values()].reverse();
 }
@@ -55,7 +62,7 @@ function foldedNumbers(root: SyntaxNode): number[] {
 export function literalsOf(root: SyntaxNode): Literals {
   const strings = descendants(root, ...STRINGS).map(({ text }) => text.replace(/^'(.)'$/, "$1"));
   return {
-    numbers: [...new Set(foldedNumbers(root))].slice(0, MOST),
+    numbers: [...new Set(foldedNumbers(root).map(({ value }) => value))].slice(0, MOST),
     strings: [...new Set(strings.filter(({ length }) => length <= MAX_STRING))].slice(0, MOST),
   };
 }

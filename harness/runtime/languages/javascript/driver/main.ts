@@ -6,6 +6,7 @@ import { functionServer } from "./call.ts";
 import { describeError } from "./errors.ts";
 import { guardBuiltIns } from "./fresh-state.ts";
 import { supplyForProblem, supplyGlobals } from "./globals.ts";
+import { takeReadings } from "./probes.ts";
 import { programServer } from "./program.ts";
 
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
@@ -48,6 +49,7 @@ async function serve(): Promise<void> {
     if ((calls === 0 || manifest.mode === "program") && !restoreBuiltIns()) answer.retire = true;
     if (json.length > 4096 || (answer.ms as number) > 1)
       answer.memory = Math.max(residentBytes(), ownPeakBytes()) - idleBytes;
+    answer.probes = takeReadings();
     sendAnswer(answer);
   }
   reallyExit(0);

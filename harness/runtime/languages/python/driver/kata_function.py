@@ -29,6 +29,7 @@ class FunctionServer:
         self.source, self.plan, self.memory_bytes, self.forks = source, plan, memory_bytes, forks
         self.timer: Timer | None = None
         self.idle_bytes = resident_bytes()
+        self.take_readings = __import__("kata_probes").take_readings if "KATA_PROBES" in os.environ else str
         os.environ["OUTPUT_PATH"] = os.devnull
         if not forks:
             print_eagerly()
@@ -96,7 +97,7 @@ class FunctionServer:
             is_calling, start = True, cpu_seconds()
             result = call()
             is_calling, ms = False, 1000 * (cpu_seconds() - start)
-            finish(f'"value":{encode(result)},"ms":{ms}')
+            finish(f'"value":{encode(result)},"ms":{ms}{self.take_readings()}')
         except BaseException as error:
             finish(describe(error, self.source.name, is_calling).fields())
 

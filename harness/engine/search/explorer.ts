@@ -1,0 +1,66 @@
+import type { Problem } from "../../problem/model/problem.ts";
+import type { Input } from "../../problem/model/value.ts";
+import type { Fault } from "../../problem/model/verdict.ts";
+import type { Outcome } from "../judge/outcome.ts";
+import type { Runner } from "../judge/runner.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Found } from "./portfolio.ts";
+import { fullSizeOf, MAX_ROOM } from "./recipe.ts";
+import type { Strategy } from "./strategies.ts";
+
+/** What came of one input. */
+export interface Seen {
+  found: Found;
+  expected: string;
+  outcome: Outcome;
+  fault: Fault | undefined;
+}
+
+export interface Trial {
+  input: Input;
+  learn?(seen: Seen): void;
+}
+
+/** An altered copy of the solution. What it does steers the search, and is never a verdict. */
+export interface Copy {
+  runner: Runner;
+  /** It should act as the plain file does, so where it fails, the plain file is tried. */
+  isFaithful: boolean;
+}
+
+/** One account of a search by the clock. Unlike a strategy, it may learn from what its inputs did. */
+export interface Explorer {
+  name: string;
+  /** Its share of the time. */
+  weight: number;
+  /** How many elements its inputs may have. */
+  room: number;
+  /** What its inputs are run on, if not the plain file. */
+  copy?: Copy | undefined;
+  /** It has nothing to try for now. */
+  isWaiting?(): boolean;
+  next(attempt: Attempt): Trial | undefined;
+}
+
+const ROOMS = [40, 400, 5000, MAX_ROOM];
+
+/** Rising, up to the first that holds a full-size input. */
+export function roomsFor(problem: Problem): number[] {
+  const fullSize = fullSizeOf(problem);
+  return ROOMS.filter((_, at) => (ROOMS[at - 1] ?? 0) < fullSize);
+}
+
+export function explorersOf(problem: Problem, { name, weight = 1, fillsRoom, make }: Strategy): Explorer[] {
+  const next = (attempt: Attempt): Trial | undefined => {
+    const input = make(attempt);
+    return input && { input };
+  };
+  if (!fillsRoom) return [{ name, weight, room: ROOMS[1] as number, next }];
+  // Full-size inputs are few for their time, and some faults show on no others.
+  return roomsFor(problem).map((room, at, { length }) => ({
+    name,
+    weight: at === length - 1 ? 2 * weight : weight,
+    room,
+    next,
+  }));
+}

@@ -1,0 +1,79 @@
+import type { Random } from "../../problem/model/hooks.ts";
+import type { Seen } from "./explorer.ts";
+import type { Recipe } from "./recipe.ts";
+
+/** An input that went further than any other of its size in some respect. */
+export interface Holder {
+  payload: string;
+  recipe: Recipe | undefined;
+  /** It has been made again at a larger size. */
+  isGrown?: boolean;
+}
+
+/** For each measure, such as a loop's count of rounds, the input that has taken it highest. */
+export interface Records {
+  offer(holder: Holder, seen: Seen): void;
+  /** Favours the measures that rose most lately. Undefined while no holder fits. */
+  pick(random: Random, fits?: (holder: Holder) => boolean): Holder | undefined;
+}
+
+interface Best {
+  holder: Holder;
+  amount: number;
+  picks: number;
+}
+
+const TIME = "time";
+/** A time may have been a pause for garbage, so it fades until another input beats it. */
+const FADING = 0.9;
+const MAX_BUCKETS = 3000;
+
+/** What can be seen in any language: the time, and how far the right answer goes or how near it comes to a constant. */
+function outerMeasures({ expected, outcome }: Seen, constants: number[]): [string, number][] {
+  const answer = expected.length < 25 ? Number(expected) : Number.NaN;
+  if (Number.isNaN(answer))
+    return [
+      [TIME, outcome.ms],
+      ["answer's length", expected.length],
+    ];
+  const nearness = constants.map((constant): [string, number] => [`near ${constant}`, -Math.abs(answer - constant)]);
+  return [[TIME, outcome.ms], ["highest", answer], ["lowest", -answer], ...nearness];
+}
+
+/** With `keepsBuckets`, the shortest input is kept as well for each order of magnitude that a probe has shown. */
+export function openRecords(constants: number[], keepsBuckets: boolean): Records {
+  const bests = new Map<string | number, Best>();
+  const enter = (measure: string | number, amount: number, holder: Holder): void => {
+    const best = bests.get(measure);
+    if (!best || amount > best.amount) bests.set(measure, { holder, amount, picks: 0 });
+    // Moving along a plateau is how the next slope is found.
+    else if (
+      amount === best.amount &&
+      holder.payload.length <= best.holder.payload.length &&
+      (holder.recipe || !best.holder.recipe)
+    )
+      best.holder = holder;
+  };
+  return {
+    offer(holder, seen) {
+      for (const [measure, amount] of outerMeasures(seen, constants)) enter(measure, amount, holder);
+      for (const [probe, amount] of (seen.outcome.probes ?? []).entries()) {
+        if (typeof amount !== "number") continue;
+        enter(probe, amount, holder);
+        if (!keepsBuckets || bests.size > MAX_BUCKETS) continue;
+        const bucket = Math.sign(amount) * Math.min(6, Math.ceil(Math.log2(1 + Math.abs(amount))));
+        enter(-16 * (probe + 1) + bucket, -holder.payload.length, holder);
+      }
+    },
+    pick(random, fits) {
+      const fitting = [...bests].filter(([, { holder }]) => !fits || fits(holder));
+      if (fitting.length === 0) return undefined;
+      const [measure, best] = random
+        .list(3, () => random.pick(fitting))
+        .reduce((a, b) => (b[1].picks < a[1].picks ? b : a));
+      best.picks++;
+      if (measure === TIME) best.amount *= FADING;
+      return best.holder;
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Random } from "../../problem/model/hooks.ts";
+import type { Problem } from "../../problem/model/problem.ts";
+import { decodeInput } from "../../problem/types/payload.ts";
+import { applyEdits } from "../../runtime/languages/edits.ts";
+import { foldedNumbers } from "../../runtime/languages/literals.ts";
+import { withParser } from "../../runtime/languages/parser.ts";
+import type { Runner } from "../judge/runner.ts";
+import type { Solution } from "../judge/solution.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Explorer, Seen, Trial } from "./explorer.ts";
+import type { Recipe } from "./recipe.ts";
+import { followRecipe, fullSizeOf, newRecipe, sizeForLimit } from "./recipe.ts";
+import { variedTape } from "./tape.ts";
+
+/**
+ * An input that overruns a cap of 65,536 is too long to find by trying. So the cap is lowered in a copy of the solution,
+ * where thousands of short inputs can be tried, and a recipe that breaks the copy is followed again at the true scale.
+ */
+
+const LOWERED = 8;
+const MAX_LEADS = 300;
+
+/** A mask is one less than the size that it stands for. */
+const capOf = (limit: number): number => (Number.isInteger(Math.log2(limit + 1)) ? limit + 1 : limit);
+
+/** Those that are dear to reach, largest first. */
+export function capsAmong(limits: number[]): number[] {
+  return [...new Set(limits.filter((limit) => limit >= 100).map(capOf))].sort((a, b) => b - a);
+}
+
+/** The source with the cap, and its near neighbours, made small. Undefined if no number in it is the cap. */
+export function withLoweredCap({ language, source }: Solution, cap: number): Promise<string | undefined> {
+  return withParser(language.outliner.grammar, (parse) => {
+    const edits = foldedNumbers(parse(source.text))
+      .filter(({ value }) => Math.abs(value - cap) <= 2)
+      .map(({ value, start, end }) => ({ start, end, text: `(${LOWERED + value - cap})` }));
+    return edits.length > 0 ? applyEdits(source.text, edits) : undefined;
+  });
+}
+
+/** One explorer looks for recipes that break the copy, and the other follows them on the plain file. */
+export function tightenedExplorers(problem: Problem, cap: number, runner: Runner): Explorer[] {
+  const fullSize = fullSizeOf(problem);
+  const leads: { recipe: Recipe; payload: string; uses: number }[] = [];
+  /** A short lead overruns the cap by design, and a long one may only by chance. */
+  const pickLead = (random: Random): (typeof leads)[number] =>
+    random
+      .list(6, () => random.pick(leads))
+      .reduce((a, b) => ((b.uses + 1) * b.recipe.size < (a.uses + 1) * a.recipe.size ? b : a));
+  const rehearse = (attempt: Attempt): Trial | undefined => {
+    const { random } = attempt;
+    const size = sizeForLimit(problem, random, LOWERED, 256);
+    const known = leads.length > 0 && random.bool(0.3) ? pickLead(random).recipe : undefined;
+    const recipe = known
+      ? { ...known, size: Math.min(size, known.size), tape: variedTape(known.tape, random) }
+      : newRecipe(attempt, { size, limit: LOWERED, constants: [LOWERED] });
+    const input = followRecipe(attempt, recipe);
+    const learn = ({ fault, found }: Seen): void => {
+      if (fault)
+        leads[leads.length < MAX_LEADS ? leads.length : random.int(0, MAX_LEADS - 1)] = {
+          recipe,
+          payload: found.payload,
+          uses: 0,
+        };
+    };
+    return input && { input, learn };
+  };
+  const enlarge = (attempt: Attempt): Trial | undefined => {
+    const { random } = attempt;
+    const lead = pickLead(random);
+    const { recipe } = lead;
+    const inProportion = Math.ceil((cap * recipe.size) / LOWERED);
+    lead.uses++;
+    const sizes = [inProportion, inProportion, cap + recipe.size, sizeForLimit(problem, random, cap)];
+    const size = Math.min(fullSize, random.pick(sizes));
+    const scaled = { size, limit: Math.min(cap, size - 2), constants: [cap] };
+    const base = lead.uses > 1 && random.bool() ? decodeInput(problem.task, lead.payload) : undefined;
+    const input = followRecipe(
+      attempt,
+      base
+        ? newRecipe(attempt, { ...scaled, method: "stretched", base })
+        : { ...recipe, ...scaled, tape: [...recipe.tape] },
+    );
+    return input && { input };
+  };
+  return [
+    { name: `lowered-${cap}`, weight: 2, room: 400, copy: { runner, isFaithful: false }, next: rehearse },
+    { name: "constant-length", weight: 8, room: 400, isWaiting: () => leads.length === 0, next: enlarge },
+  ];
+}
