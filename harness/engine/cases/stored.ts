@@ -4,7 +4,6 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import { checkingOf, type Problem, type WrittenCase } from "../../problem/model/problem.ts";
 import { MAX_LOCATED_BYTES } from "../../problem/model/size-limits.ts";
 import type { Task } from "../../problem/model/task.ts";
-import { decodeBytes } from "../../problem/model/text.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import { isPair, readPair } from "../../problem/spec/case-pair.ts";
 import type { DataFile } from "../../problem/spec/data-file.ts";
@@ -14,6 +13,7 @@ import { parseLargeYaml } from "../../problem/spec/large-yaml.ts";
 import { describeMisread, readCase, readResult } from "../../problem/spec/read-case.ts";
 import { hasUnstructuredParams } from "../../problem/types/shared/inspect.ts";
 import { Misread } from "../../problem/types/shared/read.ts";
+import { decodeOutput } from "../../runtime/process/prints.ts";
 import { decodeText, requireText } from "../../runtime/store/text-file.ts";
 import { readStdin, readStdout } from "./read-layout.ts";
 
@@ -82,7 +82,7 @@ function readTextCase(task: Task, { name, file, bytes, answer }: CaseFile, verba
   const locate = (): { file: string } => ({ file });
   if (task.kind === "text") {
     const stdin = verbatim && isUtf8(bytes) ? bytes.toString() : requireText(file, bytes);
-    const output = answer && ((verbatim ? undefined : decodeText(answer.bytes)) ?? decodeBytes(answer.bytes));
+    const output = answer && ((verbatim ? undefined : decodeText(answer.bytes)) ?? decodeOutput(answer.bytes));
     return { name, input: { stdin }, output, locate };
   }
   if (task.kind === "class" || !task.stdin) {

@@ -6,13 +6,13 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { CaseResult, SolutionResult } from "../../problem/model/result.ts";
-import { decodeBytes } from "../../problem/model/text.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { entryStops } from "../../runtime/languages/entry-stops.ts";
 import type { Crash } from "../../runtime/languages/language.ts";
 import { askAttached, MAX_OUTPUT_BYTES, runAttached } from "../../runtime/process/attached.ts";
 import { openBox, writeFiles } from "../../runtime/process/box.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
+import { decodeOutput } from "../../runtime/process/prints.ts";
 import { assess } from "./assess.ts";
 import type { Debugged } from "./choose-debugger.ts";
 import { withDebugger } from "./choose-debugger.ts";
@@ -90,7 +90,7 @@ async function runInTerminal(
     if (mode === "program") {
       const echo = (chunk: Buffer): unknown => output.write(chunk);
       const ran = await runAttached(command, stdinOf(program, payload), box.exchangeFolder, echo);
-      return ran.ending.code === 0 ? { ...NOTHING_MEASURED, stdout: decodeBytes(ran.output) } : crashed(ran);
+      return ran.ending.code === 0 ? { ...NOTHING_MEASURED, stdout: decodeOutput(ran.output) } : crashed(ran);
     }
     return await exchange(task, payload, async (sent, converse) => {
       const { line, ending } = await askAttached(command, `run ${sent}`, output.fd, converse);

@@ -1,5 +1,5 @@
-import { decodeBytes } from "../../problem/model/text.ts";
 import type { Converse } from "../../runtime/process/channel.ts";
+import { decodeOutput } from "../../runtime/process/prints.ts";
 import { runToEnd } from "../../runtime/process/run-to-end.ts";
 import { exchange } from "./exchange.ts";
 import { breachFault, crashFault, type Outcome } from "./outcome.ts";
@@ -16,11 +16,11 @@ async function runProgram(context: RunContext, payload: string): Promise<Outcome
   const usesFile = outputFile.length > 0;
   const failed = breach !== undefined || finished.code !== 0;
   const printed =
-    (usesFile || failed ? decodeBytes(stdout.subarray(0, PRINTED_KEPT)) : "") + stderr.head().slice(0, PRINTED_KEPT);
+    (usesFile || failed ? decodeOutput(stdout.subarray(0, PRINTED_KEPT)) : "") + stderr.head().slice(0, PRINTED_KEPT);
   const memoryBytes = Math.max(0, finished.memoryBytes - launch.memoryAllowance.program);
   const measured = { ms: finished.cpuMs ?? finished.wallMs, memoryBytes, printed };
   if (breach) return { ...measured, fault: breachFault(breach, limits, stderr.bytes() + stdout.length) };
-  if (!failed) return { ...measured, stdout: decodeBytes(usesFile ? outputFile : stdout) };
+  if (!failed) return { ...measured, stdout: decodeOutput(usesFile ? outputFile : stdout) };
   const fault = crashFault({ ending: finished, output: stderr.tail() }, launch, "program", limits);
   return { ...measured, fault, printed: launch.withoutTrace?.(printed) ?? printed };
 }

@@ -1,13 +1,14 @@
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import { decodeBytes, listWords } from "../../problem/model/text.ts";
+import { listWords } from "../../problem/model/text.ts";
 import type { Trace } from "../../problem/model/trace.ts";
 import type { Input } from "../../problem/model/value.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { encodeInput } from "../../problem/types/payload.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
 import { LANGUAGES } from "../../runtime/languages/registry.ts";
+import { decodeOutput } from "../../runtime/process/prints.ts";
 import { withMayThrow } from "./may-throw.ts";
 import type { Program } from "./prepare.ts";
 import { prepare } from "./prepare.ts";
@@ -51,7 +52,7 @@ async function observe(
   } finally {
     await runner.close();
   }
-  return { heard: decodeBytes(Buffer.concat(chunks)), launch };
+  return { heard: decodeOutput(Buffer.concat(chunks)), launch };
 }
 
 /** The line on which a solution that runs out of time spends most of it, where its language can tell. */

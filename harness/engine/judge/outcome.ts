@@ -1,8 +1,9 @@
 import { formatBytes, formatDuration, MEGABYTE } from "../../problem/model/quantity.ts";
-import { clip, decodeBytes } from "../../problem/model/text.ts";
+import { clip } from "../../problem/model/text.ts";
 import { isRecord } from "../../problem/model/value.ts";
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import type { Crash, Launch } from "../../runtime/languages/language.ts";
+import { decodeOutput } from "../../runtime/process/prints.ts";
 import type { Breach } from "../../runtime/process/watchdog.ts";
 
 /** What one run of one case came to, before it is compared with the expected output. */
@@ -126,6 +127,6 @@ export function parseAnswer(line: string): Answer | undefined {
     };
   }
   return typeof stdout === "string"
-    ? { ...answer, stdout: decodeBytes(Buffer.from(stdout, "latin1")) }
+    ? { ...answer, stdout: decodeOutput(Buffer.from(stdout, "latin1")) }
     : { ...answer, value: parsed.value ?? null };
 }

@@ -12,6 +12,7 @@ import type { Language } from "../../runtime/languages/language.ts";
 import { LANGUAGES } from "../../runtime/languages/registry.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { chooseIsolation, type Isolation, probeIsolation } from "../../runtime/process/isolation.ts";
+import { readUsage } from "../../runtime/process/meter.ts";
 import { cacheDirectory, digest } from "../../runtime/store/cache.js";
 import { contentOf, openReadLog } from "../../runtime/store/reads.ts";
 import { cacheIsWritable } from "../../runtime/store/remember.ts";
@@ -94,6 +95,15 @@ function checkIsolation(inUse: Isolation): Promise<Finding[]> {
     ISOLATION_LEVELS.map(async (subject): Promise<Finding> => {
       const found = await probeIsolation(subject);
       if (!found.level) return { subject, state: "absent", detail: found.reason, help: found.help };
+      if (found.level === "process" && !readUsage(process.pid)) {
+        const help = process.platform === "win32" ? "install kata again with its optional package koffi" : "install ps";
+        return {
+          subject,
+          state: "working",
+          detail: "time and memory cannot be read here, so their limits are loose",
+          help,
+        };
+      }
       const isOld = found.level === "sandbox" && !found.tools.modern;
       return {
         subject,

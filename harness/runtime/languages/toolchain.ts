@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import type { Isolation } from "../process/isolation.ts";
-import { findExecutables, openToEveryone } from "../process/tools.ts";
+import { findExecutables, openToEveryone, realExecutable } from "../process/tools.ts";
 import { digest } from "../store/cache.js";
 import { cacheKey, keep, recall } from "../store/remember.ts";
 import type { Language, Toolchain, ToolchainSearch } from "./language.ts";
@@ -20,7 +20,7 @@ interface Inspection {
 }
 
 function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = lstatSync(realExecutable(path), { throwIfNoEntry: false });
   return stats ? `${stats.size} ${stats.mtimeMs}` : "gone";
 }
 

@@ -12,6 +12,7 @@ import { type Isolation, isRoot } from "./isolation.ts";
 import { readUsage } from "./meter.ts";
 import { sandboxPrefix, unprivilegedPrefix } from "./sandbox.ts";
 import { kill, MARK_VARIABLE, sweep } from "./sweep.js";
+import { confineToJob } from "./windows.ts";
 
 export type Files = Record<string, Uint8Array | string>;
 
@@ -27,6 +28,8 @@ export interface Command {
 export interface Ending {
   code: number | null;
   signal: NodeJS.Signals | null;
+  /** Where the system still knows it after the end. */
+  peakBytes?: number | undefined;
 }
 
 export interface Started {
@@ -182,8 +185,9 @@ function launch(command: Command, { stdio, limits }: StartOptions, cwd: string, 
     env,
     detached: !!reaper,
     windowsHide: true,
-    stdio: [...stdio, reaper ?? "ignore"],
+    stdio: reaper ? [...stdio, reaper] : stdio,
   });
+  if (process.platform === "win32") return inJob(child);
   const group = `group ${child.pid}`;
   if (child.pid) cleanUpAtExit(group);
   const ended = new Promise<Ending>((resolve, reject) => {
@@ -202,6 +206,16 @@ function launch(command: Command, { stdio, limits }: StartOptions, cwd: string, 
       sweep(group);
     },
   };
+}
+
+function inJob(child: ChildProcess): Started {
+  const endJob = child.pid ? confineToJob(child.pid) : undefined;
+  const ended = new Promise<Ending>((resolve, reject) => {
+    child.on("error", reject).once("exit", (code, signal) => {
+      resolve({ code, signal, peakBytes: endJob?.() });
+    });
+  });
+  return { child, ended, kill: () => void child.kill("SIGKILL") };
 }
 
 /** Bubblewrap reports its command's signal as a shell would. */

@@ -2,7 +2,7 @@ import type { Duplex, Readable, Writable } from "node:stream";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import type { Box, Command, Ending } from "./box.ts";
-import { METER_INTERVAL_MS } from "./meter.ts";
+import { CHECK_INTERVAL_MS } from "./meter.ts";
 import { collectPrints, drainStreams, type Prints } from "./prints.ts";
 import { type Breach, watch } from "./watchdog.ts";
 
@@ -80,7 +80,7 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
     if (breach) halt();
   };
   const prints = collectPrints([overStdio ? null : child.stdout, child.stderr], check);
-  const timer = setInterval(check, METER_INTERVAL_MS);
+  const timer = setInterval(check, CHECK_INTERVAL_MS);
 
   const deliver = (line: string): void => {
     const response = queue[0]?.converse?.(line);

@@ -5,7 +5,7 @@ import { sweep, sweepAll } from "./sweep.js";
 
 /**
  * Everything that must not outlive the judge. It is swept at exit; a copy goes to a small reaper process, which sweeps
- * it if the judge is killed. Windows needs no reaper: there a child ends with its parent.
+ * it if the judge is killed. Windows needs no reaper: there each process is in a job that ends with the judge.
  */
 const entries = new Set<string>();
 let reaper: Socket | undefined;

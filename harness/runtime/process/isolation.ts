@@ -52,6 +52,10 @@ async function probeSandbox(hidden: string[]): Promise<Isolation | Unavailable> 
     if (trial.ok) return { level: "sandbox", tools, hidden: [PACKAGE_ROOT, cacheDirectory(), homedir(), ...hidden] };
     refusal = trial.stderr.trim().split("\n")[0] ?? "";
   }
+  if (/Unknown option/i.test(refusal)) {
+    const version = (await runTool([bwrap, "--version"])).stdout.trim() || "this bubblewrap";
+    return { reason: `${version} is too old (${refusal})`, help: "install bubblewrap 0.5 or later, or best 0.8" };
+  }
   return {
     reason: `bubblewrap cannot make a sandbox here (${refusal})`,
     help: "containers and some AppArmor settings forbid namespaces: allow them for bwrap, or run as root with --isolation user",

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { scanWindows } from "./windows.ts";
 
 /** What a process and all its descendants have used, as the operating system counts it. */
 export interface Usage {
@@ -8,9 +9,11 @@ export interface Usage {
   pids: number[];
 }
 
-interface Entry {
+export interface ProcessEntry {
   pid: number;
   parent: number;
+  /** Given where a process keeps its parent's id after the parent has gone and another has taken that id. */
+  createdAt?: number;
   cpuMs: number;
   residentBytes: number;
   peakBytes: number;
@@ -19,18 +22,46 @@ interface Entry {
 /** /proc counts in hundredths of a second on every Linux. */
 const MS_PER_TICK = 10;
 
-const hasProc = existsSync("/proc/self/stat");
-const hasChildLists = existsSync(`/proc/self/task/${process.pid}/children`);
-let hasPs = process.platform !== "win32";
+const hasProc = process.platform === "linux" && existsSync("/proc/self/stat");
+const hasChildLists = hasProc && existsSync(`/proc/self/task/${process.pid}/children`);
+const isWindows = process.platform === "win32";
+let hasPs = true;
 
 /** How old a reading may be. Where it takes a scan of all processes, it is too dear to take often. */
-export const METER_INTERVAL_MS: number = hasChildLists ? 10 : hasProc ? 30 : 100;
+export const METER_INTERVAL_MS: number = hasChildLists ? 10 : hasProc || isWindows ? 30 : 100;
+
+/** How often a watchdog is to be asked. It takes a reading that often only when a limit is near. */
+export const CHECK_INTERVAL_MS = 10;
+
+function readTree(root: number): ProcessEntry[] {
+  return hasChildLists
+    ? walkProc(root)
+    : descendants(root, hasProc ? scanProc() : isWindows ? scanWindows() : scanPs());
+}
 
 /** Undefined when the process is gone, or when the system offers no way to look. */
 export function readUsage(root: number): Usage | undefined {
-  const tree = hasChildLists ? walkProc(root) : descendants(root, hasProc ? scanProc() : scanPs());
+  return usageOf(readTree(root));
+}
+
+/** `readUsage` over time. Only Linux adds a child that has ended to its parent, so elsewhere its last reading is kept. */
+export function usageReader(root: number): () => Usage | undefined {
+  if (hasProc) return () => readUsage(root);
+  let before: ProcessEntry[] = [];
+  let endedMs = 0;
+  return () => {
+    const tree = readTree(root);
+    for (const { pid, cpuMs } of before)
+      if (!tree.some((entry) => entry.pid === pid && entry.cpuMs >= cpuMs)) endedMs += cpuMs;
+    before = tree;
+    const usage = usageOf(tree);
+    return usage && { ...usage, cpuMs: usage.cpuMs + endedMs };
+  };
+}
+
+function usageOf(tree: ProcessEntry[]): Usage | undefined {
   if (tree.length === 0) return undefined;
-  const sum = (pick: (entry: Entry) => number): number => tree.reduce((total, entry) => total + pick(entry), 0);
+  const sum = (pick: (entry: ProcessEntry) => number): number => tree.reduce((total, entry) => total + pick(entry), 0);
   return {
     cpuMs: sum((entry) => entry.cpuMs),
     memoryBytes: Math.max(
@@ -41,7 +72,7 @@ export function readUsage(root: number): Usage | undefined {
   };
 }
 
-function readProc(pid: number): Entry[] {
+function readProc(pid: number): ProcessEntry[] {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
     // The command's name is the solution's to choose, and may hold spaces and brackets.
@@ -56,7 +87,7 @@ function readProc(pid: number): Entry[] {
   }
 }
 
-function walkProc(root: number): Entry[] {
+function walkProc(root: number): ProcessEntry[] {
   const tree = readProc(root);
   for (const { pid } of tree) {
     try {
@@ -69,11 +100,11 @@ function walkProc(root: number): Entry[] {
   return tree;
 }
 
-function scanProc(): Entry[] {
+function scanProc(): ProcessEntry[] {
   return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? readProc(Number(name)) : []));
 }
 
-function scanPs(): Entry[] {
+function scanPs(): ProcessEntry[] {
   if (!hasPs) return [];
   const listing = spawnSync("/bin/ps", ["-A", "-o", "pid=,ppid=,rss=,time="], { encoding: "utf8" });
   const entries = parsePs(listing.stdout ?? "");
@@ -82,7 +113,7 @@ function scanPs(): Entry[] {
 }
 
 /** Lines of pid, parent, resident kilobytes and CPU time as `[[days-]hours:]minutes:seconds`. */
-export function parsePs(listing: string): Entry[] {
+export function parsePs(listing: string): ProcessEntry[] {
   return [...listing.matchAll(/^\s*(\d+)\s+(\d+)\s+(\d+)\s+(?:(\d+)-)?([\d:.]+)\s*$/gm)].map(
     ([, pid, parent, resident, days = "0", clock = ""]) => {
       const seconds = clock.split(":").reduce((total, part) => total * 60 + Number(part), 0) + Number(days) * 86_400;
@@ -98,8 +129,11 @@ export function parsePs(listing: string): Entry[] {
   );
 }
 
-function descendants(root: number, all: Entry[]): Entry[] {
+function descendants(root: number, all: ProcessEntry[]): ProcessEntry[] {
   const tree = all.filter((entry) => entry.pid === root);
-  for (const { pid } of tree) tree.push(...all.filter((entry) => entry.parent === pid && entry.pid !== root));
+  for (const { pid, createdAt = 0 } of tree)
+    tree.push(
+      ...all.filter((entry) => entry.parent === pid && entry.pid !== root && (entry.createdAt ?? 0) >= createdAt),
+    );
   return tree;
 }

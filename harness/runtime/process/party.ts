@@ -2,7 +2,7 @@ import type { Limits } from "../../problem/model/verdict.ts";
 import type { ProcessActivity } from "./activity.ts";
 import { activityReader } from "./activity.ts";
 import type { Box, Command, Ending } from "./box.ts";
-import { METER_INTERVAL_MS } from "./meter.ts";
+import { CHECK_INTERVAL_MS } from "./meter.ts";
 import type { Piped } from "./piped.ts";
 import { startPiped } from "./piped.ts";
 import type { Prints } from "./prints.ts";
@@ -61,7 +61,7 @@ export async function startParty({ box, command, limits }: PartyCommand): Promis
   const timer = setInterval(() => {
     const found = watchdog.check();
     if (found && found !== "idle") stop(found);
-  }, METER_INTERVAL_MS);
+  }, CHECK_INTERVAL_MS);
   const finished = piped.ended
     .finally(() => {
       hasEnded = true;

@@ -14,6 +14,12 @@ export interface Prints {
   drain(): Promise<void>;
 }
 
+/** A program's output as text. Runtimes on Windows write CRLF for the line feed that the program asked for. */
+export function decodeOutput(bytes: Buffer): string {
+  const text = decodeBytes(bytes);
+  return process.platform === "win32" ? text.replaceAll("\r\n", "\n") : text;
+}
+
 export function collectPrints(streams: (Readable | null)[], onData: () => void): Prints {
   const open = streams.filter((stream) => stream !== null);
   let head: Buffer = Buffer.alloc(0);
@@ -30,13 +36,13 @@ export function collectPrints(streams: (Readable | null)[], onData: () => void):
   }
   return {
     bytes: () => bytes,
-    head: () => decodeBytes(head),
+    head: () => decodeOutput(head),
     takeHead() {
       const taken = head;
       head = Buffer.alloc(0);
       return decodeBytes(taken);
     },
-    tail: () => decodeBytes(tail),
+    tail: () => decodeOutput(tail),
     drain: () => drainStreams(open),
   };
 }

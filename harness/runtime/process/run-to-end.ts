@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Limits } from "../../problem/model/verdict.ts";
 import type { Box, Command, Ending } from "./box.ts";
-import { METER_INTERVAL_MS } from "./meter.ts";
+import { CHECK_INTERVAL_MS } from "./meter.ts";
 import { collectPrints, type Prints } from "./prints.ts";
 import { type Breach, watch } from "./watchdog.ts";
 
@@ -63,12 +63,13 @@ export async function runToEnd(
       if (breach) kill();
     };
     const stderr = collectPrints([child.stderr], check);
-    timer = setInterval(check, METER_INTERVAL_MS);
+    timer = setInterval(check, CHECK_INTERVAL_MS);
     const ending = await ended;
     const wallMs = performance.now() - startedAt;
     clearInterval(timer);
     await stderr.drain();
     if (written() > limits.outputBytes) breach ??= "output";
+    if ((ending.peakBytes ?? 0) > limits.memoryBytes) breach ??= "memory";
     // Output that was cut short by a full disk would pass for a wrong answer or a crash.
     if (!breach && isFull(box.exchangeFolder)) throw new Error(`the disk that holds ${tmpdir()} is full`);
     return {

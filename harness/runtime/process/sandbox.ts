@@ -56,7 +56,9 @@ export function sandboxPrefix(tools: Bubblewrap, view: SandboxView): string[] {
   const asRoot = view.uid !== undefined;
   const scratch = (path: string): string[] => [
     ...(tools.modern ? ["--size", String(SCRATCH_BYTES)] : []),
-    ...["--perms", "1777", "--tmpfs", path],
+    // It belongs to whoever makes the sandbox. Versions before 0.5 have no way to open it to another user.
+    ...(asRoot ? ["--perms", "1777"] : []),
+    ...["--tmpfs", path],
   ];
   const rights = asRoot
     ? ["--cap-drop", "ALL", ...["SETUID", "SETGID", "SETPCAP"].flatMap((right) => ["--cap-add", `CAP_${right}`])]

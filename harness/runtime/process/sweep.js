@@ -72,7 +72,7 @@ function killAll(find) {
  */
 export function sweep(entry) {
   const [, kind, subject = ""] = /^(\w+) (.+)$/.exec(entry) ?? [];
-  if (kind === "group" && Number(subject) > 1) kill(process.platform === "win32" ? Number(subject) : -Number(subject));
+  if (kind === "group" && Number(subject) > 1) kill(-Number(subject));
   if (kind === "user" && Number(subject) > 0) killAll(() => processesOfUser(Number(subject)));
   if (kind === "mark")
     killAll(() => findProcesses("environ", (text) => text.includes(`${MARK_VARIABLE}=${subject}\0`)));

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, lstatSync, realpathSync, statSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 
 /** Every executable of that name on PATH, in order. A name with a folder in it is taken as a path. */
@@ -14,8 +14,28 @@ function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
+  } catch (error) {
+    return isStoreAlias(path, error);
+  }
+}
+
+/** A program from the Microsoft Store is on PATH as a kind of link that can be run, but not followed. */
+function isStoreAlias(path: string, error: unknown): boolean {
+  const isRefused = /^(EACCES|EPERM|UNKNOWN)$/.test((error as NodeJS.ErrnoException).code ?? "");
+  try {
+    return isRefused && path.endsWith(".exe") && !lstatSync(path).isDirectory();
   } catch {
     return false;
+  }
+}
+
+/** Past any links. A Store alias is as far as can be gone. */
+export function realExecutable(path: string): string {
+  try {
+    statSync(path);
+    return realpathSync(path);
+  } catch {
+    return path;
   }
 }
 

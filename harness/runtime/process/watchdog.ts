@@ -1,5 +1,5 @@
 import type { Limits } from "../../problem/model/verdict.ts";
-import { METER_INTERVAL_MS, readUsage, type Usage } from "./meter.ts";
+import { CHECK_INTERVAL_MS, METER_INTERVAL_MS, type Usage, usageReader } from "./meter.ts";
 
 /** `idle` is waiting without using the processor: sleeping, or blocked on a read. */
 export type Breach = "time" | "idle" | "memory" | "output";
@@ -31,9 +31,12 @@ export function watch(pid: number): Watchdog {
   let wallMs = 0;
   let peakBytes = 0;
 
+  const read = usageReader(pid);
   const refresh = (exact: boolean): void => {
-    if (!exact && performance.now() - readAt < METER_INTERVAL_MS) return;
-    const reading = readUsage(pid);
+    // Sooner if the time could be up by then, or a process could overrun and end between two readings.
+    const leftMs = (limits?.timeMs ?? METER_INTERVAL_MS) - (cpuMs() ?? 0);
+    if (!exact && performance.now() - readAt < Math.min(METER_INTERVAL_MS, Math.max(CHECK_INTERVAL_MS, leftMs))) return;
+    const reading = read();
     // A child that ends unwaited-for takes its time out of the sum; time already seen stays spent.
     if (reading) usage = { ...reading, cpuMs: Math.max(reading.cpuMs, usage?.cpuMs ?? 0) };
     peakBytes = Math.max(peakBytes, reading?.memoryBytes ?? 0);

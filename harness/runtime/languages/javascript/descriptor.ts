@@ -15,6 +15,9 @@ import { FOR_EDITORS, stub } from "./stub.ts";
 /** Just under the most that macOS grants. V8 is told a little less, so that it throws before the system faults. */
 const STACK_BYTES = 63 * MEGABYTE;
 
+/** Of a Node that runs nothing. On Windows that varies, so there it is the program's own check at its end that is exact. */
+const IDLE_BYTES = (process.platform === "win32" ? 192 : 48) * MEGABYTE;
+
 const toolchain: ToolchainSearch = {
   setting: "KATA_NODE",
   names: [process.execPath, "node"],
@@ -49,19 +52,20 @@ function launch(request: LaunchRequest): Launch {
   });
   const driver = command(join(folder, DRIVER_FILE));
   const isEsModule = ES_MODULE_FILE in files;
-  const program = command(
-    "--require",
-    join(folder, PRELOAD_FILE),
-    join(folder, isEsModule ? ES_MODULE_FILE : MAIN_FILE),
-  );
+  const paths = [join(folder, PRELOAD_FILE), join(folder, isEsModule ? ES_MODULE_FILE : MAIN_FILE)];
+  const program = command("--require", ...paths);
+  const env = { KATA_MEMORY_BYTES: String(limits.memoryBytes) };
+  const judged = { ...(process.platform === "win32" ? command(...paths) : program), env };
   return {
     warm: isEsModule ? undefined : driver,
-    fresh: mode === "function" ? driver : program,
+    fresh: mode === "function" ? driver : judged,
     debug: debugCommand(mode === "function" ? driver : program, request),
-    memoryAllowance: { function: 0, program: 48 * MEGABYTE },
-    startUpMs: 50,
+    memoryAllowance: { function: 0, program: IDLE_BYTES },
+    startUpMs: process.platform === "win32" ? 200 : 50,
     withoutTrace: (printed) =>
-      printed.split(/^(?:.*kata-\w+\.[cm]?js:\d+|node:\S+:\d+|\n<--- Last few GCs --->|#\n# Fatal.*)$/m)[0] ?? "",
+      printed.split(
+        /^(?:.*kata-\w+\.[cm]?js:\d+|node:\S+:\d+|\n<--- Last few GCs --->|#\n# Fatal.*|kata: (?:its peak|uncaught error).*)$/m,
+      )[0] ?? "",
     sampledLines: (printed) =>
       printed
         .split(OBSERVATION_MARK)

@@ -3,6 +3,7 @@ import type { Fault } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash, LaunchRequest } from "../language.ts";
+import { PEAK_REPORT } from "./layout.ts";
 
 const MEMORY_REFUSED =
   /heap out of memory|Allocation failed|Array buffer allocation failed|Fatal (process |JavaScript )?(out of memory|OOM|invalid (size|array length))|std::bad_alloc/i;
@@ -18,6 +19,7 @@ export function lineOf(trace: string, files: Files): number | undefined {
 
 export function explain({ error, ending, output }: Crash, { files }: LaunchRequest): Fault | undefined {
   if (error && error.kind !== "runtime") return undefined;
+  if (ending?.code && output.includes(PEAK_REPORT)) return OUT_OF_MEMORY;
   if (MEMORY_REFUSED.test(error?.message ?? output) && ending?.code !== 0) return OUT_OF_MEMORY;
   // An uncaught error is printed as its message, directly above its frames.
   const message = error?.message ?? /^(\w*(?:Error|Exception)\b.*)\n(?:.*\n){0,5}? {4}at /m.exec(output)?.[1];

@@ -22,6 +22,15 @@ export const TOP_LEVEL = "__kataTopLevel";
 /** The global through which a traced file reports its steps. */
 export const TRACER = "__kataTracer";
 
+/** Of the thread that a solution runs in on Windows. It writes to the descriptors itself, so Node must not relay its streams. */
+export const THREAD_OPTIONS = { resourceLimits: { stackSizeMb: 64 }, stdout: true, stderr: true };
+
+/** Comes before the error that ended that thread. */
+export const UNCAUGHT_REPORT = "\nkata: uncaught error";
+
+/** What a program writes as it ends, if it was over the memory limit. */
+export const PEAK_REPORT = "kata: its peak memory was over the limit";
+
 export interface Manifest {
   plan: Plan;
   mode: Mode;

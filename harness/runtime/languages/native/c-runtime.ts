@@ -4,7 +4,7 @@ import type { Fault } from "../../../problem/model/verdict.ts";
 import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash, Launch, LaunchRequest } from "../language.ts";
 import { firstOwnLine } from "./build-result.ts";
-import { launchNative } from "./launch.ts";
+import { ALLOWANCE_BYTES, launchNative } from "./launch.ts";
 import { EXECUTABLE } from "./layout.ts";
 import { toolPath } from "./spawner.ts";
 
@@ -65,7 +65,10 @@ export function launchC(request: LaunchRequest): Launch {
   const freshEnv = {
     KATA_TRACE: join(request.folder, EXECUTABLE),
     // MinGW's addr2line lies beside its compiler.
-    ...(process.platform === "win32" && { PATH: toolPath(request.toolchain) }),
+    ...(process.platform === "win32" && {
+      PATH: toolPath(request.toolchain),
+      KATA_PEAK_BYTES: String(request.limits.memoryBytes + ALLOWANCE_BYTES),
+    }),
   };
   return launchNative(request, { freshEnv, report: REPORT, explain });
 }

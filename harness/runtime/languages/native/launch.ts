@@ -12,7 +12,7 @@ const PEAK_MARK = "\nkata-crash: peak\n";
 /** Each thread reserves as much stack as the main one may use. */
 const THREADS_ALLOWED_FOR = 8;
 /** For the C library, and in a driver for the request, which both it and its fork hold. */
-const ALLOWANCE_BYTES = 8 * MEGABYTE;
+export const ALLOWANCE_BYTES: number = (process.platform === "win32" ? 16 : 8) * MEGABYTE;
 
 /** What differs between the languages that compile to an executable. */
 export interface Runtime {

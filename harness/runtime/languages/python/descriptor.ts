@@ -34,7 +34,7 @@ function launch(request: LaunchRequest): Launch {
     fresh: command("fresh"),
     debug: command("debug"),
     memoryAllowance: { function: 0, program: 16 * MEGABYTE },
-    startUpMs: 50,
+    startUpMs: process.platform === "win32" ? 150 : 50,
     withoutTrace: withoutReport,
     sampledLines: (printed) => sampledLines(printed, source),
     explain: (crash) => explain(crash, request),

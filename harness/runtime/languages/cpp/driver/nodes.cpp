@@ -27,7 +27,7 @@ const char *end_of_type(const char *at) {
 std::vector<std::string> Type::links() const {
   std::vector<std::string> names;
   for (const char *start = letters + 1; *start != ':'; start += names.back().size() + 1)
-    names.emplace_back(start, std::strchr(start, ','));
+    names.emplace_back(start, std::strcspn(start, ","));
   return names;
 }
 

@@ -1,13 +1,11 @@
 // The driver's own main on Windows, which the linker puts in the place of the solution's. There is no fork, so the judge
 // sends a process more than one case only if the solution keeps no state.
+#undef NOMINMAX
 #define NOMINMAX
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 #include <psapi.h>
-
-#include <cstdio>
-#include <cstdlib>
 
 #include "answer.hpp"
 #include "calls.hpp"
@@ -18,8 +16,7 @@
 namespace kata_driver {
 namespace {
 
-// Below this size a case is likely to be shown, and its prints are worth having even if it never ends.
-constexpr std::size_t SMALL_REQUEST = 1024;
+
 // Nothing that a case allocates is freed, so past this the process makes way for another.
 constexpr double MOST_LEFT_BEHIND = 32 << 20;
 
@@ -36,8 +33,6 @@ double peak_bytes() {
 __attribute__((constructor(102))) void greet() {
   kata_send_ready();
   request = kata_next_request();
-  // Windows cannot buffer by the line.
-  if (!std::getenv("KATA_WARM") && request.size < SMALL_REQUEST) std::setvbuf(stdout, nullptr, _IONBF, 0);
   idle_bytes = peak_bytes();
 }
 

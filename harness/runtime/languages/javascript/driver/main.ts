@@ -1,33 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readRequests, sendAnswer } from "../../line-channel.ts";
-import { MANIFEST_FILE, type Manifest } from "../layout.ts";
+import { MANIFEST_FILE, type Manifest, THREAD_OPTIONS } from "../layout.ts";
 import { functionServer } from "./call.ts";
 import { describeError } from "./errors.ts";
 import { guardBuiltIns } from "./fresh-state.ts";
 import { supplyForProblem, supplyGlobals } from "./globals.ts";
+import { ownPeakBytes, residentBytes } from "./peak.ts";
 import { takeReadings } from "./probes.ts";
+
 import { programServer } from "./program.ts";
 
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
-const { rss } = process.memoryUsage;
-const inheritedPeak = process.resourceUsage().maxRSS;
-
-/** Linux without /proc cannot say, and there a bare Node's usual size stands in. */
-function residentBytes(): number {
-  try {
-    return rss();
-  } catch {
-    return 48 * 1024 * 1024;
-  }
-}
-
-/** A process starts with the peak of the one that forked it, so the figure is its own only once it has risen. */
-function ownPeakBytes(): number {
-  const { maxRSS } = process.resourceUsage();
-  return maxRSS > inheritedPeak ? maxRSS * 1024 : 0;
-}
-
 async function serve(): Promise<void> {
   const manifest: Manifest = JSON.parse(readFileSync(join(__dirname, MANIFEST_FILE), "utf8"));
   supplyGlobals(manifest.mode === "program");
@@ -56,7 +40,7 @@ async function serve(): Promise<void> {
 }
 
 if (process.platform === "win32" && require("node:worker_threads").isMainThread) {
-  new (require("node:worker_threads").Worker)(__filename, { resourceLimits: { stackSizeMb: 64 } });
+  new (require("node:worker_threads").Worker)(__filename, THREAD_OPTIONS);
 } else {
   void serve();
 }

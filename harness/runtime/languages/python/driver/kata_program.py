@@ -14,7 +14,10 @@ from kata_fork import Child
 from kata_json import parse, quote
 from kata_prints import flush_prints
 from kata_source import Source
-from kata_stack import stop_watching, watch_for_overflow
+from kata_stack import own_peak_bytes, stop_watching, watch_for_overflow
+
+# What the judge allows a program beyond its limit, for the interpreter.
+IDLE_BYTES = 16 << 20
 
 
 def _fail(failure: Failure, status: int = 1) -> None:
@@ -25,13 +28,41 @@ def _fail(failure: Failure, status: int = 1) -> None:
 
 def _finish_output(namespace: dict) -> None:
     """Does what Python does at its exit, as far as a program's output can depend on it."""
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
+    threading = sys.modules.get("threading")
+    if threading and threading.current_thread() is threading.main_thread():
+        threading._shutdown()
+    elif threading:
+        # The program runs in a thread for its stack, and the main one is waiting for that.
+        for thread in set(threading.enumerate()) - {threading.current_thread(), threading.main_thread()}:
+            if not thread.daemon:
+                thread.join()
     atexit._run_exitfuncs()
     flush_prints()
     namespace.clear()
     gc.collect()
     flush_prints()
+
+
+def check_peak_at_exit(memory_bytes: int) -> None:
+    """The judge's readings could miss a peak: `ps` gives only the present figure."""
+
+    def check() -> None:
+        if own_peak_bytes() > memory_bytes + IDLE_BYTES:
+            _fail(Failure("memory", "MemoryError"))
+
+    atexit.register(check)
+
+
+def supply_devices() -> None:
+    """Windows has no such files."""
+    import builtins
+
+    real_open, devices = builtins.open, {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+
+    def open_device(file: object, *given: object, **named: object) -> object:
+        return real_open(os.dup(devices[file]) if isinstance(file, str) and file in devices else file, *given, **named)
+
+    builtins.open = open_device
 
 
 def run_program(source: Source, memory_bytes: int) -> dict:

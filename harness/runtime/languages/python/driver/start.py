@@ -62,7 +62,7 @@ def main() -> None:
                 source.callbacks = supply(manifest)
             serve(FunctionServer(source, manifest["plan"], memory_bytes, is_warm and hasattr(os, "fork")))
         else:
-            from kata_program import ProgramServer, run_program
+            from kata_program import ProgramServer, check_peak_at_exit, run_program, supply_devices
 
             if is_warm:
                 serve(ProgramServer(source, memory_bytes, output_bytes))
@@ -70,6 +70,9 @@ def main() -> None:
             is_raw = any(raw in source.text for raw in ("stdout.buffer", "write(1", "open(1", "fileno", "/dev/stdout"))
             if not is_raw and not is_dialogue:
                 print_eagerly()
+            if os.name == "nt":
+                supply_devices()
+            check_peak_at_exit(memory_bytes)
             run_program(source, memory_bytes)
 
     with_deep_stack(work, stack_bytes, memory_bytes)
