@@ -39,7 +39,8 @@ function launch({ folder, limits, mode, source, toolchain: { executable } }: Lau
     reservedBytes,
   };
   // The heap's size is the limit. Resident memory only backs it up, so it allows for the JVM and a full stack.
-  const allowance = (384 + youngMb) * MEGABYTE;
+  // On Windows the JVM searches the frames of an overflow whatever it is told, which takes several stacks' worth.
+  const allowance = ((process.platform === "win32" ? 1024 : 384) + youngMb) * MEGABYTE;
   return {
     warm: mode === "program" && RAW_STREAMS.test(source.text) ? undefined : driver,
     fresh: mode === "function" ? driver : { argv: [...java, "kata_judge.driver.Launcher", folder], reservedBytes },

@@ -14,7 +14,8 @@ const DEVICES: Record<string, number> = { "/dev/stdin": 0, "/dev/stdout": 1, "/d
 
 /** Starts `program` with this file loaded first. */
 export function runInThread(program: string): void {
-  new Worker(program, { ...THREAD_OPTIONS, execArgv: ["--require", __filename] })
+  // Without `stdin`, Node would end the stream that stands in for it.
+  new Worker(program, { ...THREAD_OPTIONS, stdin: true, execArgv: ["--require", __filename] })
     .on("error", (error) => {
       writeFully(2, Buffer.from(`${UNCAUGHT_REPORT}\n${error instanceof Error ? error.stack : `Uncaught ${error}`}\n`));
       process.exitCode = 1;
