@@ -8,6 +8,7 @@ import { DEFAULT_SEED } from "../harness/engine/judge/settings.ts";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import type { Language } from "../harness/runtime/languages/language.ts";
 import { LANGUAGES } from "../harness/runtime/languages/registry.ts";
+import { beyondLanguage } from "../harness/runtime/languages/task-types.ts";
 import { findToolchain } from "../harness/runtime/languages/toolchain.ts";
 import { chooseIsolation, type Isolation } from "../harness/runtime/process/isolation.ts";
 import { listProblems } from "../harness/runtime/workspace/problem-entries.ts";
@@ -15,10 +16,12 @@ import { loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { report } from "./measure.ts";
 
 const BUNDLED = { root: PACKAGE_ROOT };
+const SKIPPED = "has no stub, since the language cannot hold its types";
 
 /** What is amiss with a bundled problem's stub, which has to compile, be called and fail for want of a body. */
 export async function stubFault(id: string, language: Language, isolation: Isolation): Promise<string | undefined> {
   const problem = await loadProblem(BUNDLED, id);
+  if (beyondLanguage(problem.task, language)) return SKIPPED;
   const session = await openSession(BUNDLED, problem, { seed: DEFAULT_SEED, isolation });
   try {
     const source = { name: `mine${language.extensions[0]}`, text: stubOf(problem.task, language) };
@@ -46,8 +49,9 @@ export async function run(named: string[]): Promise<void> {
     }
     const faults = await mapConcurrently(ids, availableParallelism(), (id) => stubFault(id, language, isolation));
     const sound = faults.filter((fault) => fault === undefined).length;
-    const met = sound === ids.length;
-    report(`${language.title} stubs that compile and then fail`, `${sound} of ${ids.length}`, { text: "all", met });
+    const wanted = faults.filter((fault) => fault !== SKIPPED).length;
+    const met = sound === wanted;
+    report(`${language.title} stubs that compile and then fail`, `${sound} of ${wanted}`, { text: "all", met });
     for (const [index, fault] of faults.entries()) if (fault) console.log(`    ${ids[index]}: ${fault}`);
     if (!met) process.exitCode = 1;
   }

@@ -50,6 +50,7 @@ if (new java.util.Scanner(System.in).next().equals("lower")) System.out.println(
     "a.go",
     `package main\nimport "fmt"\nfunc main() { var s string; fmt.Println(500); fmt.Scan(&s); if s == "lower" { fmt.Println(375) } }`,
   ],
+  csharp: ["a.cs", 'Console.WriteLine(500); if (Console.ReadLine() == "lower") Console.WriteLine(375);'],
   rust: [
     "a.rs",
     `fn main() { let mut s = String::new(); println!("500"); std::io::stdin().read_line(&mut s).unwrap(); if s.trim() == "lower" { println!("375") } }`,

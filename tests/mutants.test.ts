@@ -12,6 +12,7 @@ const LOOP = "while (n < 10 && !done) { n += min(n, 3); if (n == 7) break; }";
 const SOURCES = {
   ts: `type Only = 99; // 1 + 99\nfunction f(n: number, done: boolean) { ${LOOP} return n; }`,
   java: `class A { int f(int n, boolean done) { ${LOOP} return n; } }`,
+  csharp: `class A { int F(int n, bool done) { ${LOOP} return n; } }`,
   cpp: `int f(int n, bool done) { ${LOOP} return n; }`,
   python: `def f(n, done):\n    """99"""\n    while n < 10 and not done:\n        n += min(n, 3)\n        if n == 7:\n            break\n    return n\n`,
   go: "package main\nfunc f(n int, done bool) int {\nfor n < 10 && !done {\nn += min(n, 3)\nif n == 7 { break }\n}\nreturn n\n}\n",

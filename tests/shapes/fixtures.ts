@@ -23,6 +23,43 @@ examples:
 `;
 
 export const SOLUTIONS = {
+  go: {
+    desk: `type Desk struct{}
+    type pair[A, B any] struct { first A; second B }
+    func (Desk) Widen(spans []*Span) []*Span { for _, s := range spans { s.Start--; s.End++ }; return spans }
+    func (Desk) Shift(span []int) Span { return Span{span[0] + 1, span[1] + 1} }
+    func (Desk) Swap(given pair[int, string]) []any { return []any{given.second, given.first} }
+    func (Desk) Invert(table map[[2]int]string) map[string][2]int {
+      return map[string][2]int{table[[2]int{0, 5}]: {0, 5}, table[[2]int{1, 2}]: {1, 2}}
+    }
+    func (Desk) Lengths(words []string) map[int]bool {
+      odd := map[int]bool{}
+      for _, word := range words { odd[len(word)] = len(word)%2 == 1 }
+      return odd
+    }`,
+  },
+  rs: {
+    desk: `struct Desk;
+    impl Desk {
+      fn widen(&self, spans: &[Span]) -> Vec<Span> { spans.iter().map(|s| Span::new(s.start - 1, s.end + 1)).collect() }
+      fn shift(&self, span: [i32; 2]) -> (i32, i32) { (span[0] + 1, span[1] + 1) }
+      fn swap(&self, (n, text): (usize, String)) -> (String, usize) { (text, n) }
+      fn invert(&self, table: HashMap<(i32, i32), String>) -> BTreeMap<String, (i32, i32)> {
+        table.into_iter().map(|(key, value)| (value, key)).collect()
+      }
+      fn lengths(&self, words: Vec<&str>) -> HashMap<usize, bool> { words.iter().map(|w| (w.len(), w.len() % 2 == 1)).collect() }
+    }`,
+  },
+  cs: {
+    desk: `class Desk {
+      public record Swapped(string Text, int N);
+      public IEnumerable<Span> Widen(List<Span> spans) => spans.Select(s => new Span(s.start - 1, s.end + 1));
+      public int[] Shift(int[] span) => new[] { span[0] + 1, span[1] + 1 };
+      public Swapped Swap(KeyValuePair<int, string> pair) => new(pair.Value, pair.Key);
+      public Dictionary<string, (int, int)> Invert(IDictionary<(int, int), string> table) => table.ToDictionary(e => e.Value, e => e.Key);
+      public IDictionary<int, bool> Lengths(string[] words) => words.ToDictionary(w => w.Length, w => w.Length % 2 == 1);
+    }`,
+  },
   js: {
     desk: `class Desk {
       widen(spans) { return spans.map(({ start, end }) => new Span(start - 1, end + 1)); }

@@ -19,6 +19,8 @@ async function runProgram(context: RunContext, payload: string): Promise<Outcome
     (usesFile || failed ? decodeOutput(stdout.subarray(0, PRINTED_KEPT)) : "") + stderr.head().slice(0, PRINTED_KEPT);
   const memoryBytes = Math.max(0, finished.memoryBytes - launch.memoryAllowance.program);
   const measured = { ms: finished.cpuMs ?? finished.wallMs, memoryBytes, printed };
+  const dying = breach && launch.wasDying?.(stderr.tail());
+  if (dying) return { ...measured, fault: dying, printed: launch.withoutTrace?.(printed) ?? printed };
   if (breach) return { ...measured, fault: breachFault(breach, limits, stderr.bytes() + stdout.length) };
   if (!failed) return { ...measured, stdout: decodeOutput(usesFile ? outputFile : stdout) };
   const fault = crashFault({ ending: finished, output: stderr.tail() }, launch, "program", limits);
@@ -38,7 +40,7 @@ async function runFunction(context: RunContext, payload: string, converse: Conve
   if (reply.kind === "dropped") throw new Error("the driver ended before it was asked anything");
   const outcome = driverOutcome(context, channel, reply, limits.timeMs, true);
   const printed = channel.prints.head().slice(0, PRINTED_KEPT);
-  return { ...outcome, printed: reply.kind === "ended" ? (launch.withoutTrace?.(printed) ?? printed) : printed };
+  return { ...outcome, printed: reply.kind !== "answer" ? (launch.withoutTrace?.(printed) ?? printed) : printed };
 }
 
 /** One case in a process of its own, with no shortcut. */

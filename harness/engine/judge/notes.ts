@@ -23,7 +23,9 @@ function modeNote({ task, mode, solution, outline }: Program): string[] {
 /** What a reader should know about how the solution was judged. */
 export function notesOn(program: Program, verdict: Verdict, failedWarm: boolean): string[] {
   return [
-    ...[entryNote(calledTask(program.task), program.entry)].filter((note) => note !== undefined),
+    ...[entryNote(calledTask(program.task), program.entry, program.solution.language.functions?.spell)].filter(
+      (note) => note !== undefined,
+    ),
     ...(verdict === "accepted" ? [] : modeNote(program)),
     ...inPlaceNote(program, verdict),
     ...(failedWarm ? [FAILED_WARM] : []),

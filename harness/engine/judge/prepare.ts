@@ -1,6 +1,7 @@
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Task } from "../../problem/model/task.ts";
 import { calledTask } from "../../problem/model/task.ts";
+import { listWords } from "../../problem/model/text.ts";
 import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
 import type { Choice } from "../../runtime/languages/entry.ts";
@@ -9,7 +10,8 @@ import type { Build, Toolchain } from "../../runtime/languages/language.ts";
 import type { Outline } from "../../runtime/languages/outline.ts";
 import { outlineOf } from "../../runtime/languages/outline.ts";
 import { planOf } from "../../runtime/languages/plan.ts";
-import { usesShape } from "../../runtime/languages/task-types.ts";
+import { LANGUAGES } from "../../runtime/languages/registry.ts";
+import { beyondLanguage } from "../../runtime/languages/task-types.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import type { Files } from "../../runtime/process/box.ts";
 import type { Isolation } from "../../runtime/process/isolation.ts";
@@ -64,11 +66,10 @@ function unsupported(task: Task, { language }: Solution, mode: Mode): { reason: 
     return { reason: "a text problem has no function to call", help: "leave out --as function" };
   if (!language.functions)
     return { reason: `${language.title} solutions can only be programs`, help: "leave out --as function" };
-  if (language.functions.dynamic || !usesShape(task, "any")) return undefined;
-  return {
-    reason: `${language.title} cannot hold this problem's type \`any\``,
-    help: "use a dynamically typed language",
-  };
+  const beyond = beyondLanguage(task, language);
+  if (beyond === undefined) return undefined;
+  const able = LANGUAGES.filter((other) => other.functions && !beyondLanguage(task, other)).map(({ title }) => title);
+  return { reason: `${language.title} cannot hold this problem's ${beyond}`, help: `use ${listWords(able, "or")}` };
 }
 
 /** Finds the toolchain and compiles, or takes the build from the cache. */

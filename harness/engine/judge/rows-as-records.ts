@@ -11,7 +11,7 @@ function expectsRecords({ itemsAs }: Param, declared: Parameter | undefined, out
   const mention = new RegExp(`\\b${itemsAs.className}\\b`);
   const isOnlyInComments = mention.test(text) && !outline.names.includes(itemsAs.className);
   const isNamed = declared?.type ? mention.test(declared.type) : isOnlyInComments;
-  return isNamed && itemsAs.fields.every((field) => new RegExp(`\\.${field}\\b(?!\\()`).test(text));
+  return isNamed && itemsAs.fields.every((field) => new RegExp(`\\.${field}\\b(?!\\()`, "i").test(text));
 }
 
 /** The task with records for the rows of each param that the file was written to get so. Both travel alike, so no case changes. */

@@ -56,7 +56,9 @@ export function driverOutcome(
   const { mode } = context.program;
   context.signal?.throwIfAborted();
   if (reply.kind === "breach") {
-    const fault = breachFault(reply.breach, limits, isFresh ? channel.prints.bytes() : 0);
+    const fault =
+      launch.wasDying?.(channel.prints.tail()) ??
+      breachFault(reply.breach, limits, isFresh ? channel.prints.bytes() : 0);
     return { ...NOTHING_MEASURED, ms: reply.breach === "time" ? timeMs : 0, fault };
   }
   if (reply.kind === "ended") {

@@ -32,8 +32,12 @@ export interface TimedSolution {
 const BATCH_ROOM_BYTES = 256 * MEGABYTE;
 const USUAL_WARM_UP_MS = 10;
 
-function withFlags(launch: Launch, flags: string[]): Launch {
-  return { ...launch, warm: launch.warm && { ...launch.warm, argv: launch.warm.argv.toSpliced(1, 0, ...flags) } };
+function withFlags(launch: Launch, flags: string[], env: Record<string, string> = {}): Launch {
+  const { warm } = launch;
+  return {
+    ...launch,
+    warm: warm && { ...warm, argv: warm.argv.toSpliced(1, 0, ...flags), env: { ...warm.env, ...env } },
+  };
 }
 
 export function addNote({ entry }: TimedSolution, note: string): void {
@@ -65,7 +69,7 @@ export async function openForTiming(
 ): Promise<TimedSolution> {
   const program = (await prepare(problem.task, judged, { isolation: settings.isolation, signal })) as Program;
   const limits = limitsFor(problem, judged.language, settings);
-  const { flags = [], warmUpMs = USUAL_WARM_UP_MS } = judged.language.justInTime ?? {};
+  const { flags = [], env, warmUpMs = USUAL_WARM_UP_MS } = judged.language.justInTime ?? {};
   // A program's standard input is written here once, or the runner would write it again inside every timed run.
   const isLaidOut = program.mode === "program" && problem.task.kind !== "text";
   const written = new Map<string, string>();
@@ -76,7 +80,7 @@ export async function openForTiming(
   const runner = await openRunner(
     isLaidOut ? { ...program, task: { kind: "text" } } : program,
     { ...limits, memoryBytes: limits.memoryBytes + BATCH_ROOM_BYTES },
-    { signal, adjust: (launch) => withFlags(launch, flags) },
+    { signal, adjust: (launch) => withFlags(launch, flags, env) },
   );
   const failsAt = entry.result.failure?.size ?? Number.POSITIVE_INFINITY;
   const solution: TimedSolution = { entry, program, runner, encode, limits, method: "batched", warmUpMs, failsAt };

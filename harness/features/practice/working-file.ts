@@ -15,7 +15,7 @@ import { nameKey } from "../../problem/model/problem.ts";
 import { listWords } from "../../problem/model/text.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { findLanguage, LANGUAGES, languageOf } from "../../runtime/languages/registry.ts";
-import { usesShape } from "../../runtime/languages/task-types.ts";
+import { beyondLanguage } from "../../runtime/languages/task-types.ts";
 import { listProblems } from "../../runtime/workspace/problem-entries.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { STARTED_FILE, solutionsIn } from "../../runtime/workspace/solutions.ts";
@@ -132,11 +132,12 @@ export async function startFile(
   options: StartOptions = {},
 ): Promise<WorkingFile> {
   const language = options.language ?? usualLanguage(workspace, history);
-  if (!language.functions?.dynamic && usesShape(problem.task, "any")) {
-    const dynamic = STUB_LANGUAGES.filter(({ functions }) => functions?.dynamic).map(({ id }) => id);
+  const beyond = beyondLanguage(problem.task, language);
+  if (beyond !== undefined) {
+    const able = STUB_LANGUAGES.filter((other) => !beyondLanguage(problem.task, other)).map(({ id }) => id);
     throw new UserError({
-      message: `${language.title} cannot hold the type \`any\` that ${problem.id} uses`,
-      help: `give --lang ${listWords(dynamic, "or")}`,
+      message: `${language.title} cannot hold the ${beyond} that ${problem.id} uses`,
+      help: `give --lang ${listWords(able, "or")}`,
     });
   }
   const existing = learnersFiles(workspace, problem, history).find(

@@ -155,9 +155,14 @@ export function chooseMode(task: FunctionTask, { definitions, readsStdin, isRunn
 }
 
 /** What a report says when the entry does not have the problem's name. */
-export function entryNote(task: Task, choice: Choice | undefined): string | undefined {
+export function entryNote(
+  task: Task,
+  choice: Choice | undefined,
+  spell?: (name: string) => string,
+): string | undefined {
   if (task.kind === "text" || typeof choice !== "object" || choice.definition.name === task.name) return undefined;
   const { name, isMember, scope } = choice.definition;
+  if (task.kind === "function" && name === spell?.(task.name)) return undefined;
   // LeetCode's own JavaScript templates have these forms.
   if (choice.loose || (task.kind === "function" && task.callbacks && name === "solution")) return undefined;
   const title = name === "default" ? "the default export" : isMember ? `${scope.at(-1)}.${name}` : name;

@@ -110,6 +110,8 @@ export interface Launch {
   sampledLines?(printed: string): number[];
   /** What a crashed process printed, less the runtime's own report, which `explain` has put better. */
   withoutTrace?(printed: string): string;
+  /** For a runtime whose report of a crash can itself break a limit: that crash, from the end of what it printed. */
+  wasDying?(printed: string): Fault | undefined;
   /** Names the cause in the user's terms. Undefined leaves it to the general wording. */
   explain(crash: Crash): Fault | undefined;
 }
@@ -161,9 +163,9 @@ export interface Language {
   /**
    * For timing a runtime that compiles as it goes. A compiler that works in the background makes identical code differ
    * for a process's whole life, so `flags`, which follow the executable, stop that. `warmUpMs` is the work that a new
-   * process needs before its times count.
+   * process needs before its times count. `env` is for a runtime that takes such settings from its environment.
    */
-  justInTime?: { flags: string[]; warmUpMs: number };
+  justInTime?: { flags: string[]; env?: Record<string, string>; warmUpMs: number };
   toolchain: ToolchainSearch;
   /** A file name and the source of a program that prints the sum of two integers read from standard input. */
   selfTest: SourceFile;
@@ -176,6 +178,10 @@ export interface Language {
   functions?: {
     /** Whether it can hold the type `any`. */
     dynamic: boolean;
+    /** What else in a task it cannot hold, as in "linked lists with shared nodes". */
+    cannotHold?(task: Task): string | undefined;
+    /** The problem's name for a function as its stubs write it, where that differs. */
+    spell?(name: string): string;
 
     /** The typed signature as a file that compiles, and fails until its body is written. */
     stub(task: FunctionTask | ClassTask): string;

@@ -3,6 +3,7 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import { listWords } from "../../problem/model/text.ts";
 import { c } from "./c/descriptor.ts";
 import { cpp } from "./cpp/descriptor.ts";
+import { csharp } from "./csharp/descriptor.ts";
 import { go } from "./go/descriptor.ts";
 import { java } from "./java/descriptor.ts";
 import { javascript, typescript } from "./javascript/descriptor.ts";
@@ -10,7 +11,7 @@ import type { Language } from "./language.ts";
 import { python } from "./python/descriptor.ts";
 import { rust } from "./rust/descriptor.ts";
 
-export const LANGUAGES: readonly Language[] = [typescript, javascript, python, java, cpp, c, go, rust];
+export const LANGUAGES: readonly Language[] = [typescript, javascript, python, java, cpp, c, go, rust, csharp];
 
 export function languageOf(file: string): Language | undefined {
   const extension = extname(file).toLowerCase();

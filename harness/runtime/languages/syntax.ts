@@ -82,6 +82,11 @@ export function declarationsRoot({ root, tokens }: Syntax, text: string, parse: 
   return parse(applyEdits(text, bodies));
 }
 
+/** If not, whatever is put after the file would be blamed for the brace that is missing. */
+export function isBalanced({ tokens }: Syntax): boolean {
+  return tokens.filter(({ text }) => text === "{").length === tokens.filter(({ text }) => text === "}").length;
+}
+
 export function children(node: SyntaxNode | null | undefined): SyntaxNode[] {
   return (node?.namedChildren ?? []).filter(
     (child): child is SyntaxNode => child !== null && !/comment$/.test(child.type),

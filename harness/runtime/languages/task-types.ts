@@ -1,7 +1,9 @@
 import type { FieldShape, Link } from "../../problem/model/shape.ts";
 import { nestedShapes, type Shape } from "../../problem/model/shape.ts";
 import type { Task } from "../../problem/model/task.ts";
-import { passedParams } from "../../problem/model/task.ts";
+import { allParams, passedParams } from "../../problem/model/task.ts";
+import { nestedTypes, refersToParams } from "../../problem/types/shared/inspect.ts";
+import type { Language } from "./language.ts";
 import { planOf } from "./plan.ts";
 
 /** A class that solutions are given: of nodes, whose first field is `val`, or of a record. */
@@ -11,7 +13,7 @@ export interface SuppliedClass {
 }
 
 /** Of everything that a solution is given or gives back, at any depth. */
-function shapesOf(task: Task): Shape[] {
+export function shapesOf(task: Task): Shape[] {
   const plan = planOf(task);
   if (plan.kind === "text") return [];
   const routines = plan.kind === "function" ? [plan] : [{ ...plan, returns: null }, ...plan.methods];
@@ -21,6 +23,24 @@ function shapesOf(task: Task): Shape[] {
 
 export function usesShape(task: Task, wanted: Shape["name"]): boolean {
   return shapesOf(task).some(({ name }) => name === wanted);
+}
+
+/** What the task has that the language's functions cannot take or give, in words that follow "this problem's". */
+export function beyondLanguage(task: Task, { functions }: Language): string | undefined {
+  return !functions?.dynamic && usesShape(task, "any") ? "type `any`" : functions?.cannotHold?.(task);
+}
+
+/** Whether it matters which node is which: they may be shared, point back, be asked for, or have to be new. */
+export function judgesIdentity(task: Task): boolean {
+  const results =
+    task.kind === "class"
+      ? task.methods.flatMap(({ returns }) => returns ?? [])
+      : task.kind === "function"
+        ? [task.returns]
+        : [];
+  const params = allParams(task);
+  const types = [...params.map(({ type }) => type), ...results].flatMap(nestedTypes);
+  return params.some(({ unchanged }) => unchanged) || types.some((type) => type.copy || refersToParams(type));
 }
 
 /** Each after those that it holds. Where nodes of one class hold several types, the one that can hold the others. */
@@ -42,6 +62,20 @@ export function classesOf(task: Task): SuppliedClass[] {
     ...[...nodes.values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
     ...[...records.values()].filter(holdsNodes),
   ];
+}
+
+const INT: Shape = { name: "int", nullable: false, description: "int" };
+const USUAL_NODES = { ListNode: ["next"], TreeNode: ["left", "right"] };
+
+/** `classesOf`, and the usual nodes among `names`, which solutions use even where the problem does not. */
+export function suppliedFor(task: Task, names: string[]): SuppliedClass[] {
+  const classes = classesOf(task);
+  const usual = Object.entries(USUAL_NODES).map(([name, linkNames]): SuppliedClass => {
+    const links = linkNames.map((link) => ({ name: link, many: false }));
+    const type: Shape = { ...INT, name: "nodes", items: INT, node: { name, links } };
+    return { name, fields: [{ name: "val", type: INT }, ...links.map((link) => ({ name: link.name, type, link }))] };
+  });
+  return [...classes, ...usual.filter(({ name }) => names.includes(name) && !classes.some((one) => one.name === name))];
 }
 
 /** What a function's stub says in comments. */

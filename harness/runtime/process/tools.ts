@@ -60,9 +60,9 @@ export interface ToolOutput {
 }
 
 /** Runs one of the user's own tools, uncontained and in their environment. Never for anything a solution wrote. */
-export function runTool([command = "", ...argv]: string[], timeoutMs = 60_000): Promise<ToolOutput> {
+export function runTool([command = "", ...argv]: string[], timeoutMs = 60_000, env = process.env): Promise<ToolOutput> {
   return new Promise((done) => {
-    const child = execFile(command, argv, { timeout: timeoutMs, killSignal: "SIGKILL" }, (error, stdout, stderr) =>
+    const child = execFile(command, argv, { timeout: timeoutMs, killSignal: "SIGKILL", env }, (error, stdout, stderr) =>
       done({ ok: !error, stdout, stderr: stderr || (error?.message ?? "") }),
     );
     child.stdin?.end();

@@ -1,67 +1,62 @@
-import { MEGABYTE } from "../../../problem/model/quantity.ts";
-import type { Command, Files } from "../../process/box.ts";
-import { remember } from "../../store/remember.ts";
+import { posix } from "node:path";
+import { listWords } from "../../../problem/model/text.ts";
+import type { Fault } from "../../../problem/model/verdict.ts";
+import { callsFor, uncallable } from "../calls.ts";
 import type { Build, BuildRequest } from "../language.ts";
-import { compileFault, finishBuild, solutionFiles } from "../native/build-result.ts";
-import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
-import { DRIVER_FOLDER, driverSources, prebuiltKey } from "../native/prebuilt.ts";
+import { compileFault, finishBuild } from "../native/build-result.ts";
+import { SOURCE_STEM } from "../native/layout.ts";
+import { KEEPS_STATE } from "../native/portable-driver.ts";
 import { buildSpawner } from "../native/spawner.ts";
+import { withParser } from "../parser.ts";
+import type { Adapted } from "./adapt.ts";
+import { adaptFunction, adaptProgram, withIntegerRanges } from "./adapt.ts";
+import { archivesOf, BUILTINS_PACKAGE } from "./packages.ts";
+import { compilePackage, link } from "./tools.ts";
 
-/**
- * Since 1.20 Go compiles its own library on first use, which takes longer than a solution may. So the usual packages
- * are compiled once, with no solution in sight, and each solution gets a copy of that build cache to spoil as it likes.
- * They come in rounds, to keep each within the limits of one compile.
- */
-const LIBRARY_ROUNDS = [
-  ["runtime"],
-  ["os", "reflect", "strconv", "strings", "bytes", "sort", "math"],
-  ["fmt", "bufio", "runtime/debug", "container/heap", "container/list", "io/ioutil", "log", "math/big", "regexp"],
-];
+const SOURCE = `${SOURCE_STEM}.go`;
 
-const SEED = "seed";
-const STACK_FILE = "kata-stack.go";
-
-/** The files that we put in a box belong to the judge, so Go is given a copy that it can write to. */
-const WITH_CACHE = `mkdir -p work cache; [ ! -d ${SEED} ] || cp -R ${SEED}/. cache
-GOCACHE="$PWD/cache" GOTMPDIR="$PWD/work" exec "$@"`;
-
-function goBuild({ toolchain }: BuildRequest, ...argv: string[]): Command {
-  return {
-    argv: ["/bin/sh", "-c", WITH_CACHE, "sh", toolchain.executable, "build", "-p=2", ...argv],
-    // No modules, no downloads and no C. Threads are few, since they count against the limit on processes.
-    env: { GO111MODULE: "off", GOTOOLCHAIN: "local", GOENV: "off", CGO_ENABLED: "0", GOMAXPROCS: "2" },
-    reservedBytes: 1024 * MEGABYTE,
-  };
-}
-
-function libraryCache(request: BuildRequest): Promise<Files> {
-  return remember(prebuiltKey(request, JSON.stringify([LIBRARY_ROUNDS, goBuild(request)])), async () => {
-    let seed: Files = {};
-    for (const packages of LIBRARY_ROUNDS) {
-      const command = goBuild(request, ...packages);
-      const { ok, log, files } = await request.compile({
-        files: seed,
-        command,
-        keep: (name) => /^cache\/..\//.test(name),
-      });
-      if (!ok) throw new Error(`${request.toolchain.executable} could not compile Go's own library: ${log.trim()}`);
-      seed = Object.fromEntries(Object.entries(files).map(([name, content]) => [name.replace("cache", SEED), content]));
-    }
-    return seed;
-  });
+/** Columns are left out, since the first line holds our additions. */
+function faultOf(log: string, { source }: BuildRequest, { foreign, imports }: Adapted): Fault {
+  const errors = log.replaceAll("\r", "").split(/\n(?!\t)/);
+  const own = errors.filter((error) => error.startsWith(SOURCE) || error.startsWith(`./${SOURCE}`));
+  const said = (own.length > 0 ? own : errors)
+    .join("\n")
+    .replace(/^\S*kata-glue\.go[:\d]* /gm, "")
+    .replace(/(\.go:\d+):\d+/g, "$1");
+  const missing = [
+    ...foreign.filter((path) => log.includes(`undefined: ${posix.basename(path)}`)),
+    ...imports.filter((path) => log.includes(`could not import ${path}`)),
+  ];
+  const note =
+    missing.length > 0 ? `only Go's standard library can be imported, so not ${listWords(missing, "or")}\n` : "";
+  const fault = compileFault(note + said.replace(/^runtime\.main_main\S*: /m, ""), source);
+  return { ...fault, line: fault.line && Math.min(fault.line, source.text.split("\n").length) };
 }
 
 export async function build(request: BuildRequest): Promise<Build> {
-  const [seed, spawner] = await Promise.all([libraryCache(request), buildSpawner(request)]);
-  // A file kept in a repository often has its folder's name for a package. No line moves.
-  const text = request.source.text.replace(/^package[ \t]+\w+/m, "package main");
-  const stack = driverSources("go")[`${DRIVER_FOLDER}/stack.go`] ?? "";
-  const compiled = await request.compile({
-    files: { ...seed, ...solutionFiles(request, ".go", text), [STACK_FILE]: stack },
-    command: goBuild(request, "-ldflags=-s -w", "-o", EXECUTABLE, `${SOURCE_STEM}.go`, STACK_FILE),
-    keep: (name) => name === EXECUTABLE,
-  });
-  if (compiled.ok) return finishBuild({ ...compiled.files, ...spawner });
-  const log = compiled.log.replace(/^# .*\n/gm, "").replace(/^runtime\.main_main\S*: /m, "");
-  return { fault: compileFault(log, request.source) };
+  const calls = callsFor(request);
+  const adapted = await withParser("go", (parse) =>
+    calls === undefined
+      ? adaptProgram(request, parse)
+      : adaptFunction(request, parse, typeof calls === "string" ? undefined : calls),
+  );
+  const [archives, spawner] = await Promise.all([
+    archivesOf(request, adapted.imports),
+    calls === undefined ? buildSpawner(request) : {},
+  ]);
+  const direct = new Map([...archives].filter(([path]) => adapted.imports.includes(path)));
+  let { text } = adapted;
+  let compiled = await compilePackage(request, "main", { [SOURCE]: text }, direct);
+  // The compiler stops at ten errors, so it may take some rounds to hear of every such loop.
+  for (let round = 0; round < 5 && !compiled.ok && direct.has(BUILTINS_PACKAGE); round++) {
+    const mended = await withParser("go", (parse) => withIntegerRanges(text, compiled.log, parse));
+    if (mended === text) break;
+    text = mended;
+    compiled = await compilePackage(request, "main", { [SOURCE]: text }, direct);
+  }
+  if (!compiled.ok) return { fault: faultOf(compiled.log, request, adapted) };
+  if (typeof calls === "string") return uncallable(calls);
+  const linked = await link(request, compiled.archive, archives);
+  if (!linked.ok) return { fault: faultOf(linked.log, request, adapted) };
+  return finishBuild({ ...linked.files, ...spawner, ...(adapted.keepsState && { [KEEPS_STATE]: "" }) });
 }

@@ -2,7 +2,7 @@ import type { Mode } from "../../../problem/model/verdict.ts";
 import type { TextEdit } from "../edits.ts";
 import { applyEdits, blanking, insertion } from "../edits.ts";
 import type { Parse, Syntax, SyntaxNode } from "../syntax.ts";
-import { children, declarationsRoot, descendants, field, readSyntax } from "../syntax.ts";
+import { children, declarationsRoot, descendants, field, isBalanced, readSyntax } from "../syntax.ts";
 import { declarationsIn, hasModifier, modifiersOf, parametersOf, TYPE_NODES } from "./outline.ts";
 
 /** Imports on demand, which give way to the file's own classes and imports. */
@@ -54,11 +54,6 @@ function redirections({ tokens }: Syntax, mode: Mode): TextEdit[] {
   });
 }
 
-/** A stray brace also leaves methods outside their class, and that is for the compiler to point out. */
-function isBalanced({ tokens }: Syntax): boolean {
-  return tokens.filter(({ text }) => text === "{").length === tokens.filter(({ text }) => text === "}").length;
-}
-
 export interface Surroundings {
   /** The classes, with their packages, that helper files declare. */
   helperClasses?: string[];
@@ -94,6 +89,7 @@ export function adapt(text: string, parse: Parse, mode: Mode, surroundings: Surr
   }
   insert(packageLine?.endIndex ?? 0, imports);
 
+  // A stray brace also leaves methods outside their class, and that is for the compiler to point out.
   const isBare = declarations.some(({ type }) => type === "method_declaration") && isBalanced(syntax);
   const wrapper = types.some((type) => nameOf(type) === "Solution") ? "Solution_" : "Solution";
   const first = types.find((type) => hasModifier(type, "public"));

@@ -12,13 +12,14 @@ const MAX_CODE_LINE = 400;
 const FENCE = /^\s*(```|~~~)/;
 const OPENING = new RegExp(
   [
-    /(export |public |final |default )*(class|struct|interface) \w+( ?\([\w., ]*\))?( (extends|implements) \w+)? ?(:\s*(#.*)?$|\{|$)/,
+    /(export |public |final |default )*(class|struct|interface) \w+( ?\([\w., ]*\))?( (extends|implements|:) \w+)? ?(:\s*(#.*)?$|\{|$)/,
     /def \w+ ?\(/,
     /(export )?(default )?function \w+ ?[(<]/,
     /(export )?(var|let|const) \w+ ?= ?(function\b|\(.*=>)/,
     /\w+\.prototype\.\w+ ?=/,
     /(public |static )*[\w:]+(<.*>)?(\[\])*[ *&]+\w+ ?\([^()]*\) ?(\{\s*\}?|;)\s*$/,
-    /(func|impl|pub fn) \S.*\{/,
+    /(func|impl|pub fn|pub struct) \S.*\{|type \w+ struct ?\{|(pub )?struct \w+;/,
+    /\/\/ ?(Definition|The API) |#\[derive|use std::|using System\b|package \w+$/,
     /\/\*|"""|# ?Definition |#include|from \w+ import |import [\w.*]+;?$|using namespace /,
   ]
     .map(({ source }) => `^\\s*(?:${source})`)

@@ -1,4 +1,5 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
+import { nameKey } from "../../../../problem/model/problem.ts";
 import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import { type Example, outputOf } from "../examples/example.ts";
 import type { Clues } from "./clues.ts";
@@ -89,9 +90,13 @@ function toSignature(
 export function classTask(examples: Example[], clues: Clues): PastedTask | undefined {
   const className = classNameOf(examples[0] as Example);
   if (!className) return undefined;
-  const coded = clues.declarations.filter(
-    ({ owner }) => owner === className || clues.declarations.every((other) => other.owner !== className),
-  );
+  const called = examples.flatMap(({ inputs }) => [inputs[0]?.value ?? []].flat()).filter(isName);
+  // A stub in Rust has `to_json` for `toJSON`.
+  const asCalled = (name: string): string =>
+    called.includes(name) ? name : (called.find((other) => nameKey(other) === nameKey(name)) ?? name);
+  const coded = clues.declarations
+    .filter(({ owner }) => owner === className || clues.declarations.every((other) => other.owner !== className))
+    .map((known) => ({ ...known, name: asCalled(known.name) }));
   const isReadable = ({ language, params, returns }: Declaration): boolean =>
     [returns, ...params.map(({ type }) => type)].every((type) => !type || isVoid(type) || typeFromText(language, type));
   const worded = declarationsInWords(clues.sentences, className).filter(isReadable);

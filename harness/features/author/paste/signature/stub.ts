@@ -28,14 +28,26 @@ function documented(comment: string, name?: string): string | undefined {
   return tags.find(({ param }) => param === name)?.type?.trim();
 }
 
+const fromSnakeCase = (name: string): string =>
+  name.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter) => letter.toUpperCase());
+const fromCapitalised = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1);
+
+/** For the languages whose stubs respell a problem's names: the way back. */
+const PLAIN_NAMES: Record<string, (name: string) => string> = {
+  rust: fromSnakeCase,
+  go: fromCapitalised,
+  csharp: fromCapitalised,
+};
+
 function toDeclaration(language: string, definition: Definition): Declaration {
   const { name, kind, scope, params = [], returns, comment = "" } = definition;
+  const plain = PLAIN_NAMES[language] ?? String;
   return {
     language,
-    name,
+    name: plain(name),
     isConstructor: kind === "constructor",
     owner: scope.at(-1),
-    params: params.map((param) => ({ name: param.name, type: param.type ?? documented(comment, param.name) })),
+    params: params.map((param) => ({ name: plain(param.name), type: param.type ?? documented(comment, param.name) })),
     returns: returns ?? documented(comment),
     comment,
   };

@@ -8,7 +8,9 @@ interface TypeNames {
   /** Names that stand for several spec types; the examples and constraints choose. */
   loose?: string;
   /** Generic types that hold a row of their argument. */
-  lists: string;
+  lists?: string;
+  /** Generic types that stand for their argument. */
+  wrappers?: string;
   /** What has no bearing on the type. */
   noise: RegExp;
 }
@@ -43,6 +45,7 @@ const TYPE_NAMES_BY_LANGUAGE: Record<string, TypeNames> = {
     plain: { int: "int", float: "float", bool: "bool", string: "str", ...NODES },
     loose: "int str",
     lists: "List list Sequence",
+    wrappers: "Optional",
     noise: /['"]|typing\.|\| *None|None *\|/g,
   },
   java: {
@@ -60,6 +63,47 @@ const TYPE_NAMES_BY_LANGUAGE: Record<string, TypeNames> = {
     noise: /\bfinal\b/g,
   },
   cpp: C_FAMILY,
+  go: {
+    plain: {
+      int: "int int32 int16",
+      long: "int64 uint uint32 uint64",
+      bigint: "big.Int",
+      float: "float64 float32",
+      bool: "bool",
+      char: "byte rune",
+      string: "string",
+      ...NODES,
+    },
+    noise: /\*/g,
+  },
+  rust: {
+    plain: {
+      int: "i32 i16 usize",
+      long: "i64 u32 u64",
+      float: "f64 f32",
+      bool: "bool",
+      char: "char",
+      string: "String str",
+      ...NODES,
+    },
+    lists: "Vec",
+    wrappers: "Option Box Rc RefCell",
+    noise: /&\s*('\w+)?\s*(mut\b)?/g,
+  },
+  csharp: {
+    plain: {
+      int: "int short",
+      long: "long uint ulong",
+      bigint: "BigInteger",
+      float: "double float decimal",
+      bool: "bool",
+      char: "char",
+      string: "string String",
+      ...NODES,
+    },
+    lists: "IList List IEnumerable IReadOnlyList",
+    noise: /\?/g,
+  },
 };
 
 export const STUB_LANGUAGES: string[] = Object.keys(TYPE_NAMES_BY_LANGUAGE);
@@ -76,12 +120,14 @@ function read(names: TypeNames, text: string, node: PastedType | undefined): Pas
   if (/^_?Node$/.test(text)) return node;
   if (text === "Interval") return INTERVAL;
   const [, generic = "", argument = ""] = /^(\w+)[<[](.+)[>\]]$/.exec(text) ?? [];
-  const inner = text.endsWith("[]") ? text.slice(0, -2) : has(names.lists, generic) ? argument : undefined;
+  // `int[]`, Go's `[]int` and Rust's `[i32]`.
+  const bracketed = /^(?:\[\](.+)|(.+)\[\]|\[(.+)\])$/.exec(text)?.slice(1).find(Boolean);
+  const inner = bracketed ?? (has(names.lists, generic) ? argument : undefined);
   if (inner !== undefined) {
     const items = read(names, inner, node);
     return items && { type: "list", items };
   }
-  if (generic === "Optional") return read(names, argument, node);
+  if (has(names.wrappers, generic)) return read(names, argument, node);
   const type = Object.entries(names.plain).find(([, spellings]) => has(spellings, text))?.[0] as TypeName | undefined;
   const items = type && TYPES[type].defaultItems;
   return type && { type, isLoose: has(names.loose, text), items: items ? { type: items as TypeName } : undefined };
