@@ -14,6 +14,7 @@ import { LANGUAGES } from "../harness/runtime/languages/registry.ts";
 import { findToolchain } from "../harness/runtime/languages/toolchain.ts";
 import { chooseIsolation } from "../harness/runtime/process/isolation.ts";
 import { loadProblem } from "../harness/runtime/workspace/problems.ts";
+import { measureEdit } from "./edit-cost.ts";
 import { KATA, median, report, scratchFolder, timeSuccess } from "./measure.ts";
 
 /**
@@ -26,8 +27,8 @@ const CASES_PER_FRESH_CASE = 50;
 const EDIT_TARGET_SECONDS = 3;
 
 const TARGETS_MS: Record<Mode, Record<string, number>> = {
-  function: { typescript: 0.5, javascript: 0.5, cpp: 1, python: 3, java: 3 },
-  program: { typescript: 1.5, javascript: 1.5, python: 8 },
+  function: { typescript: 0.5, javascript: 0.5, cpp: 1, python: 3, java: 3, go: 2, rust: 2, csharp: 2 },
+  program: { typescript: 1.5, javascript: 1.5, python: 8, csharp: 2 },
 };
 
 /** The programs are each language's self-test, which solves the same problem. */
@@ -37,6 +38,16 @@ const FUNCTIONS: Record<string, string> = {
   python: "def sum(a, b):\n    return a + b\n",
   java: "class Solution { int sum(int a, int b) { return a + b; } }",
   cpp: "int sum(int a, int b) { return a + b; }",
+  go: "func sum(a int, b int) int { return a + b }",
+  rust: "impl Solution { pub fn sum(a: i32, b: i32) -> i32 { a + b } }",
+  csharp: "public class Solution { public int Sum(int a, int b) => a + b; }",
+};
+
+/** Functions with the kind of global state that takes their drivers longest to renew. */
+const WITH_STATE: Record<string, string> = {
+  go: "var calls [1]int\nfunc sum(a int, b int) int { calls[0]++; return a + b*calls[0] }",
+  rust: "static mut CALLS: i32 = 0;\nfn sum(a: i32, b: i32) -> i32 { unsafe { CALLS += 1; a + b * CALLS } }",
+  csharp: "class Solution { static int calls; int Sum(int a, int b) => a + b * ++calls; }",
 };
 
 const SPEC = "function: sum\nparams: { a: int, b: int }\nreturns: int\nstdin: [a b]\n";
@@ -47,9 +58,10 @@ async function measure(
   language: Language,
   mode: Mode,
   source: SourceFile,
+  kind = mode === "function" ? "function" : "stdin program",
 ): Promise<void> {
   const { problem, settings } = session;
-  const name = `${language.title} ${mode === "function" ? "function" : "stdin program"}`;
+  const name = `${language.title} ${kind}`;
   const program = await prepare(problem.task, { file: source.name, language, source, helpers: [], mode }, settings);
   if (program.kind === "rejected") throw new Error(`${name}: ${program.fault.message}`);
   if (program.kind === "skipped") return report(name, "skipped");
@@ -99,8 +111,12 @@ export async function run([count = "1000", ...ids]: string[]): Promise<void> {
     const text = FUNCTIONS[language.id];
     const source = text && { name: `sum${language.extensions[0]}`, text };
     if (source) await measure(session, cases, language, "function", source);
+    const stateful = WITH_STATE[language.id];
+    if (source && stateful)
+      await measure(session, cases, language, "function", { ...source, text: stateful }, "function with globals");
     await measure(session, cases, language, "program", language.selfTest);
     if (language.id === "cpp" && (await findToolchain(language, isolation)).toolchain) await measureCppEdit();
+    await measureEdit(language, isolation);
   }
   await session.close();
 }

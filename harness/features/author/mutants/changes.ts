@@ -18,7 +18,7 @@ const NUMBER = /^(number|integer|float|(number|int|integer|float|(decimal|hex|bi
 const STATEMENT =
   /^(expression|return|break|continue|if|while|do|for|for_in|enhanced_for|assignment|inc|dec|delete)_statement$|^for_range_loop$/;
 const BLOCK = /^(statement_block|block|compound_statement)$/;
-const CALL = /^(call|call_expression|method_invocation)$/;
+const CALL = /^(call|call_expression|method_invocation|invocation_expression)$/;
 
 const replace = ({ startIndex, endIndex }: SyntaxNode, text: string): TextEdit => ({
   start: startIndex,
@@ -34,7 +34,7 @@ const operators: Rule = (node) =>
     : [];
 
 const signs: Rule = (node) => {
-  const [sign] = /^(unary_|not_operator)/.test(node.type) ? tokensOf(node) : [];
+  const [sign] = /^(unary_|prefix_unary_|not_operator)/.test(node.type) ? tokensOf(node) : [];
   return sign && /^(!|not|-|~)$/.test(sign.type) ? [replace(node, node.text.slice(sign.text.length).trim())] : [];
 };
 

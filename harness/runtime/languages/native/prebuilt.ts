@@ -10,7 +10,7 @@ export const DRIVER_FOLDER = "kata-driver";
 
 /** The files under `harness/runtime/languages/<language>/driver/`, placed in the driver's folder. */
 export function driverSources(language: string): Files {
-  const sources = ["h", "c", "hpp", "cpp", "go"].flatMap((extension) =>
+  const sources = ["h", "c", "hpp", "cpp"].flatMap((extension) =>
     Object.entries(readDriverSources(`${language}/driver`, `.${extension}`)),
   );
   return Object.fromEntries(sources.map(([name, content]) => [`${DRIVER_FOLDER}/${name}`, content]));
