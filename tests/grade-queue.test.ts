@@ -93,7 +93,9 @@ describe.skipIf(lacksProgram("redis-server")).concurrent("a queue", () => {
     expect(readFileSync(join(cwd, "week-results/gradebook.csv"), "utf8")).toBe(
       readFileSync(join(cwd, "local/gradebook.csv"), "utf8"),
     );
-    const caseNames = (run) => run.json().submissions[0].results[0].cases.map(({ name }) => name);
+    const groups = (run) => run.json().bugs.map(({ submissions }) => submissions);
+      expect([groups(queued), groups(local)]).toEqual(Array(2).fill([["ben", "di"], ["cy"]]));
+      const caseNames = (run) => run.json().submissions[0].results[0].cases.map(({ name }) => name);
     expect(caseNames(queued)).toEqual(caseNames(local));
 
     const demanding = await kata(["grade", "week.yaml", "class/ben", "--queue", url], { cwd });

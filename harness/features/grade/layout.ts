@@ -62,6 +62,17 @@ async function openGraded(given: string, graded: string): Promise<OpenZip> {
   });
 }
 
+/** A folder that holds nothing but the download, still packed, stands for it. */
+async function packedDownloadIn(top: Entry): Promise<OpenZip | undefined> {
+  const entries = top.name === "" ? [] : visibleIn(top).filter((entry) => entry.kind !== "file" || isZip(entry));
+  const [only, other] = entries;
+  if (!only || other || !isZip(only) || lmsNames(visibleIn(top)).size > 0) return undefined;
+  const zip = await openZip(only.location, MAX_DOWNLOAD_ENTRIES).catch(() => undefined);
+  if (zip && lmsNames(unwrapped(visibleIn(zip.top), true)).size > 0) return zip;
+  zip?.close();
+  return undefined;
+}
+
 function noSubmissions(graded: string): UserError {
   return new UserError({
     message: `${graded} holds no submissions`,
@@ -80,8 +91,9 @@ function soleSubmission(top: Entry, graded: string, notices: GradeNotice[]): Sub
 
 export async function planLayout(request: LayoutRequest, isOnRoster = (_number: string) => false): Promise<Layout> {
   const { assignmentFile, folder, each } = request;
-  const graded = realPath(recoverPath(folder));
-  const { top, close } = await openGraded(folder, graded);
+  const named = await openGraded(folder, realPath(recoverPath(folder)));
+  const { top, close } = (each && (await packedDownloadIn(named.top))) || named;
+  const graded = top.location;
   const home = realPath(dirname(assignmentFile));
   const notices: GradeNotice[] = [];
   const found = openWorkspace(request.root, home).root;

@@ -1,4 +1,5 @@
 import type { SolutionResult } from "../../problem/model/result.ts";
+import type { SourceFile } from "../../runtime/languages/language.ts";
 import type { Doubt } from "./intake/choose-file.ts";
 import type { Marks } from "./marks.ts";
 import { inPoints, marksOf, underName } from "./marks.ts";
@@ -24,6 +25,8 @@ export interface StoredMarks {
 export interface FullMarks {
   marks: Marks;
   kept: (Kept | undefined)[];
+  /** For each problem, files that were not judged and might have been meant. */
+  excerpts: SourceFile[][];
 }
 
 function readKept(resultsFolder: string, stored: StoredResult): Kept | undefined {
@@ -51,7 +54,11 @@ export function readFullMarks(
   const { score: earned, maxScore } = marksOf(id, results);
   const isByHand = terms.score !== undefined || terms.edited !== undefined;
   const isHeld = !isByHand && stored.some((one, index) => isUnsettled(one, results[index] as SolutionResult));
-  return { marks: { id, name, maxScore, results, earned, isHeld, ...applyTerms(earned, maxScore, terms) }, kept };
+  return {
+    marks: { id, name, maxScore, results, earned, isHeld, ...applyTerms(earned, maxScore, terms) },
+    kept,
+    excerpts: stored.map(({ doubt }) => doubt?.excerpts ?? []),
+  };
 }
 
 export function readMarks(resultsFolder: string, stored: StoredMarks): Marks {

@@ -1,3 +1,4 @@
+import { describeInput } from "../../../engine/cases/suite.ts";
 import { assess } from "../../../engine/judge/assess.ts";
 import { caseDetail } from "../../../engine/judge/detail.ts";
 import { failingTraits } from "../../../engine/judge/input-traits.ts";
@@ -9,8 +10,10 @@ import type { Runner } from "../../../engine/judge/runner.ts";
 import type { Session } from "../../../engine/judge/session.ts";
 import type { Solution } from "../../../engine/judge/solution.ts";
 import type { Case } from "../../../problem/model/case.ts";
+import { encode } from "../../../problem/model/codec.ts";
 import type { Problem } from "../../../problem/model/problem.ts";
-import type { SolutionResult } from "../../../problem/model/result.ts";
+import type { CaseDetail, SolutionResult } from "../../../problem/model/result.ts";
+import type { Verdict } from "../../../problem/model/verdict.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import { isUnjudged } from "../marks.ts";
 import type { Evidence } from "./evidence.ts";
@@ -58,41 +61,75 @@ async function runProbes(problem: Problem, runner: Runner, probes: Case[]): Prom
   return tried;
 }
 
-async function probe(session: Session, runner: Runner, whole: SolutionResult): Promise<Diagnosis | undefined> {
-  const { problem } = session;
-  const suite = await session.suite();
-  const probes = probesOf(suite);
-  const tried = await runProbes(problem, runner, probes);
-  const failed = tried.filter(({ assessment }) => assessment.fault);
-  const judged = suite.find(({ name }) => name === whole.failure?.case);
-  const first = failed.find(({ assessment }) => !assessment.fault?.verdict.endsWith("-limit"));
-  const start =
-    first ?? (judged && { case: judged, assessment: await assess(problem, judged, await runner.run(judged.payload)) });
-  const verdict = start?.assessment.fault?.verdict;
-  if (!start || !verdict || verdict.endsWith("-limit")) return undefined;
+/** What shrinking has found so far, by the inputs that led to it. Most of a class's failures are one of a few. */
+const shrunkBefore = new WeakMap<Session, Map<string, Case>>();
 
-  const shrunk = await minimize(session, runner, start, {
+const isFailure = (verdict: Verdict | undefined): boolean => verdict === "wrong-answer" || verdict === "runtime-error";
+
+async function failureOn(session: Session, run: Runner["runFresh"], asked: Case | undefined): Promise<Failed | undefined> {
+  const assessment = asked && (await assess(session.problem, asked, await run(asked.payload)));
+  return asked && assessment && isFailure(assessment.fault?.verdict) ? { case: asked, assessment } : undefined;
+}
+
+/** Undefined if a fresh process does not fail it. */
+async function shrinkFrom(
+  session: Session,
+  runner: Runner,
+  start: Failed,
+  whole: SolutionResult,
+): Promise<CaseDetail | undefined> {
+  const options = {
     budgetMs: SHRINK_MS,
     trustsWarm: true,
     hasSlowReference: whole.checked !== undefined,
     passedSizes: [],
-  });
-  // Shrinking confirms what it finds in a fresh process, as judging did its own failure. Only such a run has its prints.
-  let detail = shrunk.originalSize === undefined ? start.case === judged && whole.failure : shrunk;
-  if (!detail) {
-    const assessment = await assess(problem, start.case, await runner.runFresh(start.case.payload));
-    if (assessment.fault?.verdict !== verdict) return undefined;
-    detail = caseDetail(problem, runner.program, start.case, assessment);
-  }
+  };
+  const shrunk = await minimize(session, runner, start, options);
+  // Shrinking confirms what it finds, as judging did its own failure.
+  if (shrunk.originalSize !== undefined) return shrunk;
+  if (start.case.name === whole.failure?.case) return whole.failure;
+  const assessment = await assess(session.problem, start.case, await runner.runFresh(start.case.payload));
+  return assessment.fault && caseDetail(session.problem, runner.program, start.case, assessment);
+}
+
+async function probe(session: Session, runner: Runner, whole: SolutionResult): Promise<Diagnosis | undefined> {
+  const { problem } = session;
+  const describe = (found: Failed): CaseDetail => caseDetail(problem, runner.program, found.case, found.assessment);
+  const suite = await session.suite();
+  const probes = probesOf(suite);
+  const tried = await runProbes(problem, runner, probes);
+  const failed = tried.filter(({ assessment }) => assessment.fault);
+  const first = failed.find(({ assessment }) => isFailure(assessment.fault?.verdict));
+  const lead = first ? digest(...failed.map((one) => one.case.name)) : (whole.failure?.case ?? "");
+
+  const known = shrunkBefore.get(session) ?? new Map<string, Case>();
+  shrunkBefore.set(session, known);
+  // The prints of inputs that were sent ahead run together, and could spill into the next one's.
+  const warm = (payload: string): Promise<Outcome> => runner.run(payload);
+  const hasPrinted = tried.some(({ assessment }) => assessment.outcome.printed !== "");
+  const again = await failureOn(session, hasPrinted ? runner.runFresh : warm, known.get(lead));
+  const start =
+    again ??
+    first ?? (await failureOn(session, warm,
+      suite.find(({ name }) => name === lead),
+    ));
+  const verdict = start?.assessment.fault?.verdict;
+  const detail = again ? describe(again) : start && (await shrinkFrom(session, runner, start, whole));
+  if (!detail || !verdict) return undefined;
   const smallest = evidenceOf(verdict, detail);
+  if (!again && smallest.input && detail.expected !== undefined)
+    known.set(lead, {
+      ...describeInput(problem, start.case.name, "generated", smallest.input),
+      expected: encode(detail.expected),
+    });
   const cases = tried.map(
     ({ case: { name, group }, assessment }) =>
       ({ name, group, verdict: assessment.fault?.verdict ?? "accepted", cpuMs: 0 }) as const,
   );
   return {
-    signature: first ? digest(...failed.map((one) => one.case.name)) : smallest.inputKey,
+    signature: first ? lead : smallest.inputKey,
     smallest,
-    shared: first && evidenceOf(verdict, caseDetail(problem, runner.program, first.case, first.assessment)),
+    shared: first && evidenceOf(first.assessment.fault?.verdict ?? verdict, { ...describe(first), printed: "" }),
     probes: { failed: failed.length, of: probes.length },
     traits: failingTraits(problem.task, suite, { ...whole, verdict, failure: detail, cases }),
   };
@@ -113,12 +150,12 @@ export async function diagnose(
     traits: [],
   };
   // Limits take too long to meet again, and so does a process for each small input.
-  if (!/^(wrong-answer|runtime-error)$/.test(verdict) || whole.failedWarm || problem.isInteractive) return asJudged;
+  if (!isFailure(verdict) || whole.failedWarm || problem.isInteractive) return asJudged;
   let runner: Runner | undefined;
   try {
     const program = await prepare(problem.task, solution, { isolation: settings.isolation });
     if (program.kind !== "ready") return asJudged;
-    runner = await runnerFor(session, program, {});
+    runner = await runnerFor(session, program, { showsWarmPrints: true });
     return (runner.hasWarm && (await probe(session, runner, whole))) || asJudged;
   } catch {
     return asJudged;

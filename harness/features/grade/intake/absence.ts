@@ -57,7 +57,7 @@ export async function explainAbsence(
   const other = own.filter((one) => !languageAt(one));
   const [foreign] = [...namedFor(sought, other, true), ...(await textsWithCode(sought, other))];
   if (foreign?.isTyped)
-    return open(`the code was typed into a text box (${foreign.path}), and only files are graded`, []);
+    return open(`the code was typed into a text box (${foreign.path}), and only files are graded`, [foreign]);
   if (foreign)
     return open(`${foreign.path} is not source code: the name must end in ${SOURCE_EXTENSIONS.join(" ")}`, [foreign]);
   if (unopened[0]) return open(unopened[0], []);

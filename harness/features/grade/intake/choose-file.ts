@@ -1,5 +1,5 @@
 import { someOf } from "../../../problem/model/text.ts";
-import type { Language } from "../../../runtime/languages/language.ts";
+import type { Language, SourceFile } from "../../../runtime/languages/language.ts";
 import { languageOf } from "../../../runtime/languages/registry.ts";
 import { shownName } from "../file-names.ts";
 import type { Sought } from "./clues.ts";
@@ -17,6 +17,8 @@ export interface Doubt {
   kind: "rival" | "guess" | "open";
   /** The paths that the teacher might name. */
   candidates: string[];
+  /** The beginnings of the first few of an `open` doubt's, for the teacher to choose by. */
+  excerpts?: SourceFile[] | undefined;
 }
 
 export interface Chosen {

@@ -62,6 +62,15 @@ test("Moodle, with folders and without", async () => {
   ]);
 });
 
+test("a folder that holds only the packed download stands for it", async () => {
+  const top = folderWith({ "in/all.zip": zipOf({ "doejane_1_2_lis.py": "" }), "in/grades.csv": "", "late/ada.zip": zipOf({ "lis.py": "" }) });
+  for (const [folder, id] of Object.entries({ in: "doejane_1", late: "ada" })) {
+    const layout = await planLayout({ assignmentFile: join(top, "week.yaml"), folder: join(top, folder), each: true });
+    layout.close();
+    expect(layout.submissions).toMatchObject([{ id }]);
+  }
+});
+
 test("folders whose names only look like Canvas's stay apart", async () => {
   const names = ["hw_2027_01_ada/lis.py", "hw_2027_01_ben/lis.py", "hw_2027_01_notes.txt"];
   expect(await studentsIn(names)).toEqual(["hw_2027_01_ada | lis.py", "hw_2027_01_ben | lis.py"]);

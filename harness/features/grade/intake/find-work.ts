@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { mapConcurrently } from "../../../engine/judge/pool.ts";
 import { messageOf } from "../../../problem/model/diagnostic.ts";
 import { formatBytes } from "../../../problem/model/quantity.ts";
-import { someOf } from "../../../problem/model/text.ts";
+import { clip, someOf } from "../../../problem/model/text.ts";
 import type { SourceFile } from "../../../runtime/languages/language.ts";
 import { findLanguage } from "../../../runtime/languages/registry.ts";
 import { shownName } from "../file-names.ts";
@@ -16,6 +16,9 @@ import type { Sought } from "./clues.ts";
 import type { ListedFile, Listing } from "./listing.ts";
 import { plainPath } from "./plain-names.ts";
 import { helpersOf, isNotebook, maxBytesOf, readText } from "./read-source.ts";
+
+const MAX_EXCERPTS = 3;
+const MAX_EXCERPT_LENGTH = 3000;
 
 /** A problem's solution, as it is to be judged. */
 export interface Work {
@@ -85,6 +88,22 @@ async function readWork(chosen: Chosen, file: ListedFile, listing: Listing, give
   }
 }
 
+async function withExcerpts(found: Found, { files }: Listing, { textOf }: Sources): Promise<Found> {
+  const { doubt } = found;
+  if (doubt?.kind !== "open") return found;
+  const shown = files.filter(({ path }) => doubt.candidates.includes(shownName(path))).slice(0, MAX_EXCERPTS);
+  // A slice would keep the whole text alive.
+  const excerpts = await mapConcurrently(shown, 1, async (file) => ({
+    name: shownName(file.path),
+    text: String(Buffer.from(clip(await textOf(file), MAX_EXCERPT_LENGTH))),
+  }));
+  // What was typed is HTML, which can be read but not graded.
+  const candidates = doubt.candidates.filter(
+    (path) => !shown.some((file) => file.isTyped && shownName(file.path) === path),
+  );
+  return { ...found, doubt: { ...doubt, candidates, excerpts } };
+}
+
 /** For each problem, the file that answers it, or why there is none. */
 export async function findWork(listing: Listing, all: Sought[], decisions: FileDecisions = {}): Promise<Found[]> {
   const sources = sourcesIn(listing);
@@ -97,7 +116,7 @@ export async function findWork(listing: Listing, all: Sought[], decisions: FileD
   });
   const chosen = await assignFiles(all, settled, sources);
   const hasWork = chosen.some((one) => one?.file);
-  return mapConcurrently(all, 1, async (sought, index): Promise<Found> => {
+  const found = await mapConcurrently(all, 1, async (sought, index): Promise<Found> => {
     const [one, path] = [chosen[index], asked[index]];
     if (one?.file) return readWork({ ...one, isSettled: path !== undefined }, one.file, listing, decisions.language);
     if (path === "none") return { verdict: "missing", message: "the teacher found no file for this problem" };
@@ -113,4 +132,5 @@ export async function findWork(listing: Listing, all: Sought[], decisions: FileD
       };
     return explainAbsence(sought, listing, await unclaimed(all, chosen, sources), hasWork);
   });
+  return mapConcurrently(found, 1, (one) => withExcerpts(one, listing, sources));
 }

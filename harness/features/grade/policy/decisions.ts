@@ -40,7 +40,7 @@ const entrySchema = z.strictObject({
   extension: optionalText,
   adjust: optionalText,
   score: optionalText,
-  comment: optionalText,
+  comment: z.optional(z.nullable(text)),
 });
 const schema = z.nullable(
   z.strictObject({

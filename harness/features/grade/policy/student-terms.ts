@@ -7,6 +7,12 @@ import type { Terms } from "./terms.ts";
 import type { Time } from "./time.ts";
 import { dateOrderOf, parseTime } from "./time.ts";
 
+/** A spreadsheet's own form of a time: days since the end of 1899. */
+function serialTime(cell: string): Time | undefined {
+  const minutes = /^[4-6]\d{4}[.,]\d+$/.test(cell) ? Math.floor((numberOf(cell) ?? 0) * 1440 + 0.01) : undefined;
+  return minutes === undefined ? undefined : { clockMs: Date.UTC(1899, 11, 30, 0, minutes) };
+}
+
 /** Moodle ends a status with `Extension granted until: DATE`, in the teacher's language. */
 function extensionIn(status = ""): Time | undefined {
   const dated = status.split(" - ").find((part) => /\d{4}/.test(part));
@@ -24,7 +30,8 @@ export function termsFinder(
   const order = dateOrderOf(roster?.students.flatMap(({ submitted }) => submitted ?? []) ?? []);
   const timeOn = ({ submitted = "", line, name }: Enrolled): Time | undefined => {
     if (!deadline || !/\d/.test(submitted)) return undefined;
-    const time = /\d\s?[:.h時时시]\s?\d\d(?![.\d])/.test(submitted) ? parseTime(submitted, order) : undefined;
+    const hasClock = /\d\s?[:.h時时시]\s?\d\d(?![.\d])/.test(submitted);
+    const time = serialTime(submitted) ?? (hasClock ? parseTime(submitted, order) : undefined);
     const lacksZone = time?.offset !== undefined && deadline.due.offset === undefined;
     if (time && !lacksZone) return time;
     throw new UserError({

@@ -26,7 +26,7 @@ export interface ColumnClues {
   points: number;
 }
 
-const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/s;
+const ASSIGNMENT = /^(.*?)\s*[(（](\d+)[)）]$/s;
 
 function refusal({ file }: Roster, message: string, help: string): UserError {
   return new UserError({ message, place: { file }, help });
@@ -122,7 +122,7 @@ function moodleColumn(roster: Roster, { asked }: ColumnClues): GradeColumn {
   const isEnglish = columnNamed(headings, "Identifier") !== undefined;
   const comments =
     columnNamed(headings, "Feedback comments") ?? (!isEnglish && headings[modified + 1] ? modified + 1 : undefined);
-  return { index, heading: headings[index] ?? "", outOf: numberOf(cellsOf(maximum ?? -1)[0]) || undefined, comments };
+  return { index, heading: headings[index] ?? "", outOf: cellsOf(maximum ?? -1).map(numberOf).find(Boolean), comments };
 }
 
 export function gradeColumn(roster: Roster | undefined, lms: Lms, clues: ColumnClues): GradeColumn {

@@ -41,7 +41,7 @@ export const CANVAS_ROSTER: RosterKind = {
   findTop: (lines) =>
     topWhere(lines, (cells) => {
       const hasSection = columnNamed(cells, "Section", "SIS User ID", "SIS Login ID") !== undefined;
-      return columnNamed(cells, "ID") !== undefined && (hasSection || cells.some((cell) => /\(\d+\)\s*$/.test(cell)));
+      return columnNamed(cells, "ID") !== undefined && (hasSection || cells.some((cell) => /[(（]\d+[)）]\s*$/.test(cell)));
     }),
   columns(headings) {
     const name = namesIn(headings);
@@ -115,5 +115,5 @@ export const PLAIN_ROSTER: RosterKind = {
       (cells) => namesIn(cells).length > 0 || columnNamed(cells, "id", "email", "login", "username") !== undefined,
     ),
   columns: (headings) => ({ name: namesIn(headings) }),
-  identify: () => ({}),
+  identify: (cells) => (cells.some(headingKey) ? {} : undefined),
 };

@@ -29,7 +29,7 @@ export function directoryOf<T>(
     for (const id of ids) for (const form of id ? [id, id.replace(/@.*/, "")] : []) add(byId, exactKey(form), person);
     for (const key of names.flatMap((name) => personKeys(name ?? ""))) add(byName, key, person);
   }
-  return (called) => [...(byId.get(exactKey(called)) ?? byName.get(personKeys(called)[0] ?? "") ?? [])];
+  return (called) => [...(byId.get(exactKey(called)) ?? personKeys(called).map((key) => byName.get(key)).find(Boolean) ?? [])];
 }
 
 export function rosterDirectory(roster: Roster | undefined): (called: string) => Enrolled[] {

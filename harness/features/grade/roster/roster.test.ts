@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { folderWith } from "../../../../tests/support/kata.ts";
 import { uploadCsv } from "../../../views/data/csv.ts";
 import { enrol } from "../class/students.ts";
+import { termsFinder } from "../policy/student-terms.ts";
+import { parseTime } from "../policy/time.ts";
 import { gradeColumn } from "./grade-column.ts";
 import { readRoster } from "./roster.ts";
 import { fillRoster } from "./upload.ts";
@@ -39,6 +41,7 @@ test.each([
   ["with a title, CRLF and empty rows", `Gradebook,,\n,,\n${CANVAS},,,\n`.replaceAll("\n", "\r\n")],
   ["in Windows-1252", Buffer.from(CANVAS, "latin1")],
   ["as Unicode text", Buffer.from(`\ufeff${CANVAS.replace(/,(?! )/g, "\t")}`, "utf16le")],
+  ["with quotes round every cell", parse(CANVAS).map((cells) => `"${cells.join('","')}"\n`).join("")],
   ["with formatted ids", CANVAS.replace("1042", '"1,042"').replace("1043", "1043.0")],
 ])("a gradebook saved again %s gives the same upload", (_name, content) => {
   expect(upload(content, { 1042: 62.5 })).toBe(upload(CANVAS, { 1042: 62.5 }));
@@ -66,6 +69,19 @@ test("a worksheet is read in any language, and goes back with commas and with na
   const rows = parse(GERMAN, { delimiter: ";" });
   Object.assign(rows[1], { 1: "'=SUM(A1)", 4: "10", 9: "- gut. Automatic mark: a &lt; b" });
   expect(parse(upload(GERMAN, { 12: 105 }))).toEqual(rows);
+});
+
+test("times come from the roster, and one that could be two days stops the run", () => {
+  const reasons = (content) => {
+    const roster = read(content);
+    const termsOf = termsFinder({ due: parseTime("2027-02-01T23:59+01:00") }, roster);
+    return roster.students.map((enrolled) => termsOf({ enrolled }).lateness?.reason.replace(/ \(.*/, ""));
+  };
+  const list = (...times) => `name,Submitted\n${times.map((time, index) => `s${index},${time}\n`).join("")}`;
+  expect(reasons(list("2/3/2027 0:00", "1/31/2027 9:00", "46420.5", "-"))).toEqual(["late by 1 day 1 min", undefined, "late by 12 h 1 min", undefined]);
+  expect(() => reasons(list("2/3/2027 0:00"))).toThrow("roster.csv:2: cannot be sure when s0 handed in");
+  const extended = GERMAN.replace("1. Februar", "2. Februar").replace("Abgegeben", "Abgegeben - Verlängert bis: Mittwoch, 3. Februar 2027, 12:00");
+  expect(reasons(extended)).toEqual(["on time", undefined]);
 });
 
 test("folders are matched by login or by name, but an LMS's submissions only by number", () => {

@@ -8,7 +8,7 @@ import { digest } from "../../../runtime/store/cache.js";
 /** Tokens in a fingerprint. Dolos's own 23 counts a tree's brackets too, which are about two thirds of its tokens. */
 export const RUN_LENGTH = 8;
 const WINDOW = 3;
-const MAX_TOKENS = 20_000;
+const MAX_LENGTH = 100_000;
 
 /** What a formatter or a change of style adds and removes. */
 const LAYOUT = /^([;,:(){}]|export|default|public|private|static|final|const|let|var|self|this|std|::)$/;
@@ -29,7 +29,7 @@ export interface Fingerprints {
   hashes: Uint32Array;
   /** The first and the last line of each, from 1. */
   lines: Uint32Array;
-  tokenCount: number;
+  
   /** Equal for files that differ only in names, comments and layout. */
   shape: string;
 }
@@ -41,7 +41,7 @@ function normalTokens(text: string, parse: Parse): Token[] {
     .map((node) => [node.startIndex, node.endIndex] as const)
     .sort(([a], [b]) => a - b);
   let [next, skipTo] = [0, 0];
-  return tokens.slice(0, MAX_TOKENS).flatMap((token, index) => {
+  return tokens.flatMap((token, index) => {
     for (; (skipped[next]?.[0] ?? Number.POSITIVE_INFINITY) <= token.start; next++)
       skipTo = Math.max(skipTo, skipped[next]?.[1] ?? 0);
     const [before, owner] = [tokens[index - 1]?.text, tokens[index - 2]?.text ?? ""];
@@ -57,7 +57,7 @@ function normalTokens(text: string, parse: Parse): Token[] {
 
 /** With `takesAll`, every run of tokens gives one, as is needed of a text that is to be left out wherever it stands. */
 export async function fingerprintsOf(language: Language, text: string, takesAll = false): Promise<Fingerprints> {
-  const tokens = await withParser(language.outliner.grammar, (parse) => normalTokens(text, parse));
+  const tokens = await withParser(language.outliner.grammar, (parse) => normalTokens(text.slice(0, MAX_LENGTH), parse));
   const words = tokens.map((token) => token.text);
   let [line, lineEnd] = [1, text.indexOf("\n")];
   const lineOf = tokens.map(({ start }) => {
@@ -68,7 +68,7 @@ export async function fingerprintsOf(language: Language, text: string, takesAll 
   return {
     hashes: Uint32Array.from(found, ({ hash }) => hash),
     lines: Uint32Array.from(found.flatMap(({ start, stop }) => [lineOf[start] ?? 1, lineOf[stop] ?? 1])),
-    tokenCount: tokens.length,
+    
     shape: digest(words.join(" ")),
   };
 }

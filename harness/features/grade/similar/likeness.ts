@@ -71,8 +71,8 @@ export function similarityFinder(problem: Problem): SimilarityFinder {
       const shapes = [...byShape.values()];
       const stubs = new Set<number>();
       for (const language of languages) {
-        if (!language.functions?.dynamic && usesShape(problem.task, "any")) continue;
-        for (const hash of (await fingerprintsOf(language, stubOf(problem.task, language), true)).hashes)
+        
+        for (const hash of (await fingerprintsOf(language, stubIn(problem, language), true)).hashes)
           stubs.add(hash);
       }
       const ignored = new Set([...stubs, ...commonHashes(shapes)]);
@@ -119,10 +119,19 @@ export function similarityFinder(problem: Problem): SimilarityFinder {
   };
 }
 
+/** Renamed and reformatted copies come first, and within each kind those that mean something. */
 export function byStrength(a: Likeness, b: Likeness): number {
-  return (
-    Number(a.isWeak) - Number(b.isWeak) || b.similarity - a.similarity || Number(b.isSameShape) - Number(a.isSameShape)
-  );
+  const rank = ({ isSameShape, isWeak }: Likeness): number => 2 * Number(!isSameShape) + Number(isWeak);
+  return rank(a) - rank(b) || b.similarity - a.similarity;
+}
+
+/** Empty for a language in which the problem can only be solved as a program. */
+function stubIn({ task }: Problem, language: Language): string {
+  try {
+    return stubOf(task, language);
+  } catch {
+    return "";
+  }
 }
 
 /** The lines of each of two files that the other has too. */

@@ -62,7 +62,7 @@ export function overviewHtml({ report }: PageData): string {
       formatCount(rows.length),
       [
         `${formatCount(rows.filter(({ isLate }) => isLate).length)} late`,
-        ...(absent ? [`${formatCount(absent)} did not`] : []),
+        ...(absent ? [`${formatCount(absent)} absent`] : []),
       ].join(", "),
     ),
     tile("Median mark", figure(middle), `of ${formatPoints(points)}; the mean is ${figure(scores)}`),

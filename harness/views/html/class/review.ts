@@ -13,7 +13,7 @@ const MAX_OPEN = 12;
 const KINDS: Record<Concern["kind"], { title: string; advice: string; holds?: true; listed?: true }> = {
   unsettled: {
     title: "Which file was meant?",
-    advice: "Name the file, or <code>none</code> to let the zero stand.",
+    advice: "Open a name to read the files. Then name the one to grade, or <code>none</code> to let the zero stand.",
     holds: true,
   },
   ungraded: {

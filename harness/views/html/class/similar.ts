@@ -5,7 +5,9 @@ import type { PageData } from "./parts.ts";
 import { badge, codeFigure, linkList, nothing, section } from "./parts.ts";
 
 function likenessHtml(data: PageData, index: number, likeness: ShownLikeness): string {
-  const { left, right, model, similarity, isWeak, isSameShape, lines } = likeness;
+  const { left, right, model, similarity, isWeak, isSameShape } = likeness;
+  // Where all of it matches, marking would only make it harder to read.
+  const lines = isSameShape ? [] : likeness.lines;
   const figure = (id: string, marked: number[] | undefined): string => {
     const { marks, kept } = data.read(id);
     return codeFigure(

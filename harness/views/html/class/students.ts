@@ -1,6 +1,7 @@
 import type { StudentRow } from "../../../features/grade/class/report.ts";
 import type { Kept } from "../../../features/grade/results-folder.ts";
 import type { SolutionResult } from "../../../problem/model/result.ts";
+import type { SourceFile } from "../../../runtime/languages/language.ts";
 import { formatPoints, markLines, scoreWords } from "../../data/marks.ts";
 import { escaped, line } from "../markup.ts";
 import type { PageData } from "./parts.ts";
@@ -37,7 +38,7 @@ export function tableHtml(data: PageData): string {
   return section("students", "Students", "Open a name to see the code beside its smallest failing input.", body);
 }
 
-function resultHtml(title: string, result: SolutionResult, kept: Kept | undefined): string {
+function resultHtml(title: string, result: SolutionResult, kept: Kept | undefined, excerpts: SourceFile[]): string {
   const { verdict, solution, notes, groups, failure } = result;
   const found = kept?.diagnosis?.smallest;
   const evidence =
@@ -53,16 +54,17 @@ function resultHtml(title: string, result: SolutionResult, kept: Kept | undefine
   const remarks = [...(kept ? [] : [failure?.message ?? ""]), ...byGroup, ...notes].map(
     (note) => `<p class="note">${line(note)}</p>`,
   );
+  const others = excerpts.map((excerpt) => codeFigure("<span>Not graded</span>", excerpt)).join("");
   const body = evidence ? `<div class="halves"><div>${files.join("")}</div>${evidence}</div>` : files.join("");
-  return `<h3>${line(title)}${verdictBadge(verdict)}<span class="score">${scoreWords(result)}</span></h3>${remarks.join("")}${body}`;
+  return `<h3>${line(title)}${verdictBadge(verdict)}<span class="score">${scoreWords(result)}</span></h3>${remarks.join("")}${body}${others && `<div class="halves">${others}</div>`}`;
 }
 
 /** Hidden until its link is followed. */
 export function studentHtml({ report, read }: PageData, { id, name }: StudentRow, place: number): string {
-  const { marks, kept } = read(id);
+  const { marks, kept, excerpts } = read(id);
   const steps = markLines(marks).map((step) => `<li>${escaped(step)}</li>`);
   const results = marks.results.map((result, index) =>
-    resultHtml(report.problems[index]?.title ?? "", result, kept[index]),
+    resultHtml(report.problems[index]?.title ?? "", result, kept[index], excerpts[index] ?? []),
   );
   return `<article id="${anchorOf(place)}"><h2><bdi>${line(name)}</bdi><span class="score">${scoreWords(marks)}</span></h2>${id === name ? "" : `<p class="note">${line(id)}</p>`}${steps.length > 0 ? `<ol class="steps">${steps.join("")}</ol>` : ""}${results.join("")}</article>\n`;
 }
