@@ -7,7 +7,7 @@ import { unzipSync } from "fflate";
 import { chromium } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findExecutables } from "../harness/runtime/process/tools.ts";
-import { assignment, courseWith, marksIn } from "./support/course.ts";
+import { assignment, courseWith, gradeClass, marksIn } from "./support/course.ts";
 import { folderWith, kata, lacksLanguage, lacksProgram } from "./support/kata.ts";
 import { COURSE, zipOf } from "./support/sample-class.ts";
 
@@ -156,13 +156,21 @@ describe.skipIf(await lacksLanguage("python", "process"))("a Canvas class", () =
   );
 });
 
+test("a guessed file is held only if nothing shows that it was meant", async () => {
+  const cwd = courseWith({ "ada/a.js": "const f = (n) => (n > 3 ? 0 : 6);", "ben/b.js": "const f = (n) => -1;" });
+  const { submissions } = (await gradeClass(cwd, TRUSTING)).json();
+  expect(submissions).toMatchObject([
+    { score: 0, held: false },
+    { score: 0, held: true },
+  ]);
+});
+
 test.skipIf(await lacksLanguage("python", "process"))("`impliedImports: false` fails a missing import", async () => {
   const cwd = courseWith({
     "ada/twice.py": "def twice(n): return prod([2, n])",
     "ben/twice.py": "import math\ndef twice(n): return math.prod([2, n])",
   });
-  const marks = async () =>
-    marksIn(await kata(["grade", "week.yaml", "class", "--each", "--reporter", "json", ...TRUSTING], { cwd }));
+  const marks = async () => marksIn(await gradeClass(cwd, TRUSTING));
   expect((await marks()).ada).toEqual([60, "accepted"]);
   writeFileSync(join(cwd, "week.yaml"), assignment("impliedImports: false"));
   expect(await marks()).toEqual({ ada: [0, "runtime-error"], ben: [60, "accepted"] });

@@ -94,8 +94,8 @@ describe.skipIf(lacksProgram("redis-server")).concurrent("a queue", () => {
       readFileSync(join(cwd, "local/gradebook.csv"), "utf8"),
     );
     const groups = (run) => run.json().bugs.map(({ submissions }) => submissions);
-      expect([groups(queued), groups(local)]).toEqual(Array(2).fill([["ben", "di"], ["cy"]]));
-      const caseNames = (run) => run.json().submissions[0].results[0].cases.map(({ name }) => name);
+    expect([groups(queued), groups(local)]).toEqual(Array(2).fill([["ben", "di"], ["cy"]]));
+    const caseNames = (run) => run.json().submissions[0].results[0].cases.map(({ name }) => name);
     expect(caseNames(queued)).toEqual(caseNames(local));
 
     const demanding = await kata(["grade", "week.yaml", "class/ben", "--queue", url], { cwd });

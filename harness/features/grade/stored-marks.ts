@@ -36,9 +36,10 @@ function readKept(resultsFolder: string, stored: StoredResult): Kept | undefined
   return kept;
 }
 
-/** A zero that may be kata's choice of file, and not the student's work. */
-export function isUnsettled({ doubt }: StoredResult, { score }: SolutionResult): boolean {
-  return doubt?.kind === "open" || (doubt?.kind === "guess" && score === 0);
+/** A zero that may come of kata's choice of file. One that passes the examples was surely meant for the problem. */
+export function isUnsettled({ doubt }: StoredResult, { score, verdict, failure }: SolutionResult): boolean {
+  const failsExample = verdict === "compile-error" || /^example-\d+$/.test(failure?.case ?? "");
+  return doubt?.kind === "open" || (doubt?.kind === "guess" && score === 0 && failsExample);
 }
 
 export function readFullMarks(

@@ -15,7 +15,7 @@ import {
 } from "../comparison-words.ts";
 import { resultWords } from "../terminal/failure.ts";
 import { colourOf, growthChart, memoryChart, ratioChart } from "./charts.ts";
-import { escaped, line } from "./markup.ts";
+import { escaped, line, pageHead } from "./markup.ts";
 
 /** The page has no script and loads nothing, and tells the browser so. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
@@ -68,15 +68,7 @@ export function htmlComparison(comparison: Comparison): string {
   const { title, entries, warnings } = comparison;
   const timed = timedEntries(comparison);
   const unranked = unrankedOf(comparison).map(({ name, reason }) => `<b>${line(name)}</b>: ${line(reason)}`);
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${line(title)}: solutions compared</title>
-<style>${STYLES.map((name) => readFileSync(harnessPath("views", "html", name), "utf8")).join("")}</style>
-</head>
+  return `${pageHead(`${title}: solutions compared`, POLICY, readFileSync(harnessPath("views", "html", "page.css"), "utf8"))}
 <body>
 <main>
 <h1>${line(title)}</h1>

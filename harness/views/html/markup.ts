@@ -18,3 +18,16 @@ export function element(name: string, attributes: Attributes, ...children: strin
   );
   return `<${name}${written.join("")}>${children.join("")}</${name}>`;
 }
+
+/** All that comes before the body of a page that stands alone. `policy` is its Content Security Policy. */
+export function pageHead(title: string, policy: string, style: string): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>${line(title)}</title>
+<style>${style}</style>
+</head>`;
+}

@@ -4,6 +4,7 @@ import { caseDetail } from "../../../engine/judge/detail.ts";
 import { failingTraits } from "../../../engine/judge/input-traits.ts";
 import { runnerFor } from "../../../engine/judge/judge.ts";
 import { minimize } from "../../../engine/judge/minimize.ts";
+import type { Outcome } from "../../../engine/judge/outcome.ts";
 import { prepare } from "../../../engine/judge/prepare.ts";
 import type { Failed } from "../../../engine/judge/run-cases.ts";
 import type { Runner } from "../../../engine/judge/runner.ts";
@@ -66,7 +67,11 @@ const shrunkBefore = new WeakMap<Session, Map<string, Case>>();
 
 const isFailure = (verdict: Verdict | undefined): boolean => verdict === "wrong-answer" || verdict === "runtime-error";
 
-async function failureOn(session: Session, run: Runner["runFresh"], asked: Case | undefined): Promise<Failed | undefined> {
+async function failureOn(
+  session: Session,
+  run: Runner["runFresh"],
+  asked: Case | undefined,
+): Promise<Failed | undefined> {
   const assessment = asked && (await assess(session.problem, asked, await run(asked.payload)));
   return asked && assessment && isFailure(assessment.fault?.verdict) ? { case: asked, assessment } : undefined;
 }
@@ -110,7 +115,10 @@ async function probe(session: Session, runner: Runner, whole: SolutionResult): P
   const again = await failureOn(session, hasPrinted ? runner.runFresh : warm, known.get(lead));
   const start =
     again ??
-    first ?? (await failureOn(session, warm,
+    first ??
+    (await failureOn(
+      session,
+      warm,
       suite.find(({ name }) => name === lead),
     ));
   const verdict = start?.assessment.fault?.verdict;

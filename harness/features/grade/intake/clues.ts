@@ -73,6 +73,9 @@ export async function defines(sought: Sought, language: Language, text: string):
   const [names, letters] = [entryNames(sought), nameKey(text)];
   if (!names.some((name) => letters.includes(name))) return false;
   if (isUntouched(sought.task, { file: "", language, source: { name: "", text }, helpers: [] })) return false;
+  // A syntax error can hide a function from the parser, and its author should be told of the error.
+  const heads = [...text.matchAll(/^(?:def|function|func|fn) +([\w$]+)/gm)].map(([, name = ""]) => nameKey(name));
+  if (heads.some((name) => names.includes(name))) return true;
   const { definitions } = await outlineOf(language, text);
   const isImport = ({ params, start, end }: Definition): boolean =>
     params === undefined && /\b(import|require)\b/.test(text.slice(start, Math.min(end, start + 200)));

@@ -63,7 +63,11 @@ test("Moodle, with folders and without", async () => {
 });
 
 test("a folder that holds only the packed download stands for it", async () => {
-  const top = folderWith({ "in/all.zip": zipOf({ "doejane_1_2_lis.py": "" }), "in/grades.csv": "", "late/ada.zip": zipOf({ "lis.py": "" }) });
+  const top = folderWith({
+    "in/all.zip": zipOf({ "doejane_1_2_lis.py": "" }),
+    "in/grades.csv": "",
+    "late/ada.zip": zipOf({ "lis.py": "" }),
+  });
   for (const [folder, id] of Object.entries({ in: "doejane_1", late: "ada" })) {
     const layout = await planLayout({ assignmentFile: join(top, "week.yaml"), folder: join(top, folder), each: true });
     layout.close();

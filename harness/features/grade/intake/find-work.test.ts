@@ -49,6 +49,7 @@ test.each([
   [{ "lis.py (1).txt": ONE }, "lis.py (1).txt"],
   [{ "problem1.py": ONE, "main.py": "from problem1 import longest", "test_it.py": TWO }, "problem1.py"],
   [{ "作业.py": ONE }, "作业.py"],
+  [{ "hw.py": "def longest(n)\n  return 1" }, "hw.py"],
   [{ "a.zip": zipOf({ "b.zip": zipOf({ "hw\\lis.py": ONE, "../lis.py": TWO }) }) }, "a.zip/b.zip/hw/lis.py"],
   [{ "answer.py": def("solve") }, "answer.py guess"],
   [{ "a/lis.py": ONE, "b/lis.py": TWO }, "missing open"],

@@ -22,7 +22,7 @@ const APT_PACKAGES: Record<string, string> = {
   c: "gcc",
   go: "golang-go",
   rust: "rustc",
-  csharp: "mono-mcs",
+  csharp: "dotnet-sdk-8.0",
 };
 
 const EXECUTABLE = { ...MADE_ON_UNIX, attrs: 0o100755 * 2 ** 16 };

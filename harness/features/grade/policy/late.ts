@@ -86,8 +86,14 @@ export function latenessOf(
 ): Lateness | undefined {
   if (!deadline || !submitted) {
     if (!isFlaggedLate) return undefined;
-    if (!deadline) return { kind: "late", share: 0, reason: "marked late by the LMS; the assignment has no `due`, so nothing is taken off" };
-    if (extension !== undefined) return { kind: "excused", share: 0, reason: "marked late by the LMS, but has an extension" };
+    if (!deadline)
+      return {
+        kind: "late",
+        share: 0,
+        reason: "marked late by the LMS; the assignment has no `due`, so nothing is taken off",
+      };
+    if (extension !== undefined)
+      return { kind: "excused", share: 0, reason: "marked late by the LMS, but has an extension" };
     return {
       kind: "unknown",
       share: 0,

@@ -1,5 +1,6 @@
 import { UserError } from "../../../problem/model/diagnostic.ts";
 import type { Student } from "../class/students.ts";
+import { numberOf } from "../roster/cells.ts";
 import type { Enrolled, Roster } from "../roster/roster.ts";
 import type { Deadline, Timing } from "./late.ts";
 import { latenessOf } from "./late.ts";

@@ -122,7 +122,14 @@ function moodleColumn(roster: Roster, { asked }: ColumnClues): GradeColumn {
   const isEnglish = columnNamed(headings, "Identifier") !== undefined;
   const comments =
     columnNamed(headings, "Feedback comments") ?? (!isEnglish && headings[modified + 1] ? modified + 1 : undefined);
-  return { index, heading: headings[index] ?? "", outOf: cellsOf(maximum ?? -1).map(numberOf).find(Boolean), comments };
+  return {
+    index,
+    heading: headings[index] ?? "",
+    outOf: cellsOf(maximum ?? -1)
+      .map(numberOf)
+      .find(Boolean),
+    comments,
+  };
 }
 
 export function gradeColumn(roster: Roster | undefined, lms: Lms, clues: ColumnClues): GradeColumn {

@@ -1,6 +1,6 @@
 import { isFilled } from "../csv-table.ts";
 import type { Lms } from "../intake/lms-names.ts";
-import { columnNamed, idOf } from "./cells.ts";
+import { columnNamed, headingKey, idOf } from "./cells.ts";
 
 /** How one kind of roster is recognised and read. */
 export interface RosterKind {
@@ -41,7 +41,9 @@ export const CANVAS_ROSTER: RosterKind = {
   findTop: (lines) =>
     topWhere(lines, (cells) => {
       const hasSection = columnNamed(cells, "Section", "SIS User ID", "SIS Login ID") !== undefined;
-      return columnNamed(cells, "ID") !== undefined && (hasSection || cells.some((cell) => /[(（]\d+[)）]\s*$/.test(cell)));
+      return (
+        columnNamed(cells, "ID") !== undefined && (hasSection || cells.some((cell) => /[(（]\d+[)）]\s*$/.test(cell)))
+      );
     }),
   columns(headings) {
     const name = namesIn(headings);

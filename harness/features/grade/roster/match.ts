@@ -29,7 +29,13 @@ export function directoryOf<T>(
     for (const id of ids) for (const form of id ? [id, id.replace(/@.*/, "")] : []) add(byId, exactKey(form), person);
     for (const key of names.flatMap((name) => personKeys(name ?? ""))) add(byName, key, person);
   }
-  return (called) => [...(byId.get(exactKey(called)) ?? personKeys(called).map((key) => byName.get(key)).find(Boolean) ?? [])];
+  return (called) => [
+    ...(byId.get(exactKey(called)) ??
+      personKeys(called)
+        .map((key) => byName.get(key))
+        .find(Boolean) ??
+      []),
+  ];
 }
 
 export function rosterDirectory(roster: Roster | undefined): (called: string) => Enrolled[] {

@@ -41,7 +41,12 @@ test.each([
   ["with a title, CRLF and empty rows", `Gradebook,,\n,,\n${CANVAS},,,\n`.replaceAll("\n", "\r\n")],
   ["in Windows-1252", Buffer.from(CANVAS, "latin1")],
   ["as Unicode text", Buffer.from(`\ufeff${CANVAS.replace(/,(?! )/g, "\t")}`, "utf16le")],
-  ["with quotes round every cell", parse(CANVAS).map((cells) => `"${cells.join('","')}"\n`).join("")],
+  [
+    "with quotes round every cell",
+    parse(CANVAS)
+      .map((cells) => `"${cells.join('","')}"\n`)
+      .join(""),
+  ],
   ["with formatted ids", CANVAS.replace("1042", '"1,042"').replace("1043", "1043.0")],
 ])("a gradebook saved again %s gives the same upload", (_name, content) => {
   expect(upload(content, { 1042: 62.5 })).toBe(upload(CANVAS, { 1042: 62.5 }));
@@ -78,9 +83,17 @@ test("times come from the roster, and one that could be two days stops the run",
     return roster.students.map((enrolled) => termsOf({ enrolled }).lateness?.reason.replace(/ \(.*/, ""));
   };
   const list = (...times) => `name,Submitted\n${times.map((time, index) => `s${index},${time}\n`).join("")}`;
-  expect(reasons(list("2/3/2027 0:00", "1/31/2027 9:00", "46420.5", "-"))).toEqual(["late by 1 day 1 min", undefined, "late by 12 h 1 min", undefined]);
+  expect(reasons(list("2/3/2027 0:00", "1/31/2027 9:00", "46420.5", "-"))).toEqual([
+    "late by 1 day 1 min",
+    undefined,
+    "late by 12 h 1 min",
+    undefined,
+  ]);
   expect(() => reasons(list("2/3/2027 0:00"))).toThrow("roster.csv:2: cannot be sure when s0 handed in");
-  const extended = GERMAN.replace("1. Februar", "2. Februar").replace("Abgegeben", "Abgegeben - Verlängert bis: Mittwoch, 3. Februar 2027, 12:00");
+  const extended = GERMAN.replace("1. Februar", "2. Februar").replace(
+    "Abgegeben",
+    "Abgegeben - Verlängert bis: Mittwoch, 3. Februar 2027, 12:00",
+  );
   expect(reasons(extended)).toEqual(["on time", undefined]);
 });
 

@@ -29,7 +29,7 @@ export interface Fingerprints {
   hashes: Uint32Array;
   /** The first and the last line of each, from 1. */
   lines: Uint32Array;
-  
+
   /** Equal for files that differ only in names, comments and layout. */
   shape: string;
 }
@@ -68,7 +68,7 @@ export async function fingerprintsOf(language: Language, text: string, takesAll 
   return {
     hashes: Uint32Array.from(found, ({ hash }) => hash),
     lines: Uint32Array.from(found.flatMap(({ start, stop }) => [lineOf[start] ?? 1, lineOf[stop] ?? 1])),
-    
+
     shape: digest(words.join(" ")),
   };
 }

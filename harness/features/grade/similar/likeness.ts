@@ -6,7 +6,6 @@ import type { Problem } from "../../../problem/model/problem.ts";
 import type { Language, SourceFile } from "../../../runtime/languages/language.ts";
 import { languageOf } from "../../../runtime/languages/registry.ts";
 import { readSource } from "../../../runtime/languages/sources.ts";
-import { usesShape } from "../../../runtime/languages/task-types.ts";
 import { solutionsIn } from "../../../runtime/workspace/solutions.ts";
 import type { Fingerprints } from "./fingerprints.ts";
 import { fingerprintsOf } from "./fingerprints.ts";
@@ -71,9 +70,7 @@ export function similarityFinder(problem: Problem): SimilarityFinder {
       const shapes = [...byShape.values()];
       const stubs = new Set<number>();
       for (const language of languages) {
-        
-        for (const hash of (await fingerprintsOf(language, stubIn(problem, language), true)).hashes)
-          stubs.add(hash);
+        for (const hash of (await fingerprintsOf(language, stubIn(problem, language), true)).hashes) stubs.add(hash);
       }
       const ignored = new Set([...stubs, ...commonHashes(shapes)]);
       const isShort = ({ prints }: Alike, less: Set<number>): boolean => ownHashes(prints, less).length < SHORT;

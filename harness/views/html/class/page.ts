@@ -5,7 +5,7 @@ import { formatTime } from "../../../features/grade/policy/time.ts";
 import { harnessPath } from "../../../problem/model/package.ts";
 import { plural } from "../../../problem/model/text.ts";
 import { formatPoints } from "../../data/marks.ts";
-import { line } from "../markup.ts";
+import { line, pageHead } from "../markup.ts";
 import { bugsHtml } from "./bugs.ts";
 import { overviewHtml } from "./overview.ts";
 import { reviewHtml } from "./review.ts";
@@ -49,15 +49,7 @@ export function* classPage(report: ClassReport, read: ReadStudent): Generator<st
   const script = asset("script.js");
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
   const links = Object.entries(SECTIONS).map(([id, name]) => `<a class="tab" href="#${id}">${name}</a>`);
-  yield `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<title>${line(title)}: the class</title>
-<style>${STYLES.map((name) => asset(`style/${name}.css`)).join("")}</style>
-</head>
+  yield `${pageHead(`${title}: the class`, policy, STYLES.map((name) => asset(`style/${name}.css`)).join(""))}
 <body>
 <header><h1>${line(title)}</h1><p>${subtitle(report)}</p><p class="private">For staff only: it shows hidden inputs and everyone's code.</p></header>
 <nav aria-label="Sections"><div>${links.join("")}</div></nav>
