@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import { isRoot } from "../harness/runtime/process/isolation.ts";
 import { parsePs } from "../harness/runtime/process/meter.ts";
 import { findExecutables, openToEveryone, runTool } from "../harness/runtime/process/tools.ts";
-import { folderWith, KATA, kata, lacking, start, startKata, until } from "./support/kata.ts";
+import { folderWith, KATA, kata, lacking, lacksLanguage, start, startKata, until } from "./support/kata.ts";
 import { DOUBLE, lacksIsolation, lacksProc, processesMentioning, uniqueSleep } from "./support/processes.ts";
 
 const SOLUTIONS = {
@@ -94,6 +94,8 @@ describe("the cache", () => {
   });
 });
 
+const lacksPython = await lacksLanguage("python", "process");
+
 describe.skipIf(lacksNamespaces)("without /proc, bubblewrap or prlimit", () => {
   const cwd = folderWith({
     ...DOUBLE,
@@ -116,6 +118,22 @@ describe.skipIf(lacksNamespaces)("without /proc, bubblewrap or prlimit", () => {
     const run = await inNamespace(script, argv, { cwd, env: { REAL_PROC: folderWith() } });
     expect(verdictsOf(run)).toEqual(["accepted", "wrong-answer", "time-limit", "memory-limit", "accepted"]);
     expect(run.json().results[0].isolation).toBe("process");
+  });
+
+  test.skipIf(lacksPython)("with ps, a case in a fork is charged in full after others have ended", async () => {
+    const problem = DOUBLE["problems/double.yaml"].replace(/^(examples|reference):[\s\S]*/m, "");
+    const folder = folderWith({
+      "problems/double.yaml": `${problem}examples: [{ input: { n: 1 }, output: 2 }, { input: { n: 2 }, output: 4 }]`,
+      "slow.py": `import time
+def answer(n):
+    end = time.process_time() + (0.45 if n == 1 else 0.8)
+    while time.process_time() < end: pass
+    return 2 * n`,
+    });
+    const script = `mount --rbind /proc "$REAL_PROC"; mount --bind ${join(cwd, "ps")} /bin/ps; mount -t tmpfs none /proc`;
+    const argv = [process.execPath, KATA, "run", "double", "slow.py", "--time-limit", "600ms", "--reporter", "json"];
+    const run = await inNamespace(script, argv, { cwd: folder, env: { REAL_PROC: folderWith() } });
+    expect(run.json().results[0].cases.map(({ verdict }) => verdict)).toEqual(["accepted", "time-limit"]);
   });
 
   test("asking for the sandbox says why there is none", async () => {

@@ -9,7 +9,7 @@ work=${KATA_MACOS_DIR:-${TMPDIR:-/tmp}/kata-macos}
 mkdir -p "$work/bin" "$work/proc"
 
 write() { [ "$(cat "$work/bin/$1" 2>/dev/null)" = "$2" ] || { printf '%s\n' "$2" >"$work/bin/$1" && chmod +x "$work/bin/$1"; }; }
-# Without /proc, clang finds its own folder only if it is started by its real path.
+
 clang=$(realpath "$(command -v clang)")
 write clang "#!/bin/sh
 exec $clang \"\$@\""
@@ -27,5 +27,8 @@ exec unshare --mount --propagation private sh -ec '
   mount --rbind /proc "$0/proc"
   mount --bind "$0/bin/ps" /bin/ps
   mount -t tmpfs none /proc
+  # /dev/stdin leads here, and macOS has that.
+  mkdir /proc/self
+  ln -s "$0/proc/self/fd" /proc/self
   
   exec node node_modules/vitest/vitest.mjs run --maxWorkers 1 "$@"' "$work" "$@"

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Usage: wine.sh [VITEST ARGUMENT...]
 # Runs the journeys, or the test files named, with the Windows builds of Node, Python, Java and Go under Wine.
-# It needs micromamba, and Debian's wine, wine64 and g++-mingw-w64-x86-64-posix. KATA_WINE_DIR keeps the set-up.
+# C, C++ and Rust are compiled for Windows by Debian's cross-compilers, behind forward.c.
+# It needs micromamba, and Debian's wine, wine64, g++-mingw-w64-x86-64-posix, rustc and libstd-rust-dev-windows.
+# The set-up is kept in KATA_WINE_DIR, whose path may have no spaces.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 checkout=$(cd "$here/../.." && pwd)
@@ -23,6 +25,7 @@ if [ ! -d "$WINEPREFIX" ]; then
 fi
 forward g++ "$mingw-g++-posix"
 forward gcc "$mingw-gcc-posix"
+forward rustc "sh $here/rustc.sh $work/stand-ins"
 forward addr2line "$mingw-addr2line"
 
 # A copy, since its packages have to be those for Windows.
@@ -35,12 +38,13 @@ if ! cmp -s package-lock.json node_modules/.installed; then
 fi
 
 WINEPATH=
-for folder in runtimes runtimes/Library/lib/jvm/bin runtimes/Library/bin go/go/bin stand-ins/bin; do
+for folder in runtimes runtimes/Library/lib/jvm/bin runtimes/Library/bin go/bin stand-ins/bin; do
   WINEPATH+="$(on_windows "$work/$folder");"
 done
 KATA_TEST_CACHE_DIR=$(on_windows "$work/cache")
-export WINEPATH KATA_TEST_CACHE_DIR NO_COLOR=1
-unset JAVA_HOME GOROOT TMPDIR NODE_EXTRA_CA_CERTS
+GOROOT=$(on_windows "$work/go/go")
+export WINEPATH GOROOT KATA_TEST_CACHE_DIR NO_COLOR=1
+unset JAVA_HOME DOTNET_ROOT TMPDIR NODE_EXTRA_CA_CERTS
 [ "$#" -gt 0 ] || set -- --config scripts/systems/vitest.config.ts
 
 # Node under Wine cannot write to a pipe or terminal of Linux.

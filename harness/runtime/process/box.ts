@@ -161,10 +161,14 @@ export function writeFiles(folder: string, files: Files): void {
   }
 }
 
-/** Nothing of the user's environment is passed on. */
+/** Where Windows and its programs lie. Rust finds Visual Studio's linker by these, and the C library its shell. */
+const WINDOWS_PLACES = /^(SystemRoot|ComSpec|PATHEXT|Program(Data|W6432|Files.*)|VCINSTALLDIR|VSINSTALLDIR|LIB)$/i;
+
+/** Nothing else of the user's environment is passed on. */
 function baseEnvironment(scratch: string): Record<string, string> {
   if (process.platform === "win32") {
-    return { PATH: process.env.PATH ?? "", SystemRoot: process.env.SystemRoot ?? "", TEMP: scratch, TMP: scratch };
+    const kept = Object.entries(process.env).filter(([name]) => WINDOWS_PLACES.test(name));
+    return { ...Object.fromEntries(kept), PATH: process.env.PATH ?? "", TEMP: scratch, TMP: scratch };
   }
   return { PATH: "/usr/local/bin:/usr/bin:/bin", HOME: scratch, TMPDIR: scratch, LANG: "C.UTF-8" };
 }
