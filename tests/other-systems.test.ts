@@ -54,11 +54,13 @@ test.for([
   expect(decodeOutput(Buffer.from("1\r\n2\r"))).toBe(text);
 });
 
-const lacksSandbox = platform !== "linux" || lacking("a sandbox", (await probeIsolation("sandbox")).level !== undefined);
+const lacksSandbox =
+  platform !== "linux" || lacking("a sandbox", (await probeIsolation("sandbox")).level !== undefined);
 
 test.skipIf(lacksSandbox)("a bubblewrap that is too old is named as such", async () => {
   const folder = folderWith();
-  const script = '[ "$1" = --version ] && echo bubblewrap 0.4.0 && exit\necho "bwrap: Unknown option --perms" >&2; exit 1';
+  const script =
+    '[ "$1" = --version ] && echo bubblewrap 0.4.0 && exit\necho "bwrap: Unknown option --perms" >&2; exit 1';
   writeFileSync(join(folder, "bwrap"), `#!/bin/sh\n${script}`, { mode: 0o755 });
   vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
   expect(await probeIsolation("sandbox")).toMatchObject({
