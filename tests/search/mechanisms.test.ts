@@ -118,7 +118,7 @@ test("a cap is lowered wherever it is written, with its mask", async () => {
     "mine.java",
     "class A { int[] ring = new int[1 << 10]; int at = 5000 & 1023; }",
   );
-  expect(await withLoweredCap(solution, 1024)).toBe("class A { int[] ring = new int[(8)]; int at = 5000 & (7); }");
+  expect(await withLoweredCap(solution, 1024)).toBe("class A { int[] ring = new int[(32)]; int at = 5000 & (31); }");
   expect(await withLoweredCap(solution, 256)).toBeUndefined();
 });
 
@@ -126,8 +126,8 @@ test("a right solution passes, though its copy with a lowered cap does not", asy
   const { session } = await judgeFor("rises", FILES);
   const source = `function rises(a) {
     let count = 0;
-    for (let block = 0; block < 500; block++)
-      for (let at = 6 * block; at < 6 * block + 6; at++) if (a[at] > a[at - 1]) count++;
+    for (let block = 0; block < 1500; block++)
+      for (let at = 2 * block; at < 2 * block + 2; at++) if (a[at] > a[at - 1]) count++;
     return count;
   }`;
   const { result, count } = await stress(session, await solutionOf(session.problem, "mine.js", source), {

@@ -95,12 +95,14 @@ function countedTwins(random: Random, count: number): Twins {
 /** The source does not say which number is what, so any may be a base or a modulus. */
 export function twinFinder(numbers: number[]): TwinFinder {
   const whole = numbers.filter((number) => Number.isInteger(number) && number > 2).map(BigInt);
-  const bases = [...whole, ...whole.filter((number) => number % 2n === 1n)];
+  const isLikelyBase = (number: bigint): boolean => number > 25n && number % 2n === 1n;
+  const bases = whole.flatMap((number) => new Array<bigint>(isLikelyBase(number) ? 4 : 1).fill(number));
   const isMask = (number: bigint): boolean => (number & (number + 1n)) === 0n;
   const stated = whole
     .filter((number) => number > 500n)
     .flatMap((number) => (isMask(number) ? [number, number + 1n] : [number]));
-  const moduli = [...stated, ...stated, ...WORD_SIZES, 2n ** 61n - 1n];
+  const large = stated.filter((number) => number > 100_000n);
+  const moduli = [...stated, ...large, ...large, ...large, ...WORD_SIZES, 2n ** 61n - 1n];
   const known = new Map<string, number[] | undefined>();
   return (random, largest, longest, isMirrored = false) => {
     const kind = random();

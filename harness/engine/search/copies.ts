@@ -10,6 +10,7 @@ import { limitsFor } from "../judge/settings.ts";
 import type { Constants } from "./constants.ts";
 import type { Explorer } from "./explorer.ts";
 import { guidedExplorers } from "./guide.ts";
+import type { Records } from "./records.ts";
 import { limitsAmong } from "./strategies.ts";
 import { capsAmong, tightenedExplorers, withLoweredCap } from "./tightened.ts";
 
@@ -25,6 +26,7 @@ export function startCopies(
   session: Session,
   program: Program,
   { numbers }: Constants,
+  records: Records[],
   add: (explorer: Explorer) => void,
 ): Copies {
   const { problem, settings } = session;
@@ -54,7 +56,7 @@ export function startCopies(
       program.mode === "function"
         ? await open(await withProbes(solution.language, solution.source.text), probing)
         : undefined;
-    guidedExplorers(problem, numbers, probed && { runner: probed, isFaithful: true }).forEach(add);
+    guidedExplorers(problem, numbers, records, probed && { runner: probed, isFaithful: true }).forEach(add);
     for (const cap of capsAmong(limitsAmong(problem, numbers)).slice(0, MOST_CAPS)) {
       const runner = await open(await withLoweredCap(solution, cap));
       if (runner) tightenedExplorers(problem, cap, runner).forEach(add);

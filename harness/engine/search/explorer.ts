@@ -5,8 +5,10 @@ import type { Outcome } from "../judge/outcome.ts";
 import type { Runner } from "../judge/runner.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Found } from "./portfolio.ts";
-import { fullSizeOf, MAX_ROOM } from "./recipe.ts";
+import { followIfPromising, fullSizeOf, MAX_ROOM } from "./recipe.ts";
+import type { Records } from "./records.ts";
 import type { Strategy } from "./strategies.ts";
+import { recipeForRoom } from "./strategies.ts";
 
 /** What came of one input. */
 export interface Seen {
@@ -50,10 +52,15 @@ export function roomsFor(problem: Problem): number[] {
   return ROOMS.filter((_, at) => (ROOMS[at - 1] ?? 0) < fullSize);
 }
 
-export function explorersOf(problem: Problem, { name, weight = 1, fillsRoom, make }: Strategy): Explorer[] {
+/** `records` has one entry for each of the problem's rooms. */
+export function explorersOf(problem: Problem, strategy: Strategy, constants: number[], records: Records[]): Explorer[] {
+  const { name, weight = 1, fillsRoom, method, make } = strategy;
   const next = (attempt: Attempt): Trial | undefined => {
-    const input = make(attempt);
-    return input && { input };
+    const recipe = method && recipeForRoom(attempt, constants, method);
+    const input = recipe ? followIfPromising(attempt, recipe) : make(attempt);
+    const learn = (seen: Seen): void =>
+      records[ROOMS.indexOf(attempt.room)]?.offer({ payload: seen.found.payload, recipe }, seen);
+    return input && (recipe ? { input, learn } : { input });
   };
   if (!fillsRoom) return [{ name, weight, room: ROOMS[1] as number, next }];
   // Full-size inputs are few for their time, and some faults show on no others.

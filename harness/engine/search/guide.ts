@@ -12,8 +12,7 @@ import { SMALL_MUTATIONS } from "./mutate.ts";
 import { PLANTINGS } from "./plant.ts";
 import type { Recipe } from "./recipe.ts";
 import { followIfPromising, fullSizeOf, newRecipe } from "./recipe.ts";
-import type { Records } from "./records.ts";
-import { openRecords } from "./records.ts";
+import type { Holder, Records } from "./records.ts";
 import { crowd, deriveNumber, rescale } from "./renumber.ts";
 import { recipeForRoom } from "./strategies.ts";
 import { variedTape } from "./tape.ts";
@@ -31,6 +30,21 @@ const following = (attempt: Attempt, recipe: Recipe): ReturnType<Move> => ({
   input: followIfPromising(attempt, recipe),
   recipe,
 });
+
+/** The same kind of input, as large as the room allows. */
+function grown(attempt: Attempt, holder: Holder | undefined, constants: number[]): ReturnType<Move> {
+  if (!holder) return undefined;
+  holder.isGrown = true;
+  const { problem, room } = attempt;
+  const { recipe, payload } = holder;
+  const size = Math.min(room, fullSizeOf(problem));
+  if (!recipe) {
+    const base = decodeInput(problem.task, payload);
+    return following(attempt, newRecipe(attempt, { method: "stretched", base, size, limit: size >> 1, constants }));
+  }
+  const limit = Math.floor((recipe.limit * size) / recipe.size);
+  return following(attempt, { ...recipe, size, limit, tape: [...recipe.tape] });
+}
 
 function movesAt(own: Records, below: Records | undefined, constants: number[]): Move[] {
   const start: Move = (attempt) =>
@@ -58,42 +72,39 @@ function movesAt(own: Records, below: Records | undefined, constants: number[]):
       .reduce<Input | undefined>((last, one) => thenEdited(attempt, last, one), before);
     return { input: input === before || countElements(input) > 4 * room ? undefined : input };
   };
-  const grow: Move = (attempt) => {
-    const { problem, random, room } = attempt;
-    const holder = below?.pick(random, ({ isGrown }) => !isGrown);
-    if (!holder) return undefined;
-    holder.isGrown = true;
-    const size = Math.min(room, fullSizeOf(problem));
-    const { recipe, payload } = holder;
-    if (!recipe) {
-      const base = decodeInput(problem.task, payload);
-      return following(attempt, newRecipe(attempt, { method: "stretched", base, size, limit: size >> 1, constants }));
-    }
-    const limit = Math.floor((recipe.limit * size) / recipe.size);
-    return following(attempt, { ...recipe, size, limit, tape: [...recipe.tape] });
-  };
+  const grow: Move = (attempt) =>
+    grown(
+      attempt,
+      below?.pick(attempt.random, ({ isGrown }) => !isGrown),
+      constants,
+    );
   return below
     ? [start, vary, vary, vary, edit, edit, grow, grow, grow]
     : [start, start, start, vary, vary, edit, edit, edit];
 }
 
 /** With a probed copy it sees every branch, loop and comparison. Without one, only the time and the answer. */
-export function guidedExplorers(problem: Problem, constants: number[], copy: Copy | undefined): Explorer[] {
-  const rooms = roomsFor(problem);
-  const records = rooms.map((_, at) => openRecords(constants, at === 0));
-  return rooms.map((room, at) => {
-    const own = records[at] as Records;
-    const moves = movesAt(own, records[at - 1], constants);
-    return {
+export function guidedExplorers(
+  problem: Problem,
+  constants: number[],
+  records: Records[],
+  copy: Copy | undefined,
+): Explorer[] {
+  return roomsFor(problem).flatMap((room, at): Explorer[] => {
+    const [own, below] = [records[at] as Records, records[at - 1]];
+    const exploring = (moves: Move[]): Explorer => ({
       name: "guided",
       weight: WEIGHT,
       room,
-      // Probes slow a large input down more than its few tries could repay.
-      copy: room > 5000 ? undefined : copy,
       next(attempt) {
         const { input, recipe } = attempt.random.pick(moves)(attempt) ?? {};
         return input && { input, learn: (seen) => own.offer({ payload: seen.found.payload, recipe }, seen) };
       },
-    };
+    });
+    // Probes slow a large input down more than its few tries could repay.
+    const general = { ...exploring(movesAt(own, below, constants)), copy: room > 5000 ? undefined : copy };
+    // An input that is far slower than its like may be a worst case, which is not left to wait for its turn.
+    const urgent = exploring([(attempt) => grown(attempt, below?.outlier(), constants)]);
+    return at > 1 ? [general, { ...urgent, isWaiting: () => !below?.outlier() }] : [general];
   });
 }

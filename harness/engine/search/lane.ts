@@ -57,9 +57,10 @@ export async function runLane(
         answered,
         await (outcomes[index] ?? plain.runFresh(found.payload)),
       );
+      if (copy?.isFaithful && fault)
+        ({ fault, outcome } = await assess(problem, answered, await plain.run(found.payload)));
       learn?.({ found, expected, outcome, fault });
       if (copy && !copy.isFaithful) continue;
-      if (copy && fault) ({ fault } = await assess(problem, answered, await plain.run(found.payload)));
       if (fault && (await hunt.confirm(answered))) return;
       hunt.onPassed(answered);
     }

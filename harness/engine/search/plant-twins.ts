@@ -54,6 +54,12 @@ export function plantTwins(subject: Subject, find: TwinFinder): Input | undefine
   const some = ({ members: own }: Collection): Value[] => (random.bool(0.7) ? [] : own.slice(0, random.int(1, 3)));
   if (!second)
     return withValues(input, [[first.path, join([...one, ...some(first), ...(isMirrored ? other.reverse() : other)])]]);
+  // One method stores the one, and every other asks for its twin.
+  if (second.type !== type && random.bool(0.4))
+    return withValues(
+      input,
+      [first, ...alike].map((row) => [row.path, join(row.type === type ? one : other)]),
+    );
   const lead = some(first);
   // Their equals change with them, so that a word that was stored is still the one that is asked for.
   const everywhere = (row: Collection, value: Value): [SitePath, Value][] =>

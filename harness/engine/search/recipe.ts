@@ -13,6 +13,7 @@ import { shorten } from "./mutate.ts";
 import { isGrid } from "./patterns/grid.ts";
 import { patternedInput } from "./patterns/patterned.ts";
 import { tupleWidth } from "./patterns/tuples.ts";
+import { rescale } from "./renumber.ts";
 import { lengthenAnyhow } from "./stretch.ts";
 import { anyMagnitude, subjectOf } from "./subject.ts";
 import type { Tape } from "./tape.ts";
@@ -28,6 +29,7 @@ export interface Recipe {
   /** As in a `Sketch`. */
   limit: number;
   constants: number[];
+  reduction?: number | undefined;
 }
 
 export const MAX_ROOM = 400_000;
@@ -51,15 +53,15 @@ function generated({ problem, random: noise }: Attempt, { size, limit }: Recipe,
   const scale = Math.min(maxScale, hasGrid(problem) ? Math.ceil(Math.sqrt(size)) : size);
   let input = freshInput(problem, random, scale, noise);
   for (let edits = random.pick([0, 0, 1, 1, 2]); edits > 0; edits--)
-    input = thenEdited({ problem, random }, input, random.pick([...farEdits(limit), shorten]));
+    input = thenEdited({ problem, random }, input, random.pick([...farEdits(limit), shorten, rescale]));
   return input;
 }
 
 export function followRecipe(attempt: Attempt, recipe: Recipe): Input | undefined {
   const { problem, random: noise } = attempt;
-  const { method, base, size, limit, constants } = recipe;
+  const { method, base, size, limit, constants, reduction } = recipe;
   const random = tapedRandom(recipe.tape, noise);
-  if (method === "patterned") return patternedInput({ problem, random, noise, size, limit, constants });
+  if (method === "patterned") return patternedInput({ problem, random, noise, size, limit, constants, reduction });
   if (method === "generated") return generated(attempt, recipe, random);
   const run = limit + random.pick([0, 1, 1, 2, 2, random.int(3, 3 + limit)]);
   const stretched = base && lengthenAnyhow(subjectOf(problem, random, base), Math.max(size, 5 * run) + 1000, run);

@@ -13,6 +13,8 @@ export interface Holder {
 /** For each measure, such as a loop's count of rounds, the input that has taken it highest. */
 export interface Records {
   offer(holder: Holder, seen: Seen): void;
+  /** The slowest input, if it took many times as long as is usual and has not been made again larger. */
+  outlier(): Holder | undefined;
   /** Favours the measures that rose most lately. Undefined while no holder fits. */
   pick(random: Random, fits?: (holder: Holder) => boolean): Holder | undefined;
 }
@@ -26,18 +28,20 @@ interface Best {
 const TIME = "time";
 /** A time may have been a pause for garbage, so it fades until another input beats it. */
 const FADING = 0.9;
+const SLOW_FADING = 0.995;
+/** It alone sees the work of library calls, so it is not left as one measure among hundreds. */
+const TIME_SHARE = 0.3;
+const OUTLYING = 8;
 const MAX_BUCKETS = 3000;
 
 /** What can be seen in any language: the time, and how far the right answer goes or how near it comes to a constant. */
 function outerMeasures({ expected, outcome }: Seen, constants: number[]): [string, number][] {
   const answer = expected.length < 25 ? Number(expected) : Number.NaN;
-  if (Number.isNaN(answer))
-    return [
-      [TIME, outcome.ms],
-      ["answer's length", expected.length],
-    ];
+  // A time with probes says little of the plain file's.
+  const time: [string, number][] = outcome.probes ? [] : [[TIME, outcome.ms]];
+  if (Number.isNaN(answer)) return [...time, ["answer's length", expected.length]];
   const nearness = constants.map((constant): [string, number] => [`near ${constant}`, -Math.abs(answer - constant)]);
-  return [[TIME, outcome.ms], ["highest", answer], ["lowest", -answer], ...nearness];
+  return [...time, ["highest", answer], ["lowest", -answer], ...nearness];
 }
 
 /** With `keepsBuckets`, the shortest input is kept as well for each order of magnitude that a probe has shown. */
@@ -54,9 +58,21 @@ export function openRecords(constants: number[], keepsBuckets: boolean): Records
     )
       best.holder = holder;
   };
+  const times = { sum: 0, count: 0 };
   return {
+    outlier() {
+      const { holder, amount = 0 } = bests.get(TIME) ?? {};
+      return holder?.recipe && !holder.isGrown && amount * times.count > OUTLYING * times.sum ? holder : undefined;
+    },
     offer(holder, seen) {
+      // The slowest so far is left out, so that one input cannot make itself usual.
+      if (!seen.outcome.probes) {
+        times.sum += Math.min(seen.outcome.ms, bests.get(TIME)?.amount ?? seen.outcome.ms);
+        times.count++;
+      }
       for (const [measure, amount] of outerMeasures(seen, constants)) enter(measure, amount, holder);
+      const slowest = bests.get(TIME);
+      if (slowest?.holder.isGrown) slowest.amount *= SLOW_FADING;
       for (const [probe, amount] of (seen.outcome.probes ?? []).entries()) {
         if (typeof amount !== "number") continue;
         enter(probe, amount, holder);
@@ -68,9 +84,9 @@ export function openRecords(constants: number[], keepsBuckets: boolean): Records
     pick(random, fits) {
       const fitting = [...bests].filter(([, { holder }]) => !fits || fits(holder));
       if (fitting.length === 0) return undefined;
-      const [measure, best] = random
-        .list(3, () => random.pick(fitting))
-        .reduce((a, b) => (b[1].picks < a[1].picks ? b : a));
+      const slowest = random.bool(TIME_SHARE) ? fitting.find(([measure]) => measure === TIME) : undefined;
+      const [measure, best] =
+        slowest ?? random.list(3, () => random.pick(fitting)).reduce((a, b) => (b[1].picks < a[1].picks ? b : a));
       best.picks++;
       if (measure === TIME) best.amount *= FADING;
       return best.holder;

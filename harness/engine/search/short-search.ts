@@ -75,7 +75,9 @@ async function casesOf(
       const portfolio = openPortfolio(problem, settings.seed, strategy, openCorpus(problem.task, suite), suite);
       const found: Found[] = [];
       guarded(() => {
-        while (portfolio.spent() < budget && found.length < count) found.push(...tryNext(portfolio));
+        // A long input that the spec refuses has cost much and counts little, so the tries are bounded too.
+        for (let tries = 0; portfolio.spent() < budget && found.length < count && tries < 2 * count; tries++)
+          found.push(...tryNext(portfolio));
       }, 4);
       return answered(
         session,

@@ -25,6 +25,8 @@ export interface Strategy {
   weight?: number;
   /** Its inputs are as long as the room allows, so a search by the clock gives it that share for each of several rooms. */
   fillsRoom?: boolean;
+  /** It follows recipes of this kind, which a search by the clock can then learn from. */
+  method?: Recipe["method"];
   /** A valid input, or undefined if this try came to nothing. */
   make(attempt: Attempt): Input | undefined;
 }
@@ -53,8 +55,13 @@ export function generalStrategies(problem: Problem): Strategy[] {
     name,
     make: (attempt) => editedInput(attempt, edits(attempt)),
   });
-  const following = (method: Recipe["method"]) => (attempt: Attempt) =>
-    followIfPromising(attempt, recipeForRoom(attempt, [], method));
+  const following = (name: string, method: Recipe["method"], weight: number): Strategy => ({
+    name,
+    method,
+    weight,
+    fillsRoom: true,
+    make: (attempt) => followIfPromising(attempt, recipeForRoom(attempt, [], method)),
+  });
   const small: Strategy[] = [
     { name: "fresh", weight: 7, make: ({ random }) => freshInput(problem, random) },
     {
@@ -83,8 +90,8 @@ export function generalStrategies(problem: Problem): Strategy[] {
   return [
     ...small,
     { ...stretched, fillsRoom: true, weight: 0.6 },
-    { name: "large", fillsRoom: true, make: following("generated") },
-    { name: "patterned", fillsRoom: true, weight: 2, make: following("patterned") },
+    following("large", "generated", 1),
+    following("patterned", "patterned", 2),
   ];
 }
 
@@ -94,7 +101,7 @@ export function limitsAmong(problem: Problem, numbers: number[]): number[] {
   const tops = bounds.flatMap(({ range: { high } }) => (high.names.length === 0 ? [Number(high.evaluate({}))] : []));
   // One that is just above a bound of the problem's is the size of a table, and no limit.
   const isLimit = (length: number): boolean =>
-    Number.isInteger(length) && length > 4 && !tops.some((top) => length > top && length <= top + 20);
+    Number.isInteger(length) && length > 4 && !tops.some((top) => length >= top && length <= top + 20);
   return hasCollections
     ? numbers.map(Math.abs).filter((length) => isLimit(length) && length <= 5 * fullSizeOf(problem))
     : [];
@@ -140,7 +147,7 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
     numbers.length > 0 && { name: "constant", weight: 3, make: (attempt) => editedInput(attempt, planted(attempt)) },
     lengths.length > 0 && {
       name: "constant-length",
-      weight: 6,
+      weight: lengths.some((length) => length > 16) ? 6 : 2,
       make(attempt) {
         // Each gets about the same work, so a short one is tried more often.
         const chances = lengths.map((length) => -Math.log(1 - attempt.random()) * Math.sqrt(length + 50));

@@ -22,9 +22,10 @@ import { constantsOf } from "./constants.ts";
 import type { Copies } from "./copies.ts";
 import { startCopies } from "./copies.ts";
 import { openCorpus } from "./corpus.ts";
-import { explorersOf } from "./explorer.ts";
+import { explorersOf, roomsFor } from "./explorer.ts";
 import type { Hunt } from "./lane.ts";
 import { runLane } from "./lane.ts";
+import { openRecords } from "./records.ts";
 import { openSchedule } from "./schedule.ts";
 import { aimedStrategies, generalStrategies } from "./strategies.ts";
 import { streamOracle } from "./stream-oracle.ts";
@@ -74,8 +75,9 @@ export async function stress(session: Session, solution: Solution, options: Stre
   const corpus = openCorpus(problem.task, await session.suite());
   const constants = await constantsOf(solution);
   const schedule = openSchedule(problem, seededRandom(settings.seed, problem.id, "stress"), corpus);
+  const records = roomsFor(problem).map((_, at) => openRecords(constants.numbers, at === 0));
   for (const strategy of [...generalStrategies(problem), ...aimedStrategies(problem, constants)])
-    explorersOf(problem, strategy).forEach(schedule.add);
+    explorersOf(problem, strategy, constants.numbers, records).forEach(schedule.add);
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   const startedAt = performance.now();
   // While a suspect case is judged and shrunk, the other lanes leave it the machine.
@@ -104,7 +106,7 @@ export async function stress(session: Session, solution: Solution, options: Stre
       options.onCount?.(state.count);
       await judging;
       if (program.kind === "ready" && !hunt.isOver() && performance.now() - startedAt > PLAIN_MS)
-        copies ??= startCopies(session, program, constants, schedule.add);
+        copies ??= startCopies(session, program, constants, records, schedule.add);
     },
   };
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { decodeInput } from "../../problem/types/payload.ts";
@@ -17,7 +18,10 @@ import { variedTape } from "./tape.ts";
  * where thousands of short inputs can be tried, and a recipe that breaks the copy is followed again at the true scale.
  */
 
-const LOWERED = 8;
+/** Short enough to be cheap, and too long to be reached by chance or to pass below the code's other constants. */
+const LOWERED = 32;
+const MAX_SIZE = 3000;
+const FEW_LEADS = 12;
 const MAX_LEADS = 300;
 
 /** A mask is one less than the size that it stands for. */
@@ -25,7 +29,7 @@ const capOf = (limit: number): number => (Number.isInteger(Math.log2(limit + 1))
 
 /** Those that are dear to reach, largest first. */
 export function capsAmong(limits: number[]): number[] {
-  return [...new Set(limits.filter((limit) => limit >= 100).map(capOf))].sort((a, b) => b - a);
+  return [...new Set(limits.filter((limit) => limit >= 200).map(capOf))].sort((a, b) => b - a);
 }
 
 /** The source with the cap, and its near neighbours, made small. Undefined if no number in it is the cap. */
@@ -41,19 +45,26 @@ export function withLoweredCap({ language, source }: Solution, cap: number): Pro
 /** One explorer looks for recipes that break the copy, and the other follows them on the plain file. */
 export function tightenedExplorers(problem: Problem, cap: number, runner: Runner): Explorer[] {
   const fullSize = fullSizeOf(problem);
+  // An input that needs more than this to break the copy would be past the problem's limits at the true scale.
+  const largest = clamp(Math.ceil((LOWERED * fullSize) / cap), LOWERED + 12, MAX_SIZE);
   const leads: { recipe: Recipe; payload: string; uses: number }[] = [];
-  /** A short lead overruns the cap by design, and a long one may only by chance. */
-  const pickLead = (random: Random): (typeof leads)[number] =>
-    random
-      .list(6, () => random.pick(leads))
-      .reduce((a, b) => ((b.uses + 1) * b.recipe.size < (a.uses + 1) * a.recipe.size ? b : a));
+  /** Some ways of breaking the copy are far easier than others, and need not be the ones that hold at the true scale. */
+  const pickLead = (random: Random): (typeof leads)[number] => {
+    const { method } = random.pick(leads).recipe;
+    const patterned = leads.filter(({ recipe }) => recipe.method === "patterned");
+    const kind = method !== "patterned" && patterned.length > 0 && random.bool(0.6) ? patterned : leads;
+    return random.list(4, () => random.pick(kind)).reduce((a, b) => (b.uses < a.uses ? b : a));
+  };
   const rehearse = (attempt: Attempt): Trial | undefined => {
     const { random } = attempt;
-    const size = sizeForLimit(problem, random, LOWERED, 256);
-    const known = leads.length > 0 && random.bool(0.3) ? pickLead(random).recipe : undefined;
+    const size = sizeForLimit(problem, random, LOWERED, largest);
+    const known =
+      leads.length > 0 && leads.length < FEW_LEADS && random.bool(0.2) ? pickLead(random).recipe : undefined;
+    // The generators' own inputs are in the suite at full size already.
+    const method = random.bool(0.75) ? "patterned" : "stretched";
     const recipe = known
       ? { ...known, size: Math.min(size, known.size), tape: variedTape(known.tape, random) }
-      : newRecipe(attempt, { size, limit: LOWERED, constants: [LOWERED] });
+      : newRecipe(attempt, { method, size, limit: LOWERED, constants: [LOWERED], reduction: cap / LOWERED });
     const input = followRecipe(attempt, recipe);
     const learn = ({ fault, found }: Seen): void => {
       if (fault)
@@ -71,9 +82,9 @@ export function tightenedExplorers(problem: Problem, cap: number, runner: Runner
     const { recipe } = lead;
     const inProportion = Math.ceil((cap * recipe.size) / LOWERED);
     lead.uses++;
-    const sizes = [inProportion, inProportion, cap + recipe.size, sizeForLimit(problem, random, cap)];
+    const sizes = [inProportion, inProportion, cap + recipe.size - LOWERED, sizeForLimit(problem, random, cap)];
     const size = Math.min(fullSize, random.pick(sizes));
-    const scaled = { size, limit: Math.min(cap, size - 2), constants: [cap] };
+    const scaled = { size, limit: Math.min(cap, size - 2), constants: [cap], reduction: 1 };
     const base = lead.uses > 1 && random.bool() ? decodeInput(problem.task, lead.payload) : undefined;
     const input = followRecipe(
       attempt,
@@ -84,7 +95,7 @@ export function tightenedExplorers(problem: Problem, cap: number, runner: Runner
     return input && { input };
   };
   return [
-    { name: `lowered-${cap}`, weight: 2, room: 400, copy: { runner, isFaithful: false }, next: rehearse },
+    { name: `lowered-${cap}`, weight: 4, room: 400, copy: { runner, isFaithful: false }, next: rehearse },
     { name: "constant-length", weight: 8, room: 400, isWaiting: () => leads.length === 0, next: enlarge },
   ];
 }

@@ -14,7 +14,7 @@ import { edgeListOf } from "./network.ts";
 import type { Sketch } from "./sketch.ts";
 import { inSomeOrder, spansOf } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
-import { tuplesOf, tupleWidth } from "./tuples.ts";
+import { disjointPairs, tuplesOf, tupleWidth } from "./tuples.ts";
 
 /** Patterned values of any type that has members. */
 
@@ -42,7 +42,11 @@ function tupleRow(sketch: Sketch, type: ValueType, tuple: ValueType, scope: Scop
       lengthBounds(type, scope)[1],
       Math.min(nodes ?? sketch.size, 4 * sketch.size),
     );
-  return inSomeOrder(sketch, tuplesOf(sketch, tuple, scope, spansOf(sketch, wantedLength(sketch, type, scope))));
+  const length = wantedLength(sketch, type, scope);
+  if (!tuple.sorted || tupleWidth(tuple) !== 2 || random.bool(0.7))
+    return inSomeOrder(sketch, tuplesOf(sketch, tuple, scope, spansOf(sketch, length)));
+  const pairs = disjointPairs(sketch, tuple, scope, length);
+  return random.bool() ? pairs : inSomeOrder(sketch, pairs);
 }
 
 /** One row, dealt out among lists whose lengths are a row of their own. */

@@ -62,6 +62,19 @@ export function madeDistinct(amounts: number[], high: number): number[] {
   return moved;
 }
 
+/** A short pattern, lost among random values that are all above or below its own. */
+function buried(sketch: Sketch, length: number, bounds: Bounds): number[] {
+  const { random, noise } = sketch;
+  const [low, high] = windowWithin(sketch, bounds);
+  const width = random.pick([0, 1, (high - low) >> 1, Math.floor((high - low) / 10)]);
+  const isAbove = random.bool();
+  const own: Bounds = isAbove ? [Math.max(low, high - width), high] : [low, Math.min(high, low + width)];
+  const [least, most] = isAbove ? [low, Math.max(low, own[0] - 1)] : [Math.min(high, own[1] + 1), high];
+  const count = Math.min(length, random.pick([1, 2, 3, 6, 12, nearLimit(sketch)]));
+  const [part, at] = [strokesAlong(sketch, spansOf(sketch, count), own), tellingPlace(sketch, length - count + 1)];
+  return noise.list(length, (place) => part[place - at] ?? Math.round(noise.float(least, most)) + 0);
+}
+
 /** A row, perhaps mirrored, repeated, sorted or rotated as a whole, and then perhaps spoilt in a place or two. */
 export function curveOf(sketch: Sketch, length: number, bounds: Bounds, isDistinct = false): number[] {
   const { random, noise } = sketch;
@@ -79,11 +92,12 @@ export function curveOf(sketch: Sketch, length: number, bounds: Bounds, isDistin
     () => twice((half) => inSomeOrder(sketch, half).map((amount) => clamp(0 - amount, low, high))),
     () => twice((half) => inSomeOrder(sketch, half)),
     () => noise.shuffle(strokes(length)),
+    () => buried(sketch, length, bounds),
     () => (high - low > 1000 ? againstPivots(sketch, length, bounds) : strokes(length)),
     () => inSomeOrder(sketch, apart(ascending(strokes(length)))),
     () => rotated(apart(ascending(strokes(length))), tellingPlace(sketch, length)),
   ];
-  const row = apart(random.bool(0.6) ? strokes(length) : random.pick(wholes)());
+  const row = apart(random.bool(0.55) ? strokes(length) : random.pick(wholes)());
   for (let flaws = random.pick([0, 0, 0, 1, 1, 2]); flaws > 0 && length > 0; flaws--) {
     const [at, other] = [tellingPlace(sketch, length), tellingPlace(sketch, length)];
     const [own, theirs] = [row[at] as number, row[other] as number];

@@ -13,6 +13,8 @@ export interface Sketch {
   size: number;
   /** The length that runs, periods and distances are to reach or just pass. */
   limit: number;
+  /** For a scale model: how many times shorter than its true value the limit is. Wide ranges of numbers shrink alike. */
+  reduction?: number | undefined;
   /** The solution's own numbers. */
   constants: number[];
   /** Numbers that stand out in what has been drawn, such as the ends of a path, for lone params to take. */

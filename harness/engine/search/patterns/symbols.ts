@@ -66,7 +66,11 @@ export function symbolsOf(sketch: Sketch, type: ValueType, scope: Scope): Symbol
   const { number, layout } = type.definition;
   if (type.oneOf) return listed(type.oneOf);
   if (number) {
-    const [low, high] = rangeOf({ scope }, type);
+    const [least, most] = rangeOf({ scope }, type);
+    const { reduction = 1, limit } = sketch;
+    const reduced = (end: number): number =>
+      clamp(most - least < limit * reduction ? end : end / reduction, least, most);
+    const [low, high] = [reduced(least), reduced(most)];
     const grain = isInteger(type) ? 1 : sketch.random.pick([1, 2, 10, 1000, 1e6]);
     const bounds: Symbols["bounds"] = [
       Math.ceil(Math.max(low * grain, -(2 ** 52))),

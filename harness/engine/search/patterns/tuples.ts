@@ -3,7 +3,7 @@ import { clamp } from "../../../problem/model/constraint.ts";
 import type { Value } from "../../../problem/model/value.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
 import { isSequence } from "../../../problem/types/shared/inspect.ts";
-import { madeDistinct, strokesAlong } from "./curve.ts";
+import { ascending, curveOf, madeDistinct, strokesAlong } from "./curve.ts";
 import type { Sketch } from "./sketch.ts";
 import { nearLimit, tellingPlace } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
@@ -40,6 +40,19 @@ function columnBeside(sketch: Sketch, first: number[], spans: number[], [low, hi
   return random
     .pick(columns)()
     .map((amount) => clamp(amount, low, high));
+}
+
+/** Intervals in order that do not overlap, though they may touch. */
+export function disjointPairs(sketch: Sketch, type: ValueType, scope: Scope, length: number): Value[] {
+  const { random } = sketch;
+  const { bounds, valueAt } = symbolsOf(sketch, type.items as ValueType, scope);
+  const count = Math.min(length, Math.floor((bounds[1] - bounds[0]) / 2));
+  const ends = madeDistinct(ascending(curveOf(sketch, 2 * count, bounds)), bounds[1]);
+  const [touches, stray] = [random.bool(0.25), random.bool(0.3) ? tellingPlace(sketch, count) : -1];
+  return random.list(count, (at) => {
+    const end = ends[2 * at + (at === stray ? 3 : touches ? 2 : 1)] ?? ends.at(-1);
+    return [ends[2 * at] as number, end as number].map(valueAt);
+  });
 }
 
 export function tuplesOf(sketch: Sketch, type: ValueType, scope: Scope, spans: number[]): Value[] {
