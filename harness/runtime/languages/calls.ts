@@ -57,7 +57,9 @@ function functionCalls(plan: FunctionPlan, { definition, split }: Entry, all: De
 
 function classCalls(plan: Plan & { kind: "class" }, { definition, loose }: Entry, all: Definition[]): Calls | string {
   const owner = loose ? undefined : definition.name;
-  const constructors = membersOf(all, owner ?? "", "constructor");
+  // In Go, `newNode` may give the class's type too.
+  const isUsual = ({ name }: Definition): number => Number(/^constructor/i.test(name));
+  const constructors = membersOf(all, owner ?? "", "constructor").toSorted((a, b) => isUsual(a) - isUsual(b));
   const create = lastTaking(constructors, plan.params.length) ?? constructors.at(-1);
   if (!create && plan.params.length > 0)
     return `found no constructor of ${owner}, to take ${plan.params.map(({ name }) => name).join(", ")}`;

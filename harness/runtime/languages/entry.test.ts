@@ -78,6 +78,27 @@ test.for([
   ["py", "def add(a, b): return 1\ndef show(a, b): print(add(a, b))", "add"],
   ["py", "from tools import two_sum\ndef other(a, b): return 1", "two_sum"],
   ["java", "class A { int f(String a, String b) { return 1; } int g(int a, int b) { return 1; } }", "A::g"],
+  [
+    "go",
+    "func max(a, b int) int {}\nfunc solve(a, b int) int { return max(a, b) }\nfunc TestIt(t *testing.T) {}",
+    "solve",
+  ],
+  ["go", "type TreeNode struct{}\nfunc createTree(a, b int) *TreeNode {}", "createTree"],
+  [
+    "rs",
+    "impl Solution { pub fn two_sum(a: i32, b: i32) -> i32 {} }\n#[cfg(test)]\nmod t { fn twoSum(a: i32, b: i32) -> i32 {} }",
+    "Solution::two_sum",
+  ],
+  [
+    "rs",
+    "mod a { fn solve(a: i32, b: i32) -> i32 {} }\nimpl Add for X { fn two_sum(a: i32, b: i32) -> i32 {} }",
+    "a::solve",
+  ],
+  [
+    "cs",
+    "namespace A.B;\nclass C { public int TwoSum(int a, int b) => 1; int twoSum(int a, int b) => 2; }",
+    "A::B::C::TwoSum",
+  ],
 ])("in %s, of %j the entry is %s", async ([extension, source, name]) => {
   expect(qualifiedName(chooseEntry(task, await outline(extension, source)).definition)).toBe(name);
 });
@@ -133,6 +154,11 @@ test.for([
     "class A { static int f() { return 1; } public static void main(String[] a) { new Scanner(System.in); } }",
     "program",
   ],
+  ["go", "func solve(a, b int) int {}\nfunc main() { fmt.Scan(&a) }", "program"],
+  ["go", "func twoSum(a, b int32) int32 {}\nfunc main() { bufio.NewReader(os.Stdin) }", "function"],
+  ["rs", "fn solve(a: i32, b: i32) -> i32 {}\nfn main() { io::stdin(); }", "program"],
+  ["rs", "fn solve(a: i32, b: i32) -> i32 {}\nfn main() { solve(1, 2); }", "function"],
+  ["cs", "int Read() => int.Parse(Console.ReadLine());\nConsole.WriteLine(Read());", "program"],
 ])("in %s, %j is a %s", async ([extension, source, mode]) => {
   expect(chooseMode(task, await outline(extension, source))).toBe(mode);
 });

@@ -32,8 +32,25 @@ function redirections({ tokens }: Syntax): TextEdit[] {
   });
 }
 
-/** Those that name a part of the author's own project, or a test framework. `known` are the namespaces and types at hand. */
-function foreignUsings({ root }: Syntax, known: Set<string>): SyntaxNode[] {
+export const IMPLIED_NAMESPACES: string[] = [
+  "Collections",
+  "Collections.Generic",
+  "IO",
+  "Linq",
+  "Numerics",
+  "Text",
+  "Text.RegularExpressions",
+  "Threading",
+  "Threading.Tasks",
+]
+  .map((name) => `System.${name}`)
+  .concat("System");
+
+/**
+ * Those that are implied, since they may stand between two attempts, and those that name a test framework or a part of
+ * the author's own project. `known` are the namespaces and types at hand.
+ */
+function unwantedUsings({ root }: Syntax, known: Set<string>): SyntaxNode[] {
   return descendants(root, "using_directive").filter((using) => {
     const path =
       children(using)
@@ -41,6 +58,7 @@ function foreignUsings({ root }: Syntax, known: Set<string>): SyntaxNode[] {
         ?.text.replace(/\s|global::/g, "") ?? "";
     const isAlias = using.children.some((part) => part?.type === "=");
     const isStandard = /^System\b/.test(path) && !/^System\.(Windows|Management)\./.test(path);
+    if (IMPLIED_NAMESPACES.includes(path)) return !isAlias;
     return !isStandard && !known.has(path) && !(isAlias && !/^[\w.]+\.\w+$/.test(path));
   });
 }
@@ -91,6 +109,6 @@ export function adapt({ task, mode }: BuildRequest, text: string, parse: Parse, 
   const isPruned = mode === "function" && !declarationsRoot(first, text, parse).hasError;
   const pruned = isPruned ? applyEdits(text, homeEdits(task, text, first)) : text;
   const syntax = readSyntax(pruned, parse);
-  const usings = foreignUsings(syntax, new Set(paths)).map((using) => blanked(pruned, using));
+  const usings = unwantedUsings(syntax, new Set(paths)).map((using) => blanked(pruned, using));
   return applyEdits(pruned, [...usings, ...(isPruned ? topLevelEdits(pruned, syntax) : []), ...redirections(syntax)]);
 }

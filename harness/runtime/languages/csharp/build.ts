@@ -17,7 +17,7 @@ import { withParser } from "../parser.ts";
 import type { CalledPlan } from "../plan.ts";
 import { planOf } from "../plan.ts";
 import { suppliedFor } from "../task-types.ts";
-import { adapt, BARE_CLASS } from "./adapt.ts";
+import { adapt, BARE_CLASS, IMPLIED_NAMESPACES } from "./adapt.ts";
 import { callbackClasses, classText } from "./stub.ts";
 import type { CSharpToolchain } from "./toolchain.ts";
 import { QUIET_RUNTIME } from "./toolchain.ts";
@@ -25,18 +25,7 @@ import { QUIET_RUNTIME } from "./toolchain.ts";
 export const DRIVER = "kata-driver.dll";
 
 const SOURCE = `${SOURCE_STEM}.cs`;
-const IMPLIED = [
-  "",
-  ".Collections",
-  ".Collections.Generic",
-  ".IO",
-  ".Linq",
-  ".Numerics",
-  ".Text",
-  ".Text.RegularExpressions",
-  ".Threading",
-  ".Threading.Tasks",
-].map((name) => `global using System${name};`);
+const IMPLIED = IMPLIED_NAMESPACES.map((name) => `global using ${name};`);
 const DIAGNOSTIC = /^(?:(\S+)\((\d+),\d+\): )?error (CS\d+: .*)/gm;
 
 function csc({ toolchain }: BuildRequest, files: Files, output: string, flags: string[]): CompileStep {

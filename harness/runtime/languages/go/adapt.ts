@@ -86,7 +86,7 @@ export function adaptFunction(request: BuildRequest, parse: Parse, calls: Calls 
   const reset = resetStatements(syntax, definitions);
   const glue = [
     imports.ending,
-    ...classes.filter(({ name }) => !declared.has(name)).flatMap(classText),
+    ...classes.filter(({ name }) => !declared.has(name)).flatMap((one) => classText(one, syntax.code)),
     ...builtins.map(([, definition]) => definition),
     ...callbackTexts(plan),
     ...(isOld ? ["var _ = kataBuiltins.Clear"] : []),

@@ -4,7 +4,7 @@ import type { Parse, Syntax, SyntaxNode } from "../syntax.ts";
 import { children, declarationsRoot, field, readSyntax } from "../syntax.ts";
 
 const READS_STDIN = /\bos \. Stdin\b|\bfmt \. Scan(f|ln)? \(/;
-const CONSTRUCTOR = /^(constructor|new)/i;
+const CONSTRUCTOR = /^(new|make|create|init)|constructor/i;
 const TEST_PARAMETER = /^\*testing\./;
 
 function parametersOf(list: SyntaxNode | null): Parameter[] {
@@ -55,7 +55,8 @@ export function definitionsIn(syntax: Syntax, root: SyntaxNode): Definition[] {
       isTemplate: !!field(spec, "type_parameters"),
     }),
   );
-  const typeNames = new Set(types.map(({ name }) => name));
+  // A function that builds nodes may be the problem's own, as `createBinaryTree` is.
+  const typeNames = new Set(types.map(({ name }) => name).filter((name) => !/^(List|Tree)?Node$/.test(name)));
   const functions = children(root)
     .filter(({ type }) => /^(function|method)_declaration$/.test(type))
     .map((node) => {

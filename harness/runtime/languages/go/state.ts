@@ -16,9 +16,9 @@ export function resetStatements(syntax: Syntax, definitions: Definition[]): stri
   const statements: string[] = [];
   for (const spec of specs) {
     const [names, value] = [namesOf(spec), field(spec, "value")];
-    if (names.every((name) => name === "_")) continue;
     if (field(spec, "type")?.type === "array_type") return undefined;
     if (value && syntax.namesBetween(value.startIndex, value.endIndex).some((name) => own.has(name))) return undefined;
+    if (names.every((name) => name === "_")) continue;
     statements.push(
       ...(value
         ? [`${names.join(", ")} = ${value.text}`]

@@ -41,11 +41,16 @@ export function typeText(shape: Shape): string {
   return shape.nullable && !/^(\*|\[\]|map\[)/.test(text) ? `*${text}` : text;
 }
 
-export function classText({ name, fields }: SuppliedClass): string[] {
+/** Fields are exported, as on LeetCode, unless the file that gets the type reads a record's without capitals. */
+export function classText({ name, fields }: SuppliedClass, code = ""): string[] {
+  const reads = (field: string): boolean => code.includes(`. ${field} `);
+  const isLower = fields.every((field) => !field.link && reads(field.name) && !reads(exported(field.name)));
   const width = Math.max(...fields.map((field) => field.name.length));
   return [
     `type ${name} struct {`,
-    ...fields.map((field) => `\t${exported(field.name).padEnd(width)} ${typeText(field.type)}`),
+    ...fields.map(
+      (field) => `\t${(isLower ? field.name : exported(field.name)).padEnd(width)} ${typeText(field.type)}`,
+    ),
     "}",
     "",
   ];
@@ -85,7 +90,7 @@ export function stub(task: FunctionTask | ClassTask): string {
     "package main",
     "",
     ...(usesShape(task, "bigint") ? ['import "math/big"', ""] : []),
-    ...classesOf(task).flatMap(classText),
+    ...classesOf(task).flatMap((one) => classText(one)),
     ...body(planOf(task), stubRemarks(task, identifier)),
     "",
   ].join("\n");

@@ -47,15 +47,14 @@ function unwantedImports(items: Item[]): Item[] {
   const imports = items.filter(
     ({ node, modules }) => modules.length === 0 && /^(use|extern_crate)_declaration$/.test(node.type),
   );
+  for (const [root = "", ...names] of imports.map(({ node }) => segmentsOf(node)))
+    if (STANDARD.test(root)) for (const name of names) local.add(name);
   return imports.filter(({ node }) => {
     const segments = segmentsOf(node);
     const [root = ""] = segments.filter((segment) => !RELATIVE.test(segment));
     const isRepeat = seen.has(segments.join());
     seen.add(segments.join());
-    return (
-      isRepeat ||
-      !(STANDARD.test(root) || local.has(root) || /^(Option|Result|Ordering|Entry|Bound|cmp|collections)$/.test(root))
-    );
+    return isRepeat || !(STANDARD.test(root) || local.has(root) || /^(Option|Result|Ordering|cmp|mem)$/.test(root));
   });
 }
 

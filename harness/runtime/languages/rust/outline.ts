@@ -46,6 +46,9 @@ export function itemsIn(holder: SyntaxNode | null, modules: Item[] = []): Item[]
   });
 }
 
+const isGeneric = (node: SyntaxNode | null | undefined): boolean =>
+  children(field(node, "type_parameters")).some(({ type }) => !type.startsWith("lifetime"));
+
 function functionAt(syntax: Syntax, { node, start, modules }: Item, owner?: string): Definition {
   const all = children(field(node, "parameters"));
   const isSelf = (param: SyntaxNode): boolean =>
@@ -70,7 +73,7 @@ function functionAt(syntax: Syntax, { node, start, modules }: Item, owner?: stri
     params,
     returns: returns === "()" ? "void" : returns,
     givesValue: returns !== "()",
-    isTemplate: children(field(node, "type_parameters")).some(({ type }) => !type.startsWith("lifetime")),
+    isTemplate: isGeneric(node) || isGeneric(node.parent?.parent),
     start,
   });
 }
