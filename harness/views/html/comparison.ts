@@ -68,7 +68,8 @@ export function htmlComparison(comparison: Comparison): string {
   const { title, entries, warnings } = comparison;
   const timed = timedEntries(comparison);
   const unranked = unrankedOf(comparison).map(({ name, reason }) => `<b>${line(name)}</b>: ${line(reason)}`);
-  return `${pageHead(`${title}: solutions compared`, POLICY, readFileSync(harnessPath("views", "html", "page.css"), "utf8"))}
+  const style = STYLES.map((name) => readFileSync(harnessPath("views", "html", name), "utf8")).join("");
+  return `${pageHead(`${title}: solutions compared`, POLICY, style)}
 <body>
 <main>
 <h1>${line(title)}</h1>
