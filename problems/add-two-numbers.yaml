@@ -42,6 +42,7 @@ params:
   l1: { type: linked-list, length: 1..100, items: { type: int, range: 0..9 }, where: it.length === 1 || it.at(-1) > 0 }
   l2: { type: linked-list, length: 1..100, items: { type: int, range: 0..9 }, where: it.length === 1 || it.at(-1) > 0 }
 returns: linked-list
+loose: true
 
 examples:
   - input: { l1: [8, 1, 6], l2: [7, 2] }

@@ -42,6 +42,7 @@ function: isBalanced
 params:
   root: { type: binary-tree, length: 0..5000, items: { type: int, range: -10000..10000 } }
 returns: bool
+loose: true
 
 examples:
   - input: { root: [5, 1, 8, null, 3] }

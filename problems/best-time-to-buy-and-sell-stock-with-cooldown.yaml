@@ -43,6 +43,7 @@ params:
 returns: int
 # The O(n²) method has to pass, even as a recursion in a slow language.
 limits: { time: 4s }
+loose: true
 
 examples:
   - input: { prices: [2, 6, 7, 1, 8] }

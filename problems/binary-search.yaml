@@ -41,6 +41,7 @@ params:
   nums: { type: list, length: 1..10000, sorted: true, distinct: true, items: { type: int, range: -9999..9999 } }
   target: { type: int, range: -9999..9999 }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [-8, -3, 4, 10, 21], target: 10 }

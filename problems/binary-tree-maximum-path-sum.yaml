@@ -42,6 +42,7 @@ function: maxPathSum
 params:
   root: { type: binary-tree, length: 1..30000, items: { type: int, range: -1000..1000 } }
 returns: int
+loose: true
 
 examples:
   - input: { root: [-2, 6, 4, -5, 3] }

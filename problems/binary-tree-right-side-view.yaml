@@ -40,6 +40,7 @@ function: rightSideView
 params:
   root: { type: binary-tree, length: 0..100, items: { type: int, range: -100..100 } }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { root: [7, 2, 9, 6, 4] }

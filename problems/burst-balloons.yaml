@@ -44,6 +44,7 @@ params:
 returns: int
 # The O(n³) method has to pass, even as a recursion in a slow language.
 limits: { time: 4s }
+loose: true
 
 examples:
   - input: { nums: [4, 2, 6] }

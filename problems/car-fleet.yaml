@@ -52,6 +52,7 @@ params:
   speed: { type: list, length: position.length, items: { type: int, range: 1..10**6 } }
 returns: int
 size: position.length
+loose: true
 
 examples:
   - input: { target: 20, position: [8, 14, 0, 11], speed: [4, 2, 5, 9] }

@@ -59,6 +59,7 @@ params:
   k: { type: int, range: 0..n - 1 }
 returns: int
 size: n + flights.length
+loose: true
 
 examples:
   - input: { n: 4, flights: [[3, 1, 20], [1, 0, 20], [3, 0, 70], [0, 2, 15]], src: 3, dst: 2, k: 1 }

@@ -43,6 +43,7 @@ params:
   adjList: { type: graph, called: node, length: 0..100 }
 returns: { type: graph, copy: true }
 size: adjList.length + adjList.flat().length
+loose: true
 
 examples:
   - input: { adjList: [[2, 3], [1, 3], [1, 2, 4], [3]] }

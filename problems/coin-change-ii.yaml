@@ -51,6 +51,7 @@ returns: int
 size: amount + coins.length
 # Two slower methods have to pass: a loop over each kind's count, and a hash table of over a million remembered counts.
 limits: { time: 4s, memory: 512MB }
+loose: true
 
 examples:
   - input: { amount: 8, coins: [2, 3, 6] }

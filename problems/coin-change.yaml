@@ -50,6 +50,7 @@ params:
 returns: int
 stdin: [coins.length amount, coins]
 size: amount + coins.length
+loose: true
 
 examples:
   - input: { coins: [1, 5, 10], amount: 17 }

@@ -46,6 +46,7 @@ params:
   target: { type: int, range: 1..30 }
 returns: { type: list, items: { type: list, items: int } }
 compare: unordered-deep
+loose: true
 
 examples:
   - input: { candidates: [3, 6, 3, 9, 4, 2], target: 9 }

@@ -47,6 +47,7 @@ params:
   target: { type: int, range: 1..40 }
 returns: { type: list, items: { type: list, items: int } }
 compare: unordered-deep
+loose: true
 
 examples:
   - input: { candidates: [5, 3, 11, 4], target: 11 }

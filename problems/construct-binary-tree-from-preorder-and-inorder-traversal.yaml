@@ -48,6 +48,7 @@ params:
   preorder: { type: list, length: 1..3000, distinct: true, items: { type: int, range: -3000..3000 } }
   inorder: { type: list, length: preorder.length, distinct: true, items: { type: int, range: -3000..3000 } }
 returns: binary-tree
+loose: true
 
 examples:
   - input: { preorder: [4, 8, 1, 6, 2], inorder: [8, 1, 4, 2, 6] }

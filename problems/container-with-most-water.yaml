@@ -43,6 +43,7 @@ returns: int
 # Under the usual limit, the quadratic method would pass when compiled. Scripts keep it, so that
 # adding or removing at the front of an array passes.
 limits: { time: 750ms, timeIn: { typescript: 2s, javascript: 2s, python: 8s } }
+loose: true
 
 examples:
   - input: { height: [2, 6, 9, 1, 5, 3] }

@@ -40,6 +40,7 @@ returns: bool
 
 # Under the usual limit, comparing every pair would pass in Java.
 limits: { time: 500ms }
+loose: true
 
 examples:
   - input: { nums: [7, -2, 40, 5, -2] }

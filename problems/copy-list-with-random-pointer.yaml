@@ -43,6 +43,7 @@ function: copyRandomList
 params:
   head: { type: random-list, unchanged: true, length: 0..1000, items: { type: int, range: -10000..10000 } }
 returns: { type: random-list, copy: true }
+loose: true
 
 examples:
   - input: { head: [[5, 2], [8, null], [5, 0]] }

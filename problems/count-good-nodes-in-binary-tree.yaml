@@ -42,6 +42,7 @@ function: goodNodes
 params:
   root: { type: binary-tree, length: 1..100000, items: { type: int, range: -10000..10000 } }
 returns: int
+loose: true
 
 examples:
   - input: { root: [5, 2, 8, 4, 5, null, 7] }

@@ -38,6 +38,7 @@ function: countBits
 params:
   n: { type: int, range: 0..100000 }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { n: 8 }

@@ -58,6 +58,7 @@ params:
 returns: { type: list, items: int }
 stdin: [numCourses prerequisites.length, prerequisites]
 size: numCourses + prerequisites.length
+loose: true
 
 examples:
   - input: { numCourses: 4, prerequisites: [[0, 2], [3, 0], [1, 2]] }

@@ -50,6 +50,7 @@ params:
     items: { type: list, length: 2, items: { type: int, range: 0..numCourses - 1 } }
 returns: bool
 size: numCourses + prerequisites.length
+loose: true
 
 examples:
   - input: { numCourses: 4, prerequisites: [[0, 3], [2, 3], [1, 0], [1, 2]] }

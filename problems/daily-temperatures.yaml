@@ -44,6 +44,7 @@ returns: { type: list, items: int }
 # Under the usual limit, the quadratic method would pass when compiled. Scripts keep it, so that
 # adding or removing at the front of an array passes.
 limits: { time: 500ms, timeIn: { typescript: 2s, javascript: 2s, python: 8s, java: 600ms } }
+loose: true
 
 examples:
   - input: { temperatures: [58, 51, 51, 55, 64, 47] }

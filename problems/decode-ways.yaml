@@ -41,6 +41,7 @@ function: numDecodings
 params:
   s: { type: string, length: 1..100, alphabet: 0-9 }
 returns: int
+loose: true
 
 examples:
   - input: { s: "1724" }

@@ -50,6 +50,7 @@ methods:
       word: { type: string, length: 1..25, alphabet: a-z., where: it.split(".").length <= 3 }
     returns: bool
 calls: 1..10000
+loose: true
 
 examples:
   - input:

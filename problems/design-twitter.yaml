@@ -65,6 +65,7 @@ methods:
       followerId: { type: int, range: 1..500 }
       followeeId: { type: int, range: 1..500, where: it !== followerId }
 calls: 1..30000
+loose: true
 
 examples:
   - input:

@@ -50,6 +50,7 @@ methods:
       point: { type: list, length: 2, items: { type: int, range: 0..1000 } }
     returns: int
 calls: 1..3000
+loose: true
 
 examples:
   - input:

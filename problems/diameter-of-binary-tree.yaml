@@ -39,6 +39,7 @@ function: diameterOfBinaryTree
 params:
   root: { type: binary-tree, length: 1..10000, items: { type: int, range: -100..100 } }
 returns: int
+loose: true
 
 examples:
   - input: { root: [6, 2, 9, null, 4] }

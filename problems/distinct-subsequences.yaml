@@ -41,6 +41,7 @@ params:
   s: { type: string, length: 1..1000, alphabet: a-zA-Z }
   t: { type: string, length: 1..1000, alphabet: a-zA-Z }
 returns: int
+loose: true
 
 examples:
   - input: { s: pepper, t: per }

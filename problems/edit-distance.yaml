@@ -44,6 +44,7 @@ params:
   word2: { type: string, length: 0..500, alphabet: a-z }
 returns: int
 stdin: [word1, word2]
+loose: true
 
 examples:
   - input: { word1: plant, word2: pans }

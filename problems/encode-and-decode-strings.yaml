@@ -45,6 +45,7 @@ class: Codec
 roundTrip: [encode, decode]
 params:
   strs: { type: list, length: 1..200, items: { type: string, length: 0..200, alphabet: " -~" } }
+loose: true
 
 examples:
   - input: { strs: ["3#", "", "a,b"] }

@@ -48,6 +48,7 @@ params:
     length: 1..9999
     items: { type: string, pattern: "0|-?([1-9]|[1-9][0-9]|1[0-9][0-9]|200)|[-+*/]" }
 returns: int
+loose: true
 
 examples:
   - input: { tokens: ["7", "2", "-", "3", "*"] }

@@ -49,6 +49,7 @@ methods:
   findMedian: { returns: float, when: count.addNum > 0 }
 calls: 1..50000
 compare: { absoluteTolerance: 1e-5 }
+loose: true
 
 examples:
   - input: { calls: [[MedianFinder], [addNum, 9], [findMedian], [addNum, 4], [findMedian], [addNum, -6], [findMedian]] }

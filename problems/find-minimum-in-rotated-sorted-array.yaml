@@ -42,6 +42,7 @@ function: findMin
 params:
   nums: { type: list, length: 1..5000, distinct: true, items: { type: int, range: -5000..5000 } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [14, 20, 31, -6, 8] }

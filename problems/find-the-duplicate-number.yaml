@@ -43,6 +43,7 @@ params:
   length: { type: int, range: 2..100001, pass: false }
   nums: { type: list, length: length, items: { type: int, range: 1..length - 1 } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [5, 2, 4, 1, 4, 3] }

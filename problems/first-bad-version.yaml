@@ -49,6 +49,7 @@ callbacks:
     budget: 1000
     class: VersionControl
 returns: int
+loose: true
 
 examples:
   - input: { n: 9, bad: 6 }

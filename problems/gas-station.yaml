@@ -48,6 +48,7 @@ params:
   gas: { type: list, length: n, items: { type: int, range: 0..10000 } }
   cost: { type: list, length: n, items: { type: int, range: 0..10000 } }
 returns: int
+loose: true
 
 examples:
   - input: { gas: [4, 1, 6, 3], cost: [2, 7, 3, 2] }

@@ -40,6 +40,7 @@ params:
   n: { type: int, range: 1..8 }
 returns: { type: list, items: string }
 compare: unordered
+loose: true
 
 examples:
   - input: { n: 2 }

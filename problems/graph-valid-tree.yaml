@@ -47,6 +47,7 @@ params:
     items: { type: list, length: 2, distinct: true, items: { type: int, range: 0..n - 1 } }
 returns: bool
 size: n + edges.length
+loose: true
 
 examples:
   - input: { n: 4, edges: [[2, 0], [2, 3], [1, 3]] }

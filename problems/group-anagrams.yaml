@@ -46,6 +46,7 @@ params:
   strs: { type: list, length: 1..10000, items: { type: string, length: 0..100, alphabet: a-z } }
 returns: { type: list, items: { type: list, items: string } }
 compare: unordered-deep
+loose: true
 
 examples:
   - input: { strs: [stop, loop, pots, polo, slop, tops] }

@@ -43,6 +43,7 @@ params:
   hand: { type: list, length: 1..10000, items: { type: int, range: 0..10**9 } }
   groupSize: { type: int, range: 1..hand.length }
 returns: bool
+loose: true
 
 examples:
   - input: { hand: [10, 8, 11, 9, 10, 9], groupSize: 3 }

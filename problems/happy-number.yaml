@@ -39,6 +39,7 @@ function: isHappy
 params:
   n: { type: int, range: 1..2**31 - 1 }
 returns: bool
+loose: true
 
 examples:
   - input: { n: 44 }

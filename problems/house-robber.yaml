@@ -40,6 +40,7 @@ function: rob
 params:
   nums: { type: list, length: 1..100, items: { type: int, range: 0..400 } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [6, 2, 3, 8, 1] }

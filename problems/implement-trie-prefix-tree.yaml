@@ -55,6 +55,7 @@ methods:
       prefix: { type: string, length: 1..2000, alphabet: a-z }
     returns: bool
 calls: 1..10000
+loose: true
 
 examples:
   - input:

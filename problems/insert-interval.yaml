@@ -48,6 +48,7 @@ params:
     items: { type: list, length: 2, sorted: true, items: { type: int, range: 0..100000 } }
   newInterval: { type: list, picture: intervals, length: 2, sorted: true, items: { type: int, range: 0..100000 } }
 returns: { type: list, picture: intervals, items: { type: list, items: int } }
+loose: true
 
 examples:
   - input: { intervals: [[0, 2], [5, 8], [11, 14], [20, 21]], newInterval: [6, 11] }

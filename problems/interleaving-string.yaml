@@ -45,6 +45,7 @@ params:
   s2: { type: string, length: 0..100, alphabet: a-z }
   s3: { type: string, length: 0..200, alphabet: a-z }
 returns: bool
+loose: true
 
 examples:
   - input: { s1: sun, s2: sea, s3: sesuan }

@@ -58,6 +58,7 @@ params:
   intersectVal: { type: int, hidden: true, equals: "listA[skipA] ?? 0" }
 returns: { type: node, of: listA, nullable: true }
 where: listA.length * listB.length <= 150000000
+loose: true
 
 examples:
   - input: { listA: [2, 7, 5, 3], listB: [9, 6, 7, 5, 3], skipA: 2, skipB: 3 }

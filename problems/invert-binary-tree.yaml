@@ -40,6 +40,7 @@ function: invertTree
 params:
   root: { type: binary-tree, length: 0..100, items: { type: int, range: -100..100 } }
 returns: binary-tree
+loose: true
 
 examples:
   - input: { root: [5, 8, 2, 1, 6] }

@@ -40,6 +40,7 @@ function: jump
 params:
   nums: { type: list, length: 1..10000, items: { type: int, range: 0..1000 } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [3, 1, 4, 1, 1, 1, 2, 0] }

@@ -40,6 +40,7 @@ function: canJump
 params:
   nums: { type: list, length: 1..10000, items: { type: int, range: 0..100000 } }
 returns: bool
+loose: true
 
 examples:
   - input: { nums: [2, 4, 0, 0, 0, 0] }

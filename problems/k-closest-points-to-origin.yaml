@@ -48,6 +48,7 @@ params:
   k: { type: int, range: 1..points.length }
 returns: { type: list, items: { type: list, items: int } }
 compare: unordered
+loose: true
 
 examples:
   - input: { points: [[0, 6], [4, -4], [-7, 1]], k: 1 }

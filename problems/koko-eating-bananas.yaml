@@ -44,6 +44,7 @@ params:
   piles: { type: list, length: 1..10000, items: { type: int, range: 1..10**9 } }
   h: { type: int, range: piles.length..10**9 }
 returns: int
+loose: true
 
 examples:
   - input: { piles: [9, 2, 14], h: 6 }

@@ -53,6 +53,7 @@ methods:
 calls: 1..10000
 # Sorting again on every call is an accepted method, and takes over 3 s in JavaScript.
 limits: { time: 8s }
+loose: true
 
 examples:
   - input: { calls: [[KthLargest, 2, [6, 1, 9]], [add, 4], [add, 7], [add, 9]] }

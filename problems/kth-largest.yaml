@@ -48,6 +48,7 @@ params:
   k: { type: int, range: 1..nums.length }
 returns: int
 stdin: [nums.length k, nums]
+loose: true
 
 examples:
   - input: { nums: [4, 9, 1, 7, 3], k: 2 }

@@ -43,6 +43,7 @@ params:
   root: { type: binary-tree, length: 1..10000, sorted: true, distinct: true, items: { type: int, range: 0..10000 } }
   k: { type: int, range: "1..root.filter((value) => value !== null).length" }
 returns: int
+loose: true
 
 examples:
   - input: { root: [20, 8, 31, 3, 14], k: 3 }

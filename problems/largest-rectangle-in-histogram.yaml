@@ -46,6 +46,7 @@ returns: int
 # Under the usual limit, the quadratic method would pass when compiled. Scripts keep it, so that
 # adding or removing at the front of an array passes.
 limits: { time: 1s, timeIn: { typescript: 2s, javascript: 2s, python: 8s } }
+loose: true
 
 examples:
   - input: { heights: [1, 7, 4, 5, 0, 9] }

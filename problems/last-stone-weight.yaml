@@ -40,6 +40,7 @@ function: lastStoneWeight
 params:
   stones: { type: list, length: 1..30, items: { type: int, range: 1..1000 } }
 returns: int
+loose: true
 
 examples:
   - input: { stones: [5, 12, 3, 8] }

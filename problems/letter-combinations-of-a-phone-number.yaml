@@ -45,6 +45,7 @@ params:
   digits: { type: string, length: 0..4, alphabet: 2-9 }
 returns: { type: list, items: string }
 compare: unordered
+loose: true
 
 examples:
   - input: { digits: "94" }

@@ -43,6 +43,7 @@ params:
     length: 0..2000
     items: { type: int, range: -1000..1000 }
 returns: { type: list, items: { type: list, items: int } }
+loose: true
 
 examples:
   - input: { root: [8, 2, 6, null, 5, 7, 1] }

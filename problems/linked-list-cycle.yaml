@@ -43,6 +43,7 @@ params:
   head: { type: linked-list, length: 0..10000, cycle: pos, items: { type: int, range: -100000..100000 } }
   pos: { type: int, range: -1..head.length - 1 }
 returns: bool
+loose: true
 
 examples:
   - input: { head: [4, 9, 1, 6], pos: 2 }

@@ -43,6 +43,7 @@ params:
 returns: int
 # A recursion that remembers each pair of positions in a hash table can hold a million entries.
 limits: { memory: 512MB }
+loose: true
 
 examples:
   - input: { text1: garden, text2: harness }

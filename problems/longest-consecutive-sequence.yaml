@@ -38,6 +38,7 @@ function: longestConsecutive
 params:
   nums: { type: list, length: 0..100000, items: { type: int, range: -10**9..10**9 } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [12, -1, 30, 1, 11, 0, 1] }

@@ -51,6 +51,7 @@ params:
       length: n
       items: { type: int, range: 0..2**31 - 1 }
 returns: int
+loose: true
 
 examples:
   - input: { matrix: [[7, 6, 1], [8, 4, 2], [3, 4, 9]] }

@@ -46,6 +46,7 @@ params:
     items: { type: int, range: -10000..10000 }
 returns: int
 stdin: [nums.length, nums]
+loose: true
 
 examples:
   - input: { nums: [6, 2, 8, 3, 5, 4, 9] }

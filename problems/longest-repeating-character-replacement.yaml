@@ -43,6 +43,7 @@ params:
   s: { type: string, length: 1..100000, alphabet: A-Z }
   k: { type: int, range: 0..s.length }
 returns: int
+loose: true
 
 examples:
   - input: { s: REFERENCE, k: 2 }

@@ -41,6 +41,7 @@ params:
   s: { type: string, length: 0..50000, alphabet: " -~" }
 returns: int
 stdin: [s]
+loose: true
 
 examples:
   - input: { s: banana }

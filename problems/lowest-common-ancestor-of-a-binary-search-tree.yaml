@@ -43,6 +43,7 @@ params:
   p: { type: node, of: root }
   q: { type: node, of: root, where: it !== p }
 returns: { type: node, of: root }
+loose: true
 
 examples:
   - input: { root: [8, 3, 12, 1, 5], p: 1, q: 5 }

@@ -59,6 +59,7 @@ methods:
       key: { type: int, range: 0..10000 }
       value: { type: int, range: 0..100000 }
 calls: 1..200000
+loose: true
 
 examples:
   - input: { calls: [[LRUCache, 2], [put, 4, 40], [put, 7, 70], [get, 4], [put, 9, 90], [get, 7], [get, 4], [get, 9]] }

@@ -46,6 +46,7 @@ params:
     length: m
     items: { type: list, length: n, items: { type: int, range: 0..1 } }
 returns: int
+loose: true
 
 examples:
   - input: { grid: [[1, 0, 1, 0, 1], [1, 1, 1, 0, 1], [0, 0, 0, 1, 0]] }

@@ -40,6 +40,7 @@ function: maxDepth
 params:
   root: { type: binary-tree, length: 0..10000, items: { type: int, range: -100..100 } }
 returns: int
+loose: true
 
 examples:
   - input: { root: [7, 4, 1, null, 6, null, null, 2] }

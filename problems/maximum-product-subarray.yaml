@@ -40,6 +40,7 @@ function: maxProduct
 params:
   nums: { type: list, length: 1..20000, items: { type: int, range: -10..10 } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [5, 0, -3, 2, -4, -1] }

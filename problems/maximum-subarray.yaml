@@ -39,6 +39,7 @@ params:
   nums: { type: list, length: 1..100000, items: { type: int, range: -10000..10000 } }
 returns: int
 stdin: [nums.length, nums]
+loose: true
 
 examples:
   - input: { nums: [2, -5, 4, -1, 3, -6, 1] }

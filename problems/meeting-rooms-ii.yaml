@@ -48,6 +48,7 @@ params:
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..10**6 } }
     itemsAs: { class: Interval, fields: [start, end] }
 returns: int
+loose: true
 
 examples:
   - input: { intervals: [[9, 12], [14, 16], [11, 15], [10, 13]] }

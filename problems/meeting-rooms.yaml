@@ -43,6 +43,7 @@ params:
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..10**6 } }
     itemsAs: { class: Interval, fields: [start, end] }
 returns: bool
+loose: true
 
 examples:
   - input: { intervals: [[13, 15], [9, 11], [11, 12]] }

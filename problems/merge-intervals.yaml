@@ -51,6 +51,7 @@ params:
 returns: { type: list, picture: intervals, items: { type: list, items: int } }
 stdin: [intervals.length, intervals]
 compare: unordered
+loose: true
 
 examples:
   - input: { intervals: [[7, 9], [1, 4], [2, 5]] }

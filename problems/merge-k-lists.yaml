@@ -55,6 +55,7 @@ returns: { type: linked-list, items: int }
 
 # Searching all the heads for each node is slow, but is meant to pass.
 limits: { timeIn: { python: 16s } }
+loose: true
 
 examples:
   - input: { lists: [[2, 5, 9], [1, 5], [3, 4, 8]] }

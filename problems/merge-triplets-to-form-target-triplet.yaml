@@ -46,6 +46,7 @@ params:
     items: { type: list, length: 3, items: { type: int, range: 1..1000 } }
   target: { type: list, length: 3, items: { type: int, range: 1..1000 } }
 returns: bool
+loose: true
 
 examples:
   - input: { triplets: [[6, 1, 2], [9, 4, 1], [3, 4, 8]], target: [6, 4, 8] }

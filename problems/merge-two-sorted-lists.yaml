@@ -41,6 +41,7 @@ params:
   list1: { type: linked-list, length: 0..50, sorted: true, items: { type: int, range: -100..100 } }
   list2: { type: linked-list, length: 0..50, sorted: true, items: { type: int, range: -100..100 } }
 returns: linked-list
+loose: true
 
 examples:
   - input: { list1: [-3, 5, 8], list2: [2, 5, 9, 12] }

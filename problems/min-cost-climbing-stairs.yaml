@@ -40,6 +40,7 @@ function: minCostClimbingStairs
 params:
   cost: { type: list, length: 2..1000, items: { type: int, range: 0..999 } }
 returns: int
+loose: true
 
 examples:
   - input: { cost: [4, 6, 9, 2, 8] }

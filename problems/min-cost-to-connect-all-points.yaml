@@ -48,6 +48,7 @@ params:
 returns: int
 # Solutions that store and sort a million links have to pass.
 limits: { time: 5s, memory: 512MB }
+loose: true
 
 examples:
   - input: { points: [[1, 1], [9, 2], [1, 4], [7, 2]] }

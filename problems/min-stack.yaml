@@ -56,6 +56,7 @@ calls: 1..30000
 
 # Searching the whole stack in getMin is slow, but is meant to pass.
 limits: { timeIn: { python: 16s } }
+loose: true
 
 examples:
   - input: { calls: [[MinStack], [push, 5], [push, 8], [push, 2], [getMin], [pop], [getMin], [top]] }

@@ -52,6 +52,7 @@ params:
     items: { type: list, length: 2, sorted: true, items: { type: int, range: 1..10**7 } }
   queries: { type: list, length: 1..100000, items: { type: int, range: 1..10**7 } }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { intervals: [[3, 12], [5, 7], [7, 11]], queries: [9, 7, 14, 3] }

@@ -40,6 +40,7 @@ params:
   n: { type: int, range: 1..10000, pass: false }
   nums: { type: list, length: n, distinct: true, items: { type: int, range: 0..n } }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [5, 2, 0, 4, 1] }

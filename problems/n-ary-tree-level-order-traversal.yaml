@@ -40,6 +40,7 @@ function: levelOrder
 params:
   root: { type: n-ary-tree, length: 0..10000, items: { type: int, range: 0..10000 } }
 returns: { type: list, items: { type: list, items: int } }
+loose: true
 
 examples:
   - input: { root: [7, null, 2, 9, 4, null, null, 1, 8] }

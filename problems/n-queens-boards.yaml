@@ -42,6 +42,7 @@ params:
   n: { type: int, range: 1..9 }
 returns: { type: list, items: { type: list, items: string } }
 compare: unordered
+loose: true
 
 examples:
   - input: { n: 6 }

@@ -56,6 +56,7 @@ params:
   k: { type: int, range: 1..n }
 returns: int
 size: n + times.length
+loose: true
 
 examples:
   - input: { times: [[3, 1, 9], [3, 2, 2], [2, 1, 4], [2, 4, 1]], n: 4, k: 3 }

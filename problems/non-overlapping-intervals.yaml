@@ -46,6 +46,7 @@ params:
     length: 1..100000
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: -50000..50000 } }
 returns: int
+loose: true
 
 examples:
   - input: { intervals: [[0, 9], [5, 7], [2, 5], [6, 8]] }

@@ -39,6 +39,7 @@ params:
   n: { type: int, range: 0..2147483647 }
 returns: int
 stdin: [n]
+loose: true
 
 examples:
   - input: { n: 22 }

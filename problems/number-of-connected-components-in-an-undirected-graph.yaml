@@ -48,6 +48,7 @@ params:
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 0..n - 1 } }
 returns: int
 size: n + edges.length
+loose: true
 
 examples:
   - input: { n: 6, edges: [[0, 4], [2, 4], [0, 2], [1, 5]] }

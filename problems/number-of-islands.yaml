@@ -54,6 +54,7 @@ params:
       items: { type: char, alphabet: "01" }
 returns: int
 stdin: [m n, grid]
+loose: true
 
 examples:
   - input: { grid: [["1", "1", "0", "0", "1"], ["1", "0", "0", "0", "1"], ["0", "0", "1", "0", "0"]] }

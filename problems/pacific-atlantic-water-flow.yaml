@@ -51,6 +51,7 @@ params:
     items: { type: list, length: n, items: { type: int, range: 0..10**5 } }
 returns: { type: list, picture: cells, items: { type: list, items: int } }
 compare: unordered
+loose: true
 
 examples:
   - input: { heights: [[1, 2, 4], [3, 7, 2], [6, 2, 1]] }

@@ -42,6 +42,7 @@ params:
   s: { type: string, length: 1..16, alphabet: a-z }
 returns: { type: list, items: { type: list, items: string } }
 compare: unordered
+loose: true
 
 examples:
   - input: { s: noon }

@@ -42,6 +42,7 @@ function: countSubstrings
 params:
   s: { type: string, length: 1..1000, alphabet: a-z }
 returns: int
+loose: true
 
 examples:
   - input: { s: deed }

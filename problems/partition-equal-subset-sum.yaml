@@ -42,6 +42,7 @@ params:
 returns: bool
 # A recursion that remembers each position and sum in a hash table can hold over a million entries.
 limits: { memory: 512MB }
+loose: true
 
 examples:
   - input: { nums: [7, 3, 4, 6, 2] }

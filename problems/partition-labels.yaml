@@ -40,6 +40,7 @@ function: partitionLabels
 params:
   s: { type: string, length: 1..500, alphabet: a-z }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { s: pepperonion }

@@ -42,6 +42,7 @@ returns: bool
 
 # Sorting every window is slow, but is meant to pass.
 limits: { time: 8s }
+loose: true
 
 examples:
   - input: { s1: tea, s2: theatre }

@@ -38,6 +38,7 @@ params:
   nums: { type: list, length: 1..6, distinct: true, items: { type: int, range: -10..10 } }
 returns: { type: list, items: { type: list, items: int } }
 compare: unordered
+loose: true
 
 examples:
   - input: { nums: [8, -1, 5] }

@@ -44,6 +44,7 @@ params:
     items: { type: int, range: 0..9 }
     where: it.length === 1 || it[0] !== 0
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { digits: [9, 4, 9, 9] }

@@ -44,6 +44,7 @@ params:
   nums: { type: list, length: 2..100000, items: { type: int, range: -30..30 } }
 returns: { type: list, items: int }
 stdin: [nums.length, nums]
+loose: true
 
 examples:
   - input: { nums: [2, 5, 3, 4] }

@@ -50,6 +50,7 @@ params:
     length: 1..300
     items: { type: list, length: 2, distinct: true, items: { type: string, length: 3, alphabet: A-Z } }
 returns: { type: list, items: string }
+loose: true
 
 examples:
   - input: { tickets: [[OSL, JFK], [JFK, BER], [JFK, OSL]] }

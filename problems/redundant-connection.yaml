@@ -49,6 +49,7 @@ params:
     distinct: true
     items: { type: list, length: 2, sorted: true, distinct: true, items: { type: int, range: 1..n } }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { edges: [[2, 5], [1, 4], [4, 5], [2, 4], [1, 3]] }

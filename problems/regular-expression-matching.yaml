@@ -49,6 +49,7 @@ params:
 returns: bool
 # At these bounds a recursion that remembers nothing is meant to pass, even in a slow language.
 limits: { time: 4s }
+loose: true
 
 examples:
   - input: { s: moon, p: "mx*o*.n" }

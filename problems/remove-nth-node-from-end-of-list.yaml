@@ -41,6 +41,7 @@ params:
   head: { type: linked-list, length: 1..30, items: { type: int, range: 0..100 } }
   n: { type: int, range: 1..head.length }
 returns: linked-list
+loose: true
 
 examples:
   - input: { head: [8, 0, 15, 4], n: 3 }

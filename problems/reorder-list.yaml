@@ -44,6 +44,7 @@ params:
 result: head
 # Walking to the end for each node is slow, but is meant to pass when compiled.
 limits: { time: 5s }
+loose: true
 
 examples:
   - input: { head: [10, 20, 30, 40, 50, 60] }

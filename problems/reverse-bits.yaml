@@ -39,6 +39,7 @@ function: reverseBits
 params:
   n: { type: int, range: 0..2**31 - 2, where: it % 2 === 0 }
 returns: int
+loose: true
 
 examples:
   - input: { n: 6 }

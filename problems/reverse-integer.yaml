@@ -41,6 +41,7 @@ function: reverse
 params:
   x: { type: int, range: -2147483648..2147483647 }
 returns: int
+loose: true
 
 examples:
   - input: { x: -5090 }

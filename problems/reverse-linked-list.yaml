@@ -43,6 +43,7 @@ params:
     items: { type: int, range: -5000..5000 }
 returns: { type: linked-list, items: int }
 stdin: [head.length, head]
+loose: true
 
 examples:
   - input: { head: [3, 1, 4, 1, 5] }

@@ -43,6 +43,7 @@ params:
   head: { type: linked-list, length: 1..5000, items: { type: int, range: 0..1000 } }
   k: { type: int, range: 1..head.length }
 returns: linked-list
+loose: true
 
 examples:
   - input: { head: [10, 20, 30, 40, 50, 60, 70, 80], k: 3 }

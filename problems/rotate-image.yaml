@@ -49,6 +49,7 @@ params:
     items: { type: list, length: n, items: { type: int, range: -1000..1000 } }
 result: matrix
 stdin: [n, matrix]
+loose: true
 
 examples:
   - input: { matrix: [[1, 2], [3, 4]] }

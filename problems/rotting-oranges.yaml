@@ -48,6 +48,7 @@ params:
     length: m
     items: { type: list, length: n, items: { type: int, range: 0..2 } }
 returns: int
+loose: true
 
 examples:
   - input: { grid: [[2, 1, 1, 1], [0, 1, 0, 1], [1, 1, 0, 2]] }

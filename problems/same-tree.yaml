@@ -39,6 +39,7 @@ params:
   p: { type: binary-tree, length: 0..100, items: { type: int, range: -10000..10000 } }
   q: { type: binary-tree, length: 0..100, items: { type: int, range: -10000..10000 } }
 returns: bool
+loose: true
 
 examples:
   - input: { p: [6, 4, 9, null, 5], q: [6, 4, 9, null, 5] }

@@ -47,6 +47,7 @@ params:
     items: { type: list, length: columns, sorted: true, items: { type: int, range: -10000..10000 } }
   target: { type: int, range: -10000..10000 }
 returns: bool
+loose: true
 
 examples:
   - input: { matrix: [[-4, 0, 2], [6, 6, 15]], target: 15 }

@@ -50,6 +50,7 @@ params:
   target: { type: int, range: -10000..10000 }
 returns: int
 stdin: [nums.length target, nums]
+loose: true
 
 examples:
   - input: { nums: [12, 15, 20, 2, 5, 9], target: 5 }

@@ -40,6 +40,7 @@ class: Codec
 roundTrip: [serialize, deserialize]
 params:
   root: { type: binary-tree, length: 0..10000, items: { type: int, range: -1000..1000 } }
+loose: true
 
 examples:
   - input: { root: [4, -7, 4, null, 10] }

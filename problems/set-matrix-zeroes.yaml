@@ -48,6 +48,7 @@ params:
     length: m
     items: { type: list, length: n, items: { type: int, range: -2147483648..2147483647 } }
 result: matrix
+loose: true
 
 examples:
   - input: { matrix: [[4, 7, 2, 9], [5, 3, 0, 8], [6, -1, 2, 2]] }

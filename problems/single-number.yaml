@@ -40,6 +40,7 @@ params:
 returns: int
 # The original lets a quadratic count of each value through, even in Python.
 limits: { time: 5s }
+loose: true
 
 examples:
   - input: { nums: [7, -3, 5, 7, 5] }

@@ -46,6 +46,7 @@ params:
   k: { type: int, range: 1..nums.length }
 returns: { type: list, items: int }
 stdin: [nums.length k, nums]
+loose: true
 
 examples:
   - input: { nums: [2, 7, 4, 1, 3, 0, 6], k: 3 }

@@ -48,6 +48,7 @@ params:
     length: m
     items: { type: list, length: n, items: { type: int, range: -100..100 } }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { matrix: [[3, 1, 4], [0, 5, 9], [2, 6, 8], [7, -1, -2]] }

@@ -43,6 +43,7 @@ params:
 returns: int
 result: chars
 resultLength: returned
+loose: true
 
 examples:
   - input: { chars: [x, x, x, y, z, z] }

@@ -41,6 +41,7 @@ params:
   nums: { type: list, length: 1..10, distinct: true, items: { type: int, range: -10..10 } }
 returns: { type: list, items: { type: list, items: int } }
 compare: unordered-deep
+loose: true
 
 examples:
   - input: { nums: [7, -2, 4] }

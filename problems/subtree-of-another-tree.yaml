@@ -46,6 +46,7 @@ params:
   root: { type: binary-tree, length: 1..2000, items: { type: int, range: -10000..10000 } }
   subRoot: { type: binary-tree, length: 1..1000, items: { type: int, range: -10000..10000 } }
 returns: bool
+loose: true
 
 examples:
   - input: { root: [9, 6, 7, null, null, 2, 8], subRoot: [7, 2, 8] }

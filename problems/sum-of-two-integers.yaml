@@ -39,6 +39,7 @@ params:
   a: { type: int, range: -1000..1000 }
   b: { type: int, range: -1000..1000 }
 returns: int
+loose: true
 
 examples:
   - input: { a: 13, b: 7 }

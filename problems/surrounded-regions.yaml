@@ -46,6 +46,7 @@ params:
     length: m
     items: { type: list, length: n, items: { type: char, alphabet: XO } }
 result: board
+loose: true
 
 examples:
   - input: { board: [[O, X, X, X, X], [X, O, X, O, O], [X, X, X, X, X]] }

@@ -50,6 +50,7 @@ params:
 returns: int
 # A fresh search at every time has to pass.
 limits: { time: 5s }
+loose: true
 
 examples:
   - input: { grid: [[1, 7, 0], [4, 2, 8], [6, 5, 3]] }

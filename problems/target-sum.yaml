@@ -43,6 +43,7 @@ params:
   nums: { type: list, length: 1..20, items: { type: int, range: 0..1000 } }
   target: { type: int, range: -1000..1000 }
 returns: int
+loose: true
 
 examples:
   - input: { nums: [2, 3, 1, 4], target: 2 }

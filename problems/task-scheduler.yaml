@@ -45,6 +45,7 @@ params:
   tasks: { type: list, length: 1..10000, items: { type: char, alphabet: A-Z } }
   n: { type: int, range: 0..100 }
 returns: int
+loose: true
 
 examples:
   - input: { tasks: [P, Q, P, R, P], n: 3 }

@@ -45,6 +45,7 @@ params:
 returns: { type: list, items: { type: list, items: int } }
 stdin: [nums.length, nums]
 compare: unordered-deep
+loose: true
 
 examples:
   - input: { nums: [4, -2, 0, -2, 2, -4] }

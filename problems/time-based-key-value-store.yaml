@@ -55,6 +55,7 @@ methods:
       timestamp: { type: int, range: 1..10**7 }
     returns: string
 calls: 1..100000
+loose: true
 
 examples:
   - input: { calls: [[TimeMap], [set, sky, grey, 3], [set, sky, blue, 8], [get, sky, 7], [get, sky, 8], [get, sky, 2]] }

@@ -49,6 +49,7 @@ compare: unordered
 
 # Searching the counts for their maximum k times is slow, but is meant to pass.
 limits: { time: 4s }
+loose: true
 
 examples:
   - input: { nums: [8, -3, 5, 8, -3, 0, 8], k: 2 }

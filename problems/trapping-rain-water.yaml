@@ -44,6 +44,7 @@ params:
   height: { type: list, length: 1..20000, items: { type: int, range: 0..100000 } }
 returns: int
 stdin: [height.length, height]
+loose: true
 
 examples:
   - input: { height: [1, 3, 0, 2, 1, 4, 1, 2] }

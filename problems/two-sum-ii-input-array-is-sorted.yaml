@@ -44,6 +44,7 @@ params:
   numbers: { type: list, length: 2..30000, sorted: true, items: { type: int, range: -1000..1000 } }
   target: { type: int, range: -1000..1000 }
 returns: { type: list, items: int }
+loose: true
 
 examples:
   - input: { numbers: [-6, 1, 4, 9, 13], target: 10 }

@@ -45,6 +45,7 @@ params:
 returns: { type: list, items: int }
 stdin: [nums.length target, nums]
 compare: unordered
+loose: true
 
 examples:
   - input: { nums: [8, 1, 12, 6], target: 13 }

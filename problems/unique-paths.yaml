@@ -45,6 +45,7 @@ params:
 returns: int
 # In a fast language, a recursion that remembers nothing would come close to passing the usual limit.
 limits: { time: 500ms }
+loose: true
 
 examples:
   - input: { m: 3, n: 4 }

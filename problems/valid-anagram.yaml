@@ -40,6 +40,7 @@ params:
   s: { type: string, length: 1..50000, alphabet: a-z }
   t: { type: string, length: 1..50000, alphabet: a-z }
 returns: bool
+loose: true
 
 examples:
   - input: { s: thicken, t: kitchen }

@@ -42,6 +42,7 @@ returns: bool
 
 # Building the cleaned text by repeated concatenation is slow, but is meant to pass.
 limits: { time: 5s }
+loose: true
 
 examples:
   - input: { s: "Pull up, if I pull up!" }

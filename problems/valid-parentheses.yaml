@@ -42,6 +42,7 @@ params:
   s: { type: string, length: 1..10000, alphabet: "()[]{}" }
 returns: bool
 stdin: [s]
+loose: true
 
 examples:
   - input: { s: "{[]()}[]" }

@@ -42,6 +42,7 @@ function: checkValidString
 params:
   s: { type: string, length: 1..100, alphabet: "()*" }
 returns: bool
+loose: true
 
 examples:
   - input: { s: "((*)*(*" }

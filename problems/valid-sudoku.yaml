@@ -42,6 +42,7 @@ function: isValidSudoku
 params:
   board: { type: list, length: 9, items: { type: list, length: 9, items: { type: char, alphabet: .1-9 } } }
 returns: bool
+loose: true
 
 examples:
   - input:

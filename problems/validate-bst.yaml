@@ -47,6 +47,7 @@ params:
     length: 1..10000
     items: { type: int, range: -2147483648..2147483647 }
 returns: bool
+loose: true
 
 examples:
   - input: { root: [6, 3, 9, 1, 4] }

@@ -47,6 +47,7 @@ params:
     length: m
     items: { type: list, length: n, items: { type: int, oneOf: [-1, 0, 2147483647] } }
 result: rooms
+loose: true
 
 examples:
   - input: { rooms: [[0, -1, 2147483647, 2147483647], [2147483647, 2147483647, 2147483647, 0]] }

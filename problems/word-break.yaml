@@ -49,6 +49,7 @@ params:
     distinct: true
     items: { type: string, length: 1..20, alphabet: a-z }
 returns: bool
+loose: true
 
 examples:
   - input: { s: seashoresea, wordDict: [seas, shore, sea] }

@@ -51,6 +51,7 @@ params:
     distinct: true
     items: { type: string, length: k, alphabet: a-z }
 returns: int
+loose: true
 
 examples:
   - input: { beginWord: pan, endWord: wet, wordList: [pin, pat, wit, pet, win, wet] }

@@ -49,6 +49,7 @@ returns: { type: list, items: string }
 compare: unordered
 # A trie that is never pruned is slow on a board of one letter, but is meant to pass.
 limits: { time: 5s }
+loose: true
 
 examples:
   - input: { board: [[s, t, o], [r, a, p]], words: [star, stop, spot, tot, to] }

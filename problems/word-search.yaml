@@ -53,6 +53,7 @@ params:
 returns: bool
 # A search with no pruning has to pass on a board of one letter.
 limits: { time: 5s }
+loose: true
 
 examples:
   - input: { board: [[t, o, n], [s, x, e], [a, b, s]], word: stones }
