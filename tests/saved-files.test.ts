@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { languageOf } from "../harness/runtime/languages/registry.ts";
 import { judgeFor, lacksLanguage } from "./support/kata.ts";
 import { markedLine, only, outcomeOf } from "./support/written-case.ts";
 
@@ -9,6 +10,17 @@ const PROBLEMS = {
 function: totalOfList
 params: { head: { type: linked-list, items: int }, at: int }
 returns: int
+`,
+  "problems/purse.yaml": `
+class: Purse
+methods:
+  take: { params: { n: int }, returns: int }
+  put: { params: { n: int } }
+calls: 1..9
+mayThrow: [take, put]
+examples:
+  - input: { calls: [[Purse], [take, 1], [put, -1], [put, 3], [take, 1]] }
+    output: [null, { $kata: an exception }, { $kata: an exception }, null, 2]
 `,
   "problems/ring.yaml":
     "function: f\nparams: { head: { type: linked-list, cycle: pos }, pos: { type: int, hidden: true } }\nreturns: int",
@@ -166,6 +178,28 @@ for (const [name, language, source, message] of [
     expect([verdict, failure.message]).toEqual(["compile-error", expect.stringMatching(message)]);
     expect(failure.message).not.toMatch(/kata/i);
   });
+}
+
+const PURSES = {
+  "mine.go": `type Purse int
+func (p *Purse) Take(n int) int { if int(*p) < n { panic("empty") }; *p -= Purse(n); return int(*p) }
+func (p *Purse) Put(n int) error { if n < 0 { return errors.New("negative") }; *p += Purse(n); return nil }`,
+  "mine.rs": `#[derive(Default)] struct Purse { held: u32 }
+impl Purse {
+  fn take(&mut self, n: u32) -> u32 { self.held = self.held.checked_sub(n).unwrap(); self.held }
+  fn put(&mut self, n: i32) -> Result<(), std::num::TryFromIntError> { Ok(self.held += u32::try_from(n)?) }
+}`,
+  "mine.cs":
+    "class Purse { uint held; public uint Take(uint n) => held = checked(held - n); public void Put(int n) => held += checked((uint)n); }",
+};
+
+for (const [name, source] of Object.entries(PURSES)) {
+  test.skipIf(await lacksLanguage(languageOf(name).id))(
+    `${name} goes on after an error that the case expects`,
+    async () => {
+      expect(outcomeOf(await (await judgeFor("purse", PROBLEMS))(name, source))).toBe("accepted");
+    },
+  );
 }
 
 test("Rust is skipped where a list may have a cycle, with the reason", async () => {

@@ -139,7 +139,7 @@ export function stub(task: FunctionTask | ClassTask): string {
 export function cannotHold(task: Task): string | undefined {
   const shapes = shapesOf(task);
   if (judgesIdentity(task) && shapes.some((shape) => shape.name === "nodes" && isBoxed(shape.node.name)))
-    return "linked lists with cycles, shared nodes or nodes that must be told apart";
+    return "linked lists with cycles, shared nodes or node identity";
   const keys = shapes.flatMap((shape) => (shape.name === "map" ? nestedShapes(shape.keys) : []));
   return keys.some(({ name }) => name === "float") ? "map with floats in its keys" : undefined;
 }
