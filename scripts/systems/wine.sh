@@ -45,7 +45,8 @@ KATA_TEST_CACHE_DIR=$(on_windows "$work/cache")
 GOROOT=$(on_windows "$work/go/go")
 export WINEPATH GOROOT KATA_TEST_CACHE_DIR NO_COLOR=1
 unset JAVA_HOME DOTNET_ROOT TMPDIR NODE_EXTRA_CA_CERTS
-[ "$#" -gt 0 ] || set -- --config scripts/systems/vitest.config.ts
+# Wine leaves the main thread no stack on which Rust could report an overflow.
+[ "$#" -gt 0 ] || set -- --config scripts/systems/vitest.config.ts -t '^(?!rust a program names an endless)'
 
 # Node under Wine cannot write to a pipe or terminal of Linux.
 : >"$work/log"

@@ -34,7 +34,9 @@ async function list({ executable }: GoToolchain, paths: string[]): Promise<Recor
     LIST_MS,
     goEnvironment(),
   );
-  if (!ok) throw new Error(`${executable} could not compile Go's own library: ${stderr.trim()}`);
+  // Windows may not let Go delete its temporary files, which it tries when all is done.
+  if (!ok && !/^go: (unlinkat|remove) [^\n]*\s*$/.test(stderr))
+    throw new Error(`${executable} could not compile Go's own library: ${stderr.trim()}`);
   const rows = stdout.split(/\r?\n/).map((line) => line.split("\t"));
   return Object.fromEntries(
     rows

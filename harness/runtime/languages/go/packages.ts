@@ -17,7 +17,7 @@ export const NEWER_MINOR = 21;
 /** The folder in driver/ of each package that kata supplies, and what that imports. */
 const SUPPLIED = new Map<string, [folder: string, imports: string]>([
   [STACK_PACKAGE, ["stack", "os runtime/debug strconv"]],
-  [CALLS_PACKAGE, ["calls", "bufio math os reflect runtime strconv strings time unicode/utf16 unicode/utf8"]],
+  [CALLS_PACKAGE, ["calls", "bufio math os reflect runtime strconv strings syscall time unicode/utf16 unicode/utf8"]],
   [BUILTINS_PACKAGE, ["newer/builtins", "reflect"]],
   ["cmp", ["newer/cmp", "runtime"]],
   ["maps", ["newer/maps", "runtime"]],
@@ -34,7 +34,10 @@ async function suppliedArchive(
   folder: string,
   imports: string[],
 ): Promise<Uint8Array | string> {
-  const sources = readDriverSources(`go/driver/${folder}`, ".go");
+  // It is `go build` that chooses files by their system, and the compiler is run without it.
+  const foreign = process.platform === "win32" ? "_other.go" : "_windows.go";
+  const all = Object.entries(readDriverSources(`go/driver/${folder}`, ".go"));
+  const sources = Object.fromEntries(all.filter(([name]) => !name.endsWith(foreign)));
   return remember(prebuiltKey(request, path, ...Object.values(sources)), async () => {
     const { ok, log, archive } = await compilePackage(request, path, sources, await archivesOf(request, imports));
     if (!ok) throw new Error(`${request.toolchain.executable} could not compile kata's driver: ${log.trim()}`);

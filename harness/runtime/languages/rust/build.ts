@@ -69,7 +69,8 @@ async function compileSolution(request: BuildRequest, text: string, more: Files 
       keep: (name) => name === EXECUTABLE,
     });
   const compiled = await inEdition(2021);
-  if (/^error: linker `.*` not found/.test(compiled.log))
+  // Without Visual Studio's link.exe, rustc may find the unrelated one that comes with Git.
+  if (/^error: linker `.*` not found|link: extra operand|LNK1(104|181)/m.test(compiled.log))
     throw new Error(`Rust has nothing to link with: ${compiled.log}`);
   return /only allowed in Rust 2024/.test(compiled.log) ? inEdition(2024) : compiled;
 }

@@ -41,8 +41,8 @@ func peakBytes() int {
 func (c *caller) run(in *reader, out *writer) (spent time.Duration) {
 	call := c.prepare(in)
 	out.given = in.given
-	began := time.Now()
-	call(out, func() { spent = time.Since(began) })
+	began := now()
+	call(out, func() { spent = now() - began })
 	return spent
 }
 
@@ -58,11 +58,11 @@ func (c *caller) time(in *reader, out *writer) time.Duration {
 	}
 	out.put("null")
 	runtime.GC()
-	began := time.Now()
+	began := now()
 	for _, call := range batch {
 		call(nil, func() {})
 	}
-	return time.Since(began)
+	return now() - began
 }
 
 // Serve answers requests until the channel closes.
