@@ -121,7 +121,9 @@ describe.skipIf(await lacksLanguage("python", "process"))("a Canvas class", () =
         const events = [];
         for (const kind of ["request", "pageerror", "dialog", "console"]) tab.on(kind, () => events.push(kind));
         await tab.goto(pathToFileURL(page).href);
-        expect(await tab.locator("#bugs summary").first().innerText()).toMatch(/2\s+students\s+longest_run\(\[\]\)/);
+        expect(await tab.locator("#bugs summary").first().innerText()).toMatch(
+          /2\s+students\s+longest_run\(\[\]\).*empty input/s,
+        );
         const names = () => tab.locator("tbody tr:visible th").allTextContents();
         await tab.getByRole("button", { name: "Mark of 100" }).press("Enter");
         expect((await names()).slice(-2)).toEqual(["A, Right", "stranger"]);

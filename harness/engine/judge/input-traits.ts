@@ -27,7 +27,7 @@ const TRAITS: Record<string, (argument: Value) => boolean> = {
   "large numbers": (argument) => hasNumber(argument, (number) => Math.abs(number) >= 2 ** 15),
 };
 
-function traitsOf(task: Task, input: Input): string[] {
+export function traitsOf(task: Task, input: Input): string[] {
   // Calls that take nothing repeat in every input.
   const values =
     task.kind === "class" ? [callsOf(input).filter((call) => call.length > 1), null] : Object.values(input);

@@ -1,7 +1,7 @@
 import { describeInput } from "../../../engine/cases/suite.ts";
 import { assess } from "../../../engine/judge/assess.ts";
 import { caseDetail } from "../../../engine/judge/detail.ts";
-import { failingTraits } from "../../../engine/judge/input-traits.ts";
+import { traitsOf } from "../../../engine/judge/input-traits.ts";
 import { runnerFor } from "../../../engine/judge/judge.ts";
 import { minimize } from "../../../engine/judge/minimize.ts";
 import type { Outcome } from "../../../engine/judge/outcome.ts";
@@ -15,6 +15,7 @@ import { encode } from "../../../problem/model/codec.ts";
 import type { Problem } from "../../../problem/model/problem.ts";
 import type { CaseDetail, SolutionResult } from "../../../problem/model/result.ts";
 import type { Verdict } from "../../../problem/model/verdict.ts";
+import { decodeInput } from "../../../problem/types/payload.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import { isUnjudged } from "../marks.ts";
 import type { Evidence } from "./evidence.ts";
@@ -36,7 +37,7 @@ export interface Diagnosis {
   shared?: Evidence | undefined;
   /** How many of the small inputs it fails. Absent if they were not tried. */
   probes?: { failed: number; of: number } | undefined;
-  /** What sets the smallest failing input apart from some that pass, such as `empty`. */
+  /** What all the small inputs that it fails have, and a third or more of the others lack, such as `empty`. */
   traits: string[];
 }
 
@@ -60,6 +61,18 @@ async function runProbes(problem: Problem, runner: Runner, probes: Case[]): Prom
     if (assessment.fault?.verdict.endsWith("-limit")) break;
   }
   return tried;
+}
+
+function tellingTraits({ task }: Problem, tried: Failed[]): string[] {
+  const traitsWhere = (hasFailed: boolean): string[][] =>
+    tried
+      .filter(({ assessment }) => !!assessment.fault === hasFailed)
+      .map((one) => traitsOf(task, decodeInput(task, one.case.payload)));
+  const [failing, passing] = [traitsWhere(true), traitsWhere(false)];
+  const isTelling = (trait: string): boolean =>
+    failing.every((traits) => traits.includes(trait)) &&
+    3 * passing.filter((traits) => traits.includes(trait)).length < 2 * passing.length;
+  return task.kind === "text" ? [] : (failing[0] ?? []).filter(isTelling);
 }
 
 /** What shrinking has found so far, by the inputs that led to it. Most of a class's failures are one of a few. */
@@ -130,16 +143,12 @@ async function probe(session: Session, runner: Runner, whole: SolutionResult): P
       ...describeInput(problem, start.case.name, "generated", smallest.input),
       expected: encode(detail.expected),
     });
-  const cases = tried.map(
-    ({ case: { name, group }, assessment }) =>
-      ({ name, group, verdict: assessment.fault?.verdict ?? "accepted", cpuMs: 0 }) as const,
-  );
   return {
     signature: first ? lead : smallest.inputKey,
     smallest,
     shared: first && evidenceOf(first.assessment.fault?.verdict ?? verdict, { ...describe(first), printed: "" }),
     probes: { failed: failed.length, of: probes.length },
-    traits: failingTraits(problem.task, suite, { ...whole, verdict, failure: detail, cases }),
+    traits: tellingTraits(problem, tried),
   };
 }
 
