@@ -63,7 +63,7 @@ export function generalStrategies(problem: Problem): Strategy[] {
     make: (attempt) => followIfPromising(attempt, recipeForRoom(attempt, [], method)),
   });
   const small: Strategy[] = [
-    { name: "fresh", weight: 7, make: ({ random }) => freshInput(problem, random) },
+    { name: "fresh", weight: 12, make: ({ random }) => freshInput(problem, random) },
     {
       ...editing("edited", ({ random }) =>
         random.list(random.pick([1, 1, 2, 3, 6]), () => random.pick(SMALL_MUTATIONS)),
