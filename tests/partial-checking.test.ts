@@ -70,7 +70,7 @@ describe("an unresolved constraint", async () => {
     expect(resultJson(result).failure.mayBreak).toEqual(["n is odd"]);
     expect(csvReport({ results: [result] })).toContain("may break this constraint: n is odd");
     const solution = await readSolution(judge.session.problem, join(folderWith({ "a.js": source }), "a.js"));
-    for (const text of [result, await judgeConcealed(judge.session, solution)].map(explanation)) {
+    for (const text of [result, (await judgeConcealed(judge.session, solution)).result].map(explanation)) {
       expect(text).toMatch(/^possible wrong answer/);
       expect(text.match(/may break this constraint: n is odd/g)).toHaveLength(1);
     }

@@ -104,7 +104,7 @@ test("an edit to kata's terminal code keeps the suites, and one to its generator
   const suitesAfterEditing = async (file) => {
     appendFileSync(join(copy, "harness", file), "\n");
     await start([process.execPath, "harness/bin/kata.js", "cases", "f"], { cwd: copy, env }).done;
-    return readdirSync(join(env.KATA_CACHE_DIR, "entries")).filter((name) => name.startsWith("generated-")).length;
+    return readdirSync(join(env.KATA_CACHE_DIR, "entries")).filter((name) => name.startsWith("generated-small")).length;
   };
   expect(await suitesAfterEditing("cli/main.ts")).toBe(1);
   expect(await suitesAfterEditing("views/terminal/run.ts")).toBe(1);

@@ -25,30 +25,24 @@ import { registerWorker } from "./commands/worker.ts";
 import { examples } from "./flags.ts";
 import { EXIT, printDiagnostics } from "./terminal.ts";
 
-/** In the order of the help. A command loads anything heavy inside its action. */
-const COMMANDS = [
-  registerRun,
-  registerStress,
-  registerCases,
-  registerCompare,
-  registerServe,
-  registerList,
-  registerShow,
-  registerStart,
-  registerWatch,
-  registerPlan,
-  registerMock,
-  registerProgress,
-  registerHistory,
-  registerGrade,
-  registerWorker,
-  registerCi,
-  registerNew,
-  registerVerify,
-  registerImport,
-  registerDoctor,
-  registerCompletion,
-];
+/** As the help groups them. A command loads anything heavy inside its action. */
+const COMMANDS = {
+  "Practising:": [
+    registerServe,
+    registerWatch,
+    registerStart,
+    registerList,
+    registerShow,
+    registerPlan,
+    registerMock,
+    registerProgress,
+    registerHistory,
+  ],
+  "Judging and comparing:": [registerRun, registerStress, registerCompare, registerCases],
+  "Grading:": [registerGrade, registerCi, registerWorker],
+  "Making problems:": [registerNew, registerImport, registerVerify],
+  "Setting up:": [registerDoctor, registerCompletion],
+};
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
@@ -80,9 +74,19 @@ export async function main(argv: string[]): Promise<void> {
     .exitOverride()
     .addHelpText(
       "after",
-      examples("kata run PROBLEM mine.py", "kata run PROBLEM mine.py --case last", "kata help run"),
+      examples(
+        "kata serve",
+        "kata run PROBLEM mine.py",
+        "kata compare PROBLEM a.py b.py",
+        "kata grade ASSIGNMENT.yaml download.zip --each",
+        "kata help run",
+      ),
     );
-  for (const register of COMMANDS) register(program);
+  for (const [heading, registers] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const register of registers) register(program);
+  }
+  program.helpCommand(true);
   try {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {

@@ -19,7 +19,11 @@ const ENUMERATION_STEPS = 12_000;
 /** After this many rules in a row came to nothing, rejection is given up. */
 const PATIENCE = 25;
 
+const LARGE_SCALE = 2000;
+
 export interface NamedInput {
+  /** It was made at a large scale, or comes after one that was. */
+  isLate?: boolean;
   name: string;
   input: Input;
   family?: string | undefined;
@@ -74,18 +78,20 @@ export function* generatedInputs(
   const misses: Rejection[] = [];
   const families = new Map<string, { made: number; last?: Rejection | undefined }>();
   let made = 0;
+  let isLate = false;
   for (const rule of suiteRules(problem)) {
     const { name, family } = rule;
     // Boundaries may be out of reach where random inputs are not, so only random ones count towards giving up.
     const hopeless = misses.length >= PATIENCE || (made === 0 && rule.scale > 100);
     if (family === undefined && hopeless) continue;
+    isLate ||= rule.scale >= LARGE_SCALE;
     const outcome = inputByRule(problem, rule, seededRandom(seed, problem.id, name));
     const rejection = outcome instanceof Rejection ? outcome : undefined;
     if (family !== undefined)
       families.set(family, { made: (families.get(family)?.made ?? 0) + (rejection ? 0 : 1), last: rejection });
     else if (!rejection) [made, misses.length] = [made + 1, 0];
     else if (name.startsWith("random-") || (made === 0 && misses.length === 0)) misses.push(rejection);
-    if (!(outcome instanceof Rejection)) yield { name, input: outcome, family };
+    if (!(outcome instanceof Rejection)) yield { name, input: outcome, family, isLate };
   }
   for (const [family, { made: count, last }] of families) {
     if (!last) continue;

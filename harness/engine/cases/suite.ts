@@ -10,6 +10,7 @@ import { countElements } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
 import { encodeInput } from "../../problem/types/payload.ts";
 import { patienceFor } from "./family.ts";
+import type { NamedInput } from "./generated-inputs.ts";
 import { generatedInputs } from "./generated-inputs.ts";
 import { groupOf, sizeOf } from "./measure.ts";
 import { casesInFile, isVerbatim } from "./stored.ts";
@@ -144,28 +145,38 @@ export async function writtenCases(
   );
 }
 
-/** The oracle works on one case while the next is being made. */
-export async function generatedCases(
+export type GeneratedPart = "small" | "large" | "all";
+
+/** Makes the generated cases, whole or a part at a time. The oracle works on one case while the next is being made. */
+export function openGeneration(
   problem: Problem,
   seed: string,
-  oracle: Oracle,
   onFault?: OnFault,
-): Promise<Case[]> {
+): (part: GeneratedPart, oracle: Oracle) => Promise<Case[]> {
+  const inputs = generatedInputs(problem, seed, onFault);
   const seen = new Set<string>();
-  const cases: Promise<Case>[] = [];
-  let failed = false;
-  for (const { name, input, family } of generatedInputs(problem, seed, onFault)) {
-    const made = { ...describeInput(problem, name, "generated", input), family };
-    if (seen.has(made.payload)) continue;
-    seen.add(made.payload);
-    const answered = oracle(made.payload, name).then((expected) => ({ ...made, expected }));
-    answered.catch(() => {
-      failed = true;
-    });
-    if (cases.push(answered) % 50 === 0 || made.payload.length > SMALL_PAYLOAD) await new Promise(setImmediate);
-    if (failed) break;
-  }
-  return Promise.all(cases);
+  let next: IteratorResult<NamedInput> | undefined;
+  const generate = async (part: GeneratedPart, oracle: Oracle): Promise<Case[]> => {
+    // The small ones may have come from the cache, but what is made of the large ones depends on them.
+    if (part === "large" && !next) await generate("small", async () => "");
+    const cases: Promise<Case>[] = [];
+    let failed = false;
+    for (next ??= inputs.next(); !next.done; next = inputs.next()) {
+      const { name, input, family, isLate } = next.value;
+      if (isLate && part === "small") break;
+      const made = { ...describeInput(problem, name, "generated", input), family };
+      if (seen.has(made.payload)) continue;
+      seen.add(made.payload);
+      const answered = oracle(made.payload, name).then((expected) => ({ ...made, expected }));
+      answered.catch(() => {
+        failed = true;
+      });
+      if (cases.push(answered) % 50 === 0 || made.payload.length > SMALL_PAYLOAD) await new Promise(setImmediate);
+      if (failed) break;
+    }
+    return Promise.all(cases);
+  };
+  return generate;
 }
 
 /** Generated cases that repeat a written one are dropped, and every case gets a name of its own. */

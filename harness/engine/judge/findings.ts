@@ -21,7 +21,7 @@ export async function findingOf(
   const { failure, growth } = result;
   if (typeof growth?.meets === "boolean") return { kind: "growth", ...about, meets: growth.meets };
   if (!failure?.input) return undefined;
-  const traits = failingTraits(session.problem.task, await session.suite(), result);
+  const traits = failingTraits(session.problem.task, await session.firstCases(), result);
   return { kind: "failure", ...about, call: failure.call && clip(failure.call, CALL_ROOM), traits };
 }
 

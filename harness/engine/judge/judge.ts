@@ -1,32 +1,26 @@
 import type { Case } from "../../problem/model/case.ts";
 import type { CaseResult, JudgeEvent, SolutionResult } from "../../problem/model/result.ts";
 import { doubtsAbout } from "../../problem/model/result.ts";
-import type { Limits } from "../../problem/model/verdict.ts";
 import { assess } from "./assess.ts";
 import { coverageOf, notesOnAnswers, notesOnExamples } from "./coverage.ts";
 import { caseDetail, faultDetail } from "./detail.ts";
-import { withMayThrow } from "./may-throw.ts";
 import { DEFAULT_SHRINK_MS, minimize } from "./minimize.ts";
 import { notesOn } from "./notes.ts";
-import { type Prepared, type Program, prepare } from "./prepare.ts";
 import { demandOn } from "./reference-demand.ts";
 import type { CaseRun, CaseRunOptions } from "./run-cases.ts";
 import { runCases } from "./run-cases.ts";
-import type { RunnerOptions } from "./runner.ts";
-import { openRunner, type Runner } from "./runner.ts";
-import { sanitizedRunner } from "./sanitized-runner.ts";
-import type { Sanitizer } from "./sanitizer.ts";
-import { isSanitized, openSanitizer } from "./sanitizer.ts";
+import type { Runner } from "./runner.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
-import { limitsFor } from "./settings.ts";
 import type { Solution } from "./solution.ts";
 import { identify, unjudgedResult } from "./unjudged.ts";
+import type { RunningOptions, Unready } from "./with-solution.ts";
+import { withSolution } from "./with-solution.ts";
 
 /** Gives further cases, a batch at a time, to a solution that has passed those of `results`. A note is shown if it passes them too. */
 export type Searcher = (runner: Runner, results: CaseResult[], note: (text: string) => void) => AsyncIterable<Case[]>;
 
-export interface JudgeOptions {
+export interface JudgeOptions extends RunningOptions {
   search?: Searcher | undefined;
   /** Instead of the session's suite. */
   cases?: Case[] | undefined;
@@ -38,11 +32,7 @@ export interface JudgeOptions {
   shrinkMs?: number | undefined;
   /** Report the first case in full even if it passes. */
   show?: boolean | undefined;
-  /** A core is free, which large cases may use. */
-  spareCore?: boolean | undefined;
-  compileLimits?: Limits | undefined;
-  /** Ends the solution's processes and rejects with the signal's reason. */
-  signal?: AbortSignal | undefined;
+
   onEvent?: ((event: JudgeEvent) => void) | undefined;
 }
 
@@ -55,59 +45,33 @@ function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution)
  * any other rejection about the judge or the machine.
  */
 export async function judge(session: Session, solution: Solution, options: JudgeOptions = {}): Promise<SolutionResult> {
-  const { signal, compileLimits } = options;
-  if (options.cases?.length === 0 || !isSanitized(session, solution)) return judgeWith(session, solution, options);
-
-  const sanitizer = openSanitizer(session, solution, { signal, compileLimits });
-  try {
-    const result = await judgeWith(session, solution, options, sanitizer);
-    return result.ok ? { ...result, notes: [...result.notes, ...sanitizer.notes] } : result;
-  } finally {
-    await sanitizer.close();
-  }
+  const { signal, compileLimits, spareCore, standby } = options;
+  // The cases are made while the solution compiles and starts.
+  const first = options.cases ?? new Promise(setImmediate).then(() => session.firstCases());
+  Promise.resolve(first).catch(() => {});
+  // With no case to run, a second build would be made for nothing.
+  const checked =
+    options.cases?.length === 0 ? { ...session, settings: { ...session.settings, sanitize: false } } : session;
+  return withSolution(
+    checked,
+    solution,
+    { signal, compileLimits, spareCore, standby },
+    {
+      async unready(unready) {
+        // A fault of the problem's is reported before one of the solution's.
+        await first;
+        return unreadyResult(session, solution, unready);
+      },
+      async run(runner, notes) {
+        runner.warmUp();
+        const result = withExpectation(await judgeCases(session, runner, await first, options), solution);
+        return result.ok ? { ...result, notes: [...result.notes, ...notes] } : result;
+      },
+    },
+  );
 }
 
-async function judgeWith(
-  session: Session,
-  solution: Solution,
-  options: JudgeOptions,
-  sanitizer?: Sanitizer,
-): Promise<SolutionResult> {
-  const { problem, settings } = session;
-  const { signal, compileLimits, spareCore } = options;
-  // The suite is made while the solution compiles and starts.
-  const suite = options.cases ?? new Promise(setImmediate).then(() => session.suite());
-  Promise.resolve(suite).catch(() => {});
-  const program = await prepare(problem.task, solution, { isolation: settings.isolation, signal, compileLimits });
-  signal?.throwIfAborted();
-  if (program.kind !== "ready") {
-    // A fault of the problem's is reported before one of the solution's.
-    await suite;
-    return unreadyResult(session, solution, program);
-  }
-  const runner = await runnerFor(session, program, { signal, spareCore });
-  try {
-    runner.warmUp();
-    const checking = sanitizer ? sanitizedRunner(runner, sanitizer) : runner;
-    return withExpectation(await judgeCases(session, checking, await suite, options), solution);
-  } finally {
-    await runner.close();
-  }
-}
-
-export function runnerFor({ problem, settings }: Session, program: Program, options: RunnerOptions): Promise<Runner> {
-  return openRunner(program, limitsFor(problem, program.solution.language, settings), {
-    ...options,
-    adjust: (launch) => withMayThrow(problem, launch),
-    freshOnly: problem.isInteractive,
-  });
-}
-
-export function unreadyResult(
-  session: Session,
-  solution: Solution,
-  unready: Exclude<Prepared, Program>,
-): SolutionResult {
+export function unreadyResult(session: Session, solution: Solution, unready: Unready): SolutionResult {
   if (unready.kind === "skipped") {
     const failure = { shrunk: false, message: `${unready.reason}; ${unready.help}`, printed: "" };
     return unjudgedResult(session, identify(solution), "skipped", failure);
@@ -128,9 +92,9 @@ async function runWithSearch(
   cases: Case[],
   search: Searcher | undefined,
   options: CaseRunOptions,
-): Promise<CaseRun & { cases: Case[]; searched?: number; notes?: string[] }> {
+): Promise<CaseRun & { searched?: number; notes?: string[] }> {
   const run = await runCases(session, runner, cases, options);
-  if (run.first || !search) return { ...run, cases };
+  if (run.first || !search) return run;
   let { trustsWarm } = run;
   let searched = 0;
   const notes: string[] = [];
@@ -146,25 +110,28 @@ async function runWithSearch(
     searched += further.results.length;
     if (!further.first) continue;
     const results = [...run.results, ...further.results.slice(-1)];
-    return { ...further, results, cases: [...cases, further.first.case], searched };
+    return { ...further, results, cases: [...run.cases, further.first.case], searched };
   }
-  return { ...run, trustsWarm, cases, searched, notes };
+  return { ...run, trustsWarm, searched, notes };
 }
 
 async function judgeCases(
   session: Session,
   runner: Runner,
-  cases: Case[],
+  firstCases: Case[],
   options: JudgeOptions,
 ): Promise<SolutionResult> {
   const { problem } = session;
   const { program } = runner;
   const subject = { problem: problem.id, solution: program.solution.source.name };
   const { onEvent } = options;
+  let cases = firstCases;
+  const whole = async (): Promise<Case[]> => (cases = options.cases ?? (await session.suite()));
   const { results, first, trustsWarm, searched, ...run } = await runWithSearch(session, runner, cases, options.search, {
+    whole,
     all: options.all,
     failFast: options.failFast,
-    onProgress: (done) => onEvent?.({ kind: "progress", ...subject, done, total: cases.length }),
+    onProgress: (done, total) => onEvent?.({ kind: "progress", ...subject, done, total }),
     onFailure: ({ case: failing, assessment }) =>
       onEvent?.({
         kind: "failed",

@@ -7,8 +7,9 @@ import { lastFailure, rememberFailure } from "./replay.ts";
 import type { Session } from "./session.ts";
 import type { Solution } from "./solution.ts";
 import { identify, unjudgedResult } from "./unjudged.ts";
+import type { RunningOptions } from "./with-solution.ts";
 
-export interface RerunOptions {
+export interface RerunOptions extends Pick<RunningOptions, "standby"> {
   signal: AbortSignal;
   search: Searcher | undefined;
   onProgress(done: number, total: number): void;
@@ -16,9 +17,11 @@ export interface RerunOptions {
   onFailure(result: SolutionResult): void;
 }
 
-async function lastFailureFirst(session: Session, file: string): Promise<Case[]> {
-  const [suite, last] = await Promise.all([session.suite(), lastFailure(session, file)]);
-  if (!last) return suite;
+/** Undefined if it has none, and the suite runs as it is. */
+async function lastFailureFirst(session: Session, file: string): Promise<Case[] | undefined> {
+  const last = await lastFailure(session, file);
+  if (!last) return undefined;
+  const suite = await session.suite();
   // A shrunk input is no longer the case whose name it was found under.
   const early = suite.includes(last) ? last : { ...last, name: "last-failure" };
   const others = suite.filter((other) => other !== last);
@@ -31,11 +34,12 @@ async function lastFailureFirst(session: Session, file: string): Promise<Case[]>
 export async function judgeAgain(
   session: Session,
   solution: Solution,
-  { signal, search, onProgress, onFailure }: RerunOptions,
+  { signal, standby, search, onProgress, onFailure }: RerunOptions,
 ): Promise<SolutionResult> {
   const result = await judge(session, solution, {
     cases: await lastFailureFirst(session, solution.file),
     failFast: true,
+    standby,
     search,
     spareCore: availableParallelism() > 1,
     signal,

@@ -18,6 +18,8 @@ export interface Failed {
 }
 
 export interface CaseRun {
+  /** All that there are, unless the rest can change nothing in the report. */
+  cases: Case[];
   results: CaseResult[];
   first?: Failed | undefined;
   /** False once the warm process has been caught failing a case that a fresh one passes. */
@@ -29,7 +31,9 @@ export interface CaseRunOptions {
   all?: boolean | undefined;
   /** Stop at the first failure, leaving the score incomplete. */
   failFast?: boolean | undefined;
-  onProgress?(done: number): void;
+  /** The list that the cases are the start of. It is asked for only if it matters. */
+  whole?: (() => Promise<Case[]>) | undefined;
+  onProgress?(done: number, total: number): void;
   onFailure?: ((failed: Failed) => void) | undefined;
 }
 
@@ -53,7 +57,7 @@ export async function runCases(
   const { problem } = session;
   const paysPerCase = new Set(problem.groups.filter(({ perCase }) => perCase).map(({ name }) => name));
   const confirmed = new Map<string, number>();
-  const run: CaseRun = { results: [], trustsWarm };
+  const run: CaseRun = { cases, results: [], trustsWarm };
   let warmMs = warmPatienceMs(runner);
   const record = ({ name, group, expected }: Case, { fault, outcome }: Assessment): void => {
     run.results.push({
@@ -63,10 +67,26 @@ export async function runCases(
       cpuMs: Math.round(outcome.ms * 1000) / 1000,
       ...(expected === UNCHECKED && { checked: false }),
     });
-    options.onProgress?.(run.results.length);
+    options.onProgress?.(run.results.length, run.cases.length);
   };
+  let { whole } = options;
+  const undecided = (waiting: Case[]): Case[] => {
+    const open = undecidedGroups(problem.groups, new Set(confirmed.keys()));
+    return options.all || !run.first ? waiting : waiting.filter(({ group }) => open.has(group));
+  };
+  /** A group whose cases so far have all passed is reported as passed or not by those that are left. */
+  const restMatters = (): boolean =>
+    options.all === true ||
+    !run.first ||
+    undecidedGroups(problem.groups, new Set(confirmed.keys())).size > 0 ||
+    run.results.some(({ group }) => !confirmed.has(group));
 
-  for (let waiting = cases; waiting.length > 0; ) {
+  for (let waiting = cases; waiting.length > 0 || (whole && restMatters()); ) {
+    if (waiting.length === 0 && whole) {
+      [run.cases, whole] = [await whole(), undefined];
+      waiting = undecided(run.cases.slice(cases.length));
+      continue;
+    }
     const outcomes = trustsWarm
       ? runner.stream(
           waiting.map(({ payload }) => payload),
@@ -114,9 +134,7 @@ export async function runCases(
       options.onFailure?.(run.first);
     }
     if (options.failFast || assessment.fault.verdict === "compile-error") break;
-    if (options.all) continue;
-    const undecided = undecidedGroups(problem.groups, new Set(confirmed.keys()));
-    waiting = waiting.filter((later) => undecided.has(later.group));
+    waiting = undecided(waiting);
   }
   return run;
 }

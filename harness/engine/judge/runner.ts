@@ -4,6 +4,8 @@ import { driverPart } from "../../problem/types/payload.ts";
 import type { Launch } from "../../runtime/languages/language.ts";
 import type { Box } from "../../runtime/process/box.ts";
 import { openBox } from "../../runtime/process/box.ts";
+import type { DriverCommand } from "../../runtime/process/channel.ts";
+import type { Standby } from "../../runtime/process/standby.ts";
 import { SMALL_PAYLOAD } from "../cases/suite.ts";
 import type { Question } from "./assess.ts";
 import { exchange, isConversation } from "./exchange.ts";
@@ -43,6 +45,8 @@ export interface Runner {
 
 export interface RunnerOptions extends Pick<RunContext, "showsWarmPrints"> {
   signal?: AbortSignal | undefined;
+  /** Has the processes started before they are needed, for the next file too. */
+  standby?: Standby | undefined;
   /** A core is free, so `stream` may run large cases two at a time. */
   spareCore?: boolean | undefined;
   /** No long-lived process is used, as for a program whose input is not known beforehand. */
@@ -66,26 +70,23 @@ function overheard(box: Box, onStderr: (chunk: Buffer) => void): Box {
 
 export async function openRunner(program: Program, limits: Limits, options: RunnerOptions = {}): Promise<Runner> {
   const { task, mode, toolchain, isolation, files, solution } = program;
-  const { signal, showsWarmPrints } = options;
-  const plainBox = await openBox({ isolation, files, mounts: toolchain.mounts, signal });
+  const { signal, showsWarmPrints, standby } = options;
+  const boxOptions = { isolation, files, mounts: toolchain.mounts };
+  const plainBox = await (standby?.openBox ?? openBox)({ ...boxOptions, signal });
   const box = options.onStderr ? overheard(plainBox, options.onStderr) : plainBox;
-  const described = solution.language.launch({
-    task,
-    mode,
-    source: solution.source,
-    toolchain,
-    limits,
-    files,
-    folder: box.folder,
-  });
-  const context: RunContext = {
-    program,
-    limits,
-    box,
-    signal,
-    showsWarmPrints,
-    launch: options.adjust?.(described) ?? described,
+  const launchIn = (folder: string): Launch => {
+    const described = solution.language.launch({
+      task,
+      mode,
+      source: solution.source,
+      toolchain,
+      limits,
+      files,
+      folder,
+    });
+    return options.adjust?.(described) ?? described;
   };
+  const context: RunContext = { program, limits, box, signal, showsWarmPrints, launch: launchIn(box.folder) };
   const hasWarm = context.launch.warm !== undefined && !options.freshOnly;
   const [main, second] = [warmProcess(context), warmProcess(context)];
   const encode = (payload: string): string =>
@@ -158,6 +159,13 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     async close() {
       await stop(true);
       await box.close();
+      // After a cancellation, the next file is being judged already.
+      if (signal?.aborted || !context.launch.warm?.canStandBy) return;
+      const driversIn = (folder: string): DriverCommand[] => {
+        const { warm, fresh } = launchIn(folder);
+        return [...(warm ? [warm] : []), ...(mode === "function" ? [fresh] : [])];
+      };
+      standby?.refill(boxOptions, driversIn, limits);
     },
   };
 }

@@ -11,8 +11,8 @@ import { digest } from "../../runtime/store/cache.js";
 import { cacheKey, rememberWithReads } from "../../runtime/store/remember.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import type { Oracle } from "../cases/suite.ts";
-import { generatedCases, joinSuite, type OnFault, writtenCases } from "../cases/suite.ts";
+import type { GeneratedPart, Oracle } from "../cases/suite.ts";
+import { joinSuite, type OnFault, openGeneration, writtenCases } from "../cases/suite.ts";
 import type { CheckedCases } from "./answer-suite.ts";
 import { withAnswers } from "./answer-suite.ts";
 import { checkAnswer, lazyInput, THROWS, UNCHECKED } from "./assess.ts";
@@ -27,6 +27,10 @@ export interface Session {
   settings: Settings;
   reference: Reference | undefined;
   suite(): Promise<Case[]>;
+  /** The start of the suite, up to its large generated cases, which take most of the time to make or to read. */
+  firstCases(): Promise<Case[]>;
+  /** Resolves once no case is being made. */
+  idle(): Promise<void>;
   /** Those of the suite, without waiting for the rest of it. */
   examples(): Promise<Case[]>;
   /** Changes with the spec, hooks, reference, checker, stored cases or seed. Files that hooks read are in `hookReads`. */
@@ -127,18 +131,30 @@ export async function openSession(
       },
     );
   };
-  let making: Promise<Case[]> | undefined;
-  const writtenOnce = (): Promise<Case[]> => (making ??= makeWritten());
-  const makeSuite = async (): Promise<Case[]> => {
-    const [written, toolchain] = [await writtenOnce(), await referenceToolchain()];
-    const generate = generatesCases(problem) && casesFolder === undefined;
-    const generated = generate
-      ? await cached("generated", [toolchain, settings.seed], () =>
-          withAnswers(problem, reference, { demand, settled }, (oracle) =>
-            generatedCases(problem, settings.seed, oracle as Oracle, onFault),
-          ),
+  const making = new Map<() => Promise<Case[]>, Promise<Case[]>>();
+  const once = (make: () => Promise<Case[]>): Promise<Case[]> => {
+    if (!making.has(make)) making.set(make, make());
+    return making.get(make) as Promise<Case[]>;
+  };
+
+  const generation = openGeneration(problem, settings.seed, onFault);
+  // How far a slow reference gets is decided over all the cases at once.
+  const isInParts = reference !== undefined && demand === "complete" && !settled;
+  const generatedPart = async (part: GeneratedPart): Promise<Case[]> =>
+    generatesCases(problem) && casesFolder === undefined
+      ? cached(`generated-${part}`, [await referenceToolchain(), settings.seed], () =>
+          withAnswers(problem, reference, { demand, settled }, (oracle) => generation(part, oracle as Oracle)),
         )
       : [];
+  const makeEarly = (): Promise<Case[]> => generatedPart(isInParts ? "small" : "all");
+  const makeFirst = async (): Promise<Case[]> => {
+    const first = joinSuite(await once(makeWritten), await once(makeEarly));
+    return first.length > 0 ? first : once(makeSuite);
+  };
+
+  const makeSuite = async (): Promise<Case[]> => {
+    const written = await once(makeWritten);
+    const generated = [...(await once(makeEarly)), ...(isInParts ? await generatedPart("large") : [])];
     if (written.length + generated.length > 0) return joinSuite(written, generated);
     const help =
       casesFolder === undefined
@@ -150,17 +166,18 @@ export async function openSession(
     });
   };
 
-  let suite: Promise<Case[]> | undefined;
   return {
     problem,
     settings,
     reference,
     contradiction,
     digest: () => digest(authorship, digestOf(readFiles()), settings.seed),
-    examples: async () => (await writtenOnce()).filter(({ origin }) => origin === "example"),
-    suite() {
-      suite ??= makeSuite();
-      return suite;
+    examples: async () => (await once(makeWritten)).filter(({ origin }) => origin === "example"),
+    firstCases: () => once(makeFirst),
+    suite: () => once(makeSuite),
+    async idle() {
+      // One part may ask for the next, which this then meets too.
+      for (const part of making.values()) await part.catch(() => {});
     },
     async close() {
       await reference?.close();

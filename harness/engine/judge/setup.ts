@@ -47,7 +47,7 @@ export function setUp(request: JudgeRequest, hidden: string[] = []): Setup {
 
 /** After cancelled work. The reference may still be making the suite, and would start again if closed under it. */
 export async function closeWhenIdle(session: Session): Promise<void> {
-  await session.suite().catch(() => {});
+  await session.idle();
   await session.close();
 }
 

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { assess, checkAnswer, lazyInput, THROWS, UNCHECKED } from "../../engine/judge/assess.ts";
 import { stubOf } from "../../engine/judge/attempts.ts";
-import { judge, runnerFor } from "../../engine/judge/judge.ts";
+import { judge } from "../../engine/judge/judge.ts";
 import { modelSolutions } from "../../engine/judge/model-solutions.ts";
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { prepare } from "../../engine/judge/prepare.ts";
@@ -10,6 +10,7 @@ import type { Session } from "../../engine/judge/session.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
 import { readSolution } from "../../engine/judge/solution.ts";
 import { unjudgedResult } from "../../engine/judge/unjudged.ts";
+import { runnerFor } from "../../engine/judge/with-solution.ts";
 import { shortSearch } from "../../engine/search/short-search.ts";
 import type { Case } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";

@@ -8,6 +8,7 @@ import { openSession, type Session } from "../../engine/judge/session.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import { closeWhenIdle } from "../../engine/judge/setup.ts";
 import { readSolution, type Solution } from "../../engine/judge/solution.ts";
+import { withSolution } from "../../engine/judge/with-solution.ts";
 import { canSearch, shortSearch } from "../../engine/search/short-search.ts";
 import { stress } from "../../engine/search/stress.ts";
 import { judgeGrowth } from "../../engine/timing/judge-growth.ts";
@@ -15,6 +16,7 @@ import { type Diagnostic, diagnosticsOf, messageOf } from "../../problem/model/d
 import type { Problem } from "../../problem/model/problem.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
+import { openStandby } from "../../runtime/process/standby.ts";
 import { openReadLog, stampOf } from "../../runtime/store/reads.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
@@ -69,6 +71,7 @@ export function judgeOnSave(
   let opening: Promise<Session> | undefined;
   let cancellation = new AbortController();
   let searching = new AbortController();
+  const standby = openStandby();
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>): void => {
     const settled = work.catch(() => {}).finally(() => underWay.delete(settled));
@@ -102,19 +105,21 @@ export function judgeOnSave(
         prepare(problem.task, solution, { isolation: settings.isolation, signal, isSanitized: sanitized }),
       );
       await Promise.all([session.suite(), ...builds]);
+      await withSolution(session, solution, { signal, standby }, { run: async () => {}, unready() {} });
       return;
     }
     emit({ kind: "running", isSuite, done: 0, total: 0 });
     if (scope.kind !== "suite") {
       const tell = (tried: Tried, isFinal = false): void =>
         emit({ kind: "tried", session, solution, isFinal, ...tried });
-      tell(await tryCases(session, solution, scope, { signal, onEarly: tell }), true);
+      tell(await tryCases(session, solution, scope, { signal, standby, onEarly: tell }), true);
       // Made while the results are being read. A fault in it is told when it is asked for.
       await session.suite().catch(() => {});
       return;
     }
     const judged = await judgeAgain(session, solution, {
       signal,
+      standby,
       search: shortSearch(session),
       onProgress: (done, total) => emit({ kind: "running", isSuite, done, total }),
       onFailure: (found) => emit({ kind: "result", session, solution, result: found, isFinal: false }),
@@ -123,7 +128,7 @@ export function judgeOnSave(
     searching = new AbortController();
     const behind = AbortSignal.any([signal, searching.signal]);
     emit({ kind: "result", session, solution, result, isFinal: true });
-    if (result.verdict !== "accepted") return;
+    if (result.verdict !== "accepted") return void (await session.suite().catch(() => {}));
     // A remark on speed is not worth an error in the verdict's place.
     const growth =
       session.problem.target?.time && (await judgeGrowth(session, solution, result, behind).catch(() => undefined));
@@ -173,6 +178,7 @@ export function judgeOnSave(
       await stopWatching();
       dropSession();
       await Promise.all(underWay);
+      await standby.close();
     },
   };
 }

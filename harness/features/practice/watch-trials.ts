@@ -3,6 +3,7 @@ import { addTrace } from "../../engine/judge/observe.ts";
 import { rememberFailure, typedCase } from "../../engine/judge/replay.ts";
 import type { Session } from "../../engine/judge/session.ts";
 import type { Solution } from "../../engine/judge/solution.ts";
+import type { TryOptions } from "../../engine/judge/try-each.ts";
 import { tryEach } from "../../engine/judge/try-each.ts";
 import type { Case } from "../../problem/model/case.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
@@ -41,7 +42,7 @@ export async function tryCases(
   session: Session,
   solution: Solution,
   scope: Exclude<Scope, { kind: "suite" }>,
-  { signal, onEarly }: { signal: AbortSignal; onEarly(tried: Tried): void },
+  { onEarly, ...options }: Omit<TryOptions, "onEarly"> & { onEarly(tried: Tried): void },
 ): Promise<Tried> {
   const cases = scope.kind === "input" ? [await typedCase(session, scope.text)] : await session.examples();
   const typed: Awaited<ReturnType<typeof readInput>>[] = [];
@@ -54,7 +55,7 @@ export async function tryCases(
     const inputs = typed.map(({ text, diagnostics, asked }) => ({ text, diagnostics, result: asked && rest.shift() }));
     return { results: results.slice(0, count), inputs };
   };
-  const results = await tryEach(session, solution, all, { signal, onEarly: (early) => onEarly(sorted(early)) });
+  const results = await tryEach(session, solution, all, { ...options, onEarly: (early) => onEarly(sorted(early)) });
   const failed = results.find(({ failure }) => failure);
   if (failed) rememberFailure(session.problem, failed);
   return sorted(results);

@@ -19,6 +19,13 @@ export function writeFully(descriptor: number, data: Uint8Array): void {
   }
 }
 
+/** A driver that was started ahead of its solution waits here until the files are in place. */
+export function standBy(): void {
+  if (!process.env.KATA_STANDBY) return;
+  delete process.env.KATA_STANDBY;
+  if (read(CHANNEL, Buffer.alloc(1), 0, 1, null) === 0) process.exit();
+}
+
 export function sendAnswer(answer: object): void {
   writeFully(CHANNEL, Buffer.from(`${stringify(answer)}\n`));
 }

@@ -1,7 +1,7 @@
 import type { Duplex, Readable, Writable } from "node:stream";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
-import type { Box, Command, Ending } from "./box.ts";
+import type { Box, Command, Ending, StartOptions } from "./box.ts";
 import { CHECK_INTERVAL_MS } from "./meter.ts";
 import { collectPrints, drainStreams, type Prints } from "./prints.ts";
 import { type Breach, watch } from "./watchdog.ts";
@@ -15,6 +15,8 @@ export interface DriverCommand extends Command {
   overStdio?: boolean | undefined;
   /** With the terminal attached, it is not killed once it has answered, since it has the terminal to give back. */
   endsItself?: boolean | undefined;
+  /** It can be started before its solution is known. */
+  canStandBy?: boolean | undefined;
 }
 
 export type Reply =
@@ -43,13 +45,14 @@ interface Request {
   resolve(reply: Reply): void;
 }
 
+export function driverStartOptions({ overStdio }: DriverCommand, limits: Limits): StartOptions {
+  return { stdio: overStdio ? ["pipe", "pipe", "pipe", "ignore"] : ["ignore", "pipe", "pipe", "pipe"], limits };
+}
+
 /** Starts a driver and waits for its first line, which says that it is ready. `exact` spends more on measuring. */
 export async function openChannel(box: Box, command: DriverCommand, limits: Limits, exact: boolean): Promise<Channel> {
   const { overStdio } = command;
-  const { child, ended, kill } = box.start(command, {
-    stdio: overStdio ? ["pipe", "pipe", "pipe", "ignore"] : ["ignore", "pipe", "pipe", "pipe"],
-    limits,
-  });
+  const { child, ended, kill } = box.start(command, driverStartOptions(command, limits));
   if (child.pid === undefined) await ended;
   const requests = (overStdio ? child.stdin : child.stdio[3]) as Writable | Duplex;
   const answers = (overStdio ? child.stdout : child.stdio[3]) as Readable;

@@ -50,7 +50,7 @@ function launch(request: LaunchRequest): Launch {
     stackBytes: STACK_BYTES,
     reservedBytes: NODE_RESERVED_BYTES,
   });
-  const driver = command(join(folder, DRIVER_FILE));
+  const driver = { ...command(join(folder, DRIVER_FILE)), canStandBy: true };
   const isEsModule = ES_MODULE_FILE in files;
   const paths = [join(folder, PRELOAD_FILE), join(folder, isEsModule ? ES_MODULE_FILE : MAIN_FILE)];
   const program = command("--require", ...paths);

@@ -25,6 +25,7 @@ function launch(request: LaunchRequest): Launch {
   const command = (role: "warm" | "fresh" | "debug"): Launch["fresh"] => ({
     argv: [executable, "-s", "-B", join(folder, START_FILE), role, ...sizes],
     env: ENVIRONMENT,
+    canStandBy: true,
     stackBytes,
     // Room for a thread with a large stack, which is how Python programs ask for deep recursion.
     reservedBytes: 768 * MEGABYTE,

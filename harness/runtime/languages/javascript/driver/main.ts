@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readRequests, sendAnswer } from "../../line-channel.ts";
+import { readRequests, sendAnswer, standBy } from "../../line-channel.ts";
 import { MANIFEST_FILE, type Manifest, THREAD_OPTIONS } from "../layout.ts";
 import { functionServer } from "./call.ts";
 import { describeError } from "./errors.ts";
@@ -13,6 +13,7 @@ import { programServer } from "./program.ts";
 
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
 async function serve(): Promise<void> {
+  standBy();
   const manifest: Manifest = JSON.parse(readFileSync(join(__dirname, MANIFEST_FILE), "utf8"));
   supplyGlobals(manifest.mode === "program");
   supplyForProblem(manifest);

@@ -35,7 +35,17 @@ def serve(server: object) -> None:
     os._exit(0)
 
 
+def stand_by() -> None:
+    """Started ahead of its solution, it loads what it can and waits until the files are in place."""
+    for module in ("kata_function", "typing"):
+        __import__(module)
+    if not os.read(CHANNEL, 1):
+        os._exit(0)
+
+
 def main() -> None:
+    if os.environ.pop("KATA_STANDBY", None):
+        stand_by()
     is_warm = sys.argv[1] == "warm"
     # Only an interactive problem gives a program a pipe. There a line has to come out just when it is flushed.
     is_dialogue = sys.argv[1] == "fresh" and not stat.S_ISREG(os.fstat(1).st_mode)
