@@ -20,8 +20,7 @@ async function catcherOf({ problem, name, source }: WrongSolution): Promise<Catc
       cwd,
     );
     const [{ verdict, failure }] = JSON.parse(stdout).results;
-    if (verdict === "compile-error" || verdict === "skipped")
-      throw new Error(`${name} cannot be judged: ${failure.message}`);
+    if (verdict === "compile-error" || verdict === "skipped") throw new Error(`${name} cannot be judged: ${failure.message}`);
     return failure?.case;
   };
   const failed = await failingCase("run");
@@ -29,9 +28,9 @@ async function catcherOf({ problem, name, source }: WrongSolution): Promise<Catc
   return (await failingCase("stress", "--seed", "bench")) ? "10 s of stress" : "nothing";
 }
 
-/** `npm run bench -- search [NAME...]`: what catches each of the wrong solutions in wrong-solutions.yaml. */
-export async function run(named: string[]): Promise<void> {
-  const all: WrongSolution[] = parse(readFileSync(new URL("wrong-solutions.yaml", import.meta.url), "utf8"));
+/** `npm run bench -- search [SET [NAME...]]`: what catches each of the wrong solutions in wrong-solutions/SET.yaml. */
+export async function run([set = "second", ...named]: string[]): Promise<void> {
+  const all: WrongSolution[] = parse(readFileSync(new URL(`wrong-solutions/${set}.yaml`, import.meta.url), "utf8"));
   const chosen = all.filter(({ name }) => named.length === 0 || named.includes(name));
   const counts = new Map<string, number>();
   for (const solution of chosen) {
