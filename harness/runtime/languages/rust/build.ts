@@ -6,7 +6,7 @@ import { callsFor, uncallable } from "../calls.ts";
 import { readDriverSources } from "../driver-sources.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { compileFault, finishBuild, solutionFiles } from "../native/build-result.ts";
-import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
+import { EXECUTABLE, SOURCE_STEM, WINDOWS_STACK_BYTES } from "../native/layout.ts";
 import { KEEPS_STATE } from "../native/portable-driver.ts";
 import { prebuildOrThrow } from "../native/prebuilt.ts";
 import { buildSpawner } from "../native/spawner.ts";
@@ -20,11 +20,13 @@ import { heads } from "./stub.ts";
 import { suppliedText } from "./supplied.ts";
 import type { RustToolchain } from "./toolchain.ts";
 
-const FLAGS = ["-O", "--cap-lints=allow", "--color=never"];
+const FLAGS = ["--cap-lints=allow", "--color=never"];
+/** The first solution on a machine waits for the driver, which compiles fastest this way. */
+const DRIVER_FLAGS = ["-Copt-level=s", "-Ccodegen-units=1", "-Cembed-bitcode=no"];
 const SOURCE = `${SOURCE_STEM}.rs`;
 const GLUE = "kata-glue.rs";
 const DRIVER = "libkata.rlib";
-const WINDOWS_STACK_BYTES = 192 * MEGABYTE;
+
 /** What may outlast a call, in the solution's memory or beside it. */
 const STATE = /(?<!' ?)\bstatic\b|\b(unsafe|thread|thread_local|process|env)\b/;
 
@@ -43,7 +45,7 @@ function compileDriver(request: BuildRequest): Promise<Files> {
     "--edition=2021",
     "--crate-name=kata",
     "--crate-type=rlib",
-    "-Cembed-bitcode=no",
+    ...DRIVER_FLAGS,
     "lib.rs",
   ];
   return prebuildOrThrow(request, {
@@ -57,6 +59,7 @@ async function compileSolution(request: BuildRequest, text: string, more: Files 
   const toolchain = request.toolchain as RustToolchain;
   const flags = [
     ...FLAGS,
+    "-O",
     "--crate-name=solution",
     "--crate-type=bin",
     `-Clink-arg=${linkerFlag(toolchain)}`,
