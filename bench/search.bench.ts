@@ -20,7 +20,8 @@ async function catcherOf({ problem, name, source }: WrongSolution): Promise<Catc
       cwd,
     );
     const [{ verdict, failure }] = JSON.parse(stdout).results;
-    if (verdict === "compile-error" || verdict === "skipped") throw new Error(`${name} cannot be judged: ${failure.message}`);
+    if (verdict === "compile-error" || verdict === "skipped")
+      throw new Error(`${name} cannot be judged: ${failure.message}`);
     return failure?.case;
   };
   const failed = await failingCase("run");

@@ -41,13 +41,6 @@ async function bundle(): Promise<Map<string, string>> {
     // esbuild reads no tsconfig.json inside node_modules, where an installed kata lies.
     tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
     logLevel: "silent",
-    plugins: [
-      {
-        name: "unused",
-        setup: (plugin) =>
-          plugin.onResolve({ filter: /^node:buffer$/ }, () => ({ external: true, sideEffects: false })),
-      },
-    ],
   });
   return new Map(outputFiles.map(({ path, text }) => [relative(client, path), text]));
 }

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { decodeBytes } from "../../problem/model/bytes.ts";
 import { ProblemError, UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
-import { clip, clipLines, decodeBytes } from "../../problem/model/text.ts";
+import { clip, clipLines } from "../../problem/model/text.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { openBox } from "../../runtime/process/box.ts";
 import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";

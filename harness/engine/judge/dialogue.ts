@@ -1,4 +1,5 @@
-import { clip, decodeBytes, plural } from "../../problem/model/text.ts";
+import { decodeBytes } from "../../problem/model/bytes.ts";
+import { clip, plural } from "../../problem/model/text.ts";
 
 type Speaker = "solution" | "interactor";
 

@@ -1,8 +1,9 @@
+import { decodeBytes } from "../../problem/model/bytes.ts";
 import { decode } from "../../problem/model/codec.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { checkingOf } from "../../problem/model/problem.ts";
-import { clip, decodeBytes } from "../../problem/model/text.ts";
+import { clip } from "../../problem/model/text.ts";
 import type { Fault } from "../../problem/model/verdict.ts";
 import { converse } from "../../runtime/process/converse.ts";
 import type { Question } from "./assess.ts";

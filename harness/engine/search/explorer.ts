@@ -1,22 +1,11 @@
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Input } from "../../problem/model/value.ts";
-import type { Fault } from "../../problem/model/verdict.ts";
-import type { Outcome } from "../judge/outcome.ts";
 import type { Runner } from "../judge/runner.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Found } from "./portfolio.ts";
 import { followIfPromising, fullSizeOf, MAX_ROOM } from "./recipe.ts";
-import type { Records } from "./records.ts";
+import type { Records, Seen } from "./records.ts";
 import type { Strategy } from "./strategies.ts";
 import { recipeForRoom } from "./strategies.ts";
-
-/** What came of one input. */
-export interface Seen {
-  found: Found;
-  expected: string;
-  outcome: Outcome;
-  fault: Fault | undefined;
-}
 
 export interface Trial {
   input: Input;

@@ -1,6 +1,16 @@
 import type { Random } from "../../problem/model/hooks.ts";
-import type { Seen } from "./explorer.ts";
+import type { Fault } from "../../problem/model/verdict.ts";
+import type { Outcome } from "../judge/outcome.ts";
+import type { Found } from "./portfolio.ts";
 import type { Recipe } from "./recipe.ts";
+
+/** What came of one input. */
+export interface Seen {
+  found: Found;
+  expected: string;
+  outcome: Outcome;
+  fault: Fault | undefined;
+}
 
 /** An input that went further than any other of its size in some respect. */
 export interface Holder {

@@ -8,9 +8,10 @@ import { withParser } from "../../runtime/languages/parser.ts";
 import type { Runner } from "../judge/runner.ts";
 import type { Solution } from "../judge/solution.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Explorer, Seen, Trial } from "./explorer.ts";
+import type { Explorer, Trial } from "./explorer.ts";
 import type { Recipe } from "./recipe.ts";
 import { followRecipe, fullSizeOf, newRecipe, sizeForLimit } from "./recipe.ts";
+import type { Seen } from "./records.ts";
 import { variedTape } from "./tape.ts";
 
 /**

@@ -1,7 +1,8 @@
 import { type Dirent, existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { decodeBytes, encodeBytes } from "../../problem/model/bytes.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import { decodeBytes, encodeBytes, printable } from "../../problem/model/text.ts";
+import { printable } from "../../problem/model/text.ts";
 
 // An archive made on Windows unpacks to names that are not UTF-8, which Node would turn into names of no file. Paths
 // here keep such bytes the way `decodeBytes` does, and go to the file system through `encodeBytes`.

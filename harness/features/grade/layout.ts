@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
+import { encodeBytes } from "../../problem/model/bytes.ts";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { isWithin } from "../../problem/model/path.ts";
-import { encodeBytes } from "../../problem/model/text.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { GradeNotice } from "./events.ts";
 import { realPath, recoverPath, shownName } from "./file-names.ts";

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join, sep } from "node:path";
+import { decodeBytes } from "../../problem/model/bytes.ts";
 import { messageOf } from "../../problem/model/diagnostic.ts";
 import { formatBytes, formatDuration, MEGABYTE } from "../../problem/model/quantity.ts";
-import { decodeBytes } from "../../problem/model/text.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { type BoxOptions, type Files, openBox } from "../process/box.ts";
 import { runToEnd } from "../process/run-to-end.ts";

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import type { ProcessEntry } from "./process-entry.ts";
 import { scanWindows } from "./windows.ts";
 
 /** What a process and all its descendants have used, as the operating system counts it. */
@@ -7,16 +8,6 @@ export interface Usage {
   cpuMs: number;
   memoryBytes: number;
   pids: number[];
-}
-
-export interface ProcessEntry {
-  pid: number;
-  parent: number;
-  /** Given where a process keeps its parent's id after the parent has gone and another has taken that id. */
-  createdAt?: number;
-  cpuMs: number;
-  residentBytes: number;
-  peakBytes: number;
 }
 
 /** /proc counts in hundredths of a second on every Linux. */

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { decodeBytes } from "../../problem/model/text.ts";
+import { decodeBytes } from "../../problem/model/bytes.ts";
 
 const KEPT_BYTES = 32 * 1024;
 

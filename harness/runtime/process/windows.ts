@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { harnessPath } from "../../problem/model/package.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
-import type { ProcessEntry } from "./meter.ts";
+import type { ProcessEntry } from "./process-entry.ts";
 
 /** The calls of Windows that Node does not offer, made through koffi. The layouts are those of 64-bit Windows. */
 

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
+import { encodeBytes } from "../../problem/model/bytes.ts";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
-import { encodeBytes } from "../../problem/model/text.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",

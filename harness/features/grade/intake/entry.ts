@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { basename, join } from "node:path";
-import { encodeBytes } from "../../../problem/model/text.ts";
+import { encodeBytes } from "../../../problem/model/bytes.ts";
 import { readBounded } from "../../../runtime/store/text-file.ts";
 import type { FolderEntry } from "../file-names.ts";
 import { readFolder } from "../file-names.ts";
