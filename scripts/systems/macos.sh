@@ -19,6 +19,8 @@ write ps "#!/bin/sh
 /bin/cat $work/proc/[0-9]*/stat 2>/dev/null | /usr/bin/awk -f $here/ps.awk"
 
 export KATA_CC="$work/bin/clang" KATA_CXX="$work/bin/clang++" KATA_TEST_CACHE_DIR="$work/cache"
+# On Linux these three cannot start without /proc.
+export KATA_JAVA=none KATA_RUSTC=none KATA_DOTNET=none
 [ "$#" -gt 0 ] || set -- --config scripts/systems/vitest.config.ts
 cd "$here/../.."
 ulimit -H -s 65520

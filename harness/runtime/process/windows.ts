@@ -73,7 +73,9 @@ export function scanWindows(): ProcessEntry[] {
     });
     step = listing.readUInt32LE(at);
   }
-  return entries;
+  // Wine gives a process that is still starting the figures of the one that asks.
+  const own = entries.find(({ pid }) => pid === process.pid);
+  return entries.filter((entry) => entry === own || entry.peakBytes !== own?.peakBytes);
 }
 
 /**

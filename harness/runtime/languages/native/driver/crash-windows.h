@@ -37,11 +37,11 @@ const char *kata_trace_command(void) {
 static void report_and_exit(int number, int overflowed) {
   if (kata_flush_prints) kata_flush_prints();
   fflush(stdout);
-  const char *trace = kata_trace_command();
-  if (trace) {
+  if (getenv("KATA_TRACE")) {
     fprintf(stderr, KATA_CRASH_MARK "signal %d\n", number);
     if (overflowed) say("stack");
-    FILE *lines = _popen(trace, "r");
+    fflush(stderr);
+    FILE *lines = _popen(kata_trace_command(), "r");
     for (char line[1024]; lines && fgets(line, sizeof line, lines);) fprintf(stderr, "kata-crash: at %s", line);
     fflush(stderr);
   }
