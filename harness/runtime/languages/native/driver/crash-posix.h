@@ -13,7 +13,8 @@
 
 enum { MAX_FRAMES = 48, STACK_SLACK = 1 << 18 };
 
-static const char MARK_EACH_LINE[] = "eval \"$0\" | sed 's/^/kata-crash: at /' >&2; exit 70";
+/* Inlined recursion gives many lines a frame, and the judge keeps only the end of what is printed. */
+static const char MARK_EACH_LINE[] = "eval \"$0\" | sed 's/^/kata-crash: at /; 150q' >&2; exit 70";
 
 void (*kata_flush_prints)(void);
 

@@ -42,7 +42,9 @@ static void report_and_exit(int number, int overflowed) {
     if (overflowed) say("stack");
     fflush(stderr);
     FILE *lines = _popen(kata_trace_command(), "r");
-    for (char line[1024]; lines && fgets(line, sizeof line, lines);) fprintf(stderr, "kata-crash: at %s", line);
+    /* Inlined recursion gives many lines a frame, and the judge keeps only the end of what is printed. */
+    int left = 150;
+    for (char line[1024]; lines && left-- > 0 && fgets(line, sizeof line, lines);) fprintf(stderr, "kata-crash: at %s", line);
     fflush(stderr);
   }
   TerminateProcess(GetCurrentProcess(), 70);
