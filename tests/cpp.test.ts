@@ -61,7 +61,10 @@ public:
   }
 };
 signed main() { cout << Solution().add_all({1}, 2); abort(); }`.replaceAll("\n", "\r\n");
-    const result = await addAll(`Queen's "Attack" II.cpp`, source, { ...sums, show: true });
+    const result = await addAll(process.platform === "win32" ? "Queen's II.cpp" : `Queen's "Attack" II.cpp`, source, {
+      ...sums,
+      show: true,
+    });
     expect([outcomeOf(result), result.shown.printed]).toEqual(["accepted", "loaded"]);
   });
 
@@ -250,6 +253,8 @@ long addAll(vector<int>& items, long start) {
 
   test("a global array costs only what is touched, unless it cannot even be loaded", async () => {
     expect(outcomeOf(await addAll("mine.cpp", crashing, only(addAll, [{ items: [], start: 0 }, 0])))).toBe("accepted");
+    // MinGW's linker drops the upper bits of the size instead.
+    if (process.platform === "win32") return;
     const source = '#include <cstdio>\nchar board[100000][100000];\nint main() { scanf("%s", board[1]); }';
     expect((await judgeSum(source)).verdict).toBe("memory-limit");
   });

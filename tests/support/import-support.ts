@@ -14,7 +14,9 @@ export function sourceWith(files, name = "task") {
 export function filesIn(root) {
   const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map(({ parentPath, name }) => join(parentPath, name));
-  return Object.fromEntries(paths.map((path) => [path.slice(root.length + 1), readFileSync(path)]));
+  return Object.fromEntries(
+    paths.map((path) => [path.slice(root.length + 1).replaceAll("\\", "/"), readFileSync(path)]),
+  );
 }
 
 /** Imports into a new workspace, in this process. `problem` and `notes` are of the first problem written. */

@@ -4,7 +4,13 @@ import { runTool } from "../../process/tools.ts";
 import type { ToolchainSearch } from "../language.ts";
 
 /** One collector thread, no files in /tmp, and nothing of the JVM's own on standard output. */
-export const QUIET_JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr"];
+export const QUIET_JVM = [
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-Xlog:disable",
+  "-XX:-PrintWarnings",
+  "-XX:+DisplayVMOutputToStderr",
+];
 
 export function javacBeside(java: string): string {
   return join(dirname(java), basename(java).replace(/^java/, "javac"));

@@ -23,7 +23,7 @@ const CAUSES: Record<number, string> = {
 
 const UNCAUGHT =
   /terminate called after throwing an instance of '(.+)'(?:\n {2}what\(\): {2}(.*))?|terminating (?:with|due to) uncaught exception of type (.+)/;
-const ASSERTION = /Assertion (?:[`'](.+)' failed\.|failed: \(?(.+?)\)?(?:, function |, file | \())/;
+const ASSERTION = /Assertion (?:[`'](.+)' failed\.|failed: \(?(.+?)\)?(?:, function | \())/;
 const HEAP_DAMAGE = /^(?:(?:free|malloc|realloc|munmap_chunk)\(\): |double free|corrupted |\*\*\* ).*/m;
 /** In pieces, since what was printed to standard output may lie between them. */
 const REPORT = new RegExp(

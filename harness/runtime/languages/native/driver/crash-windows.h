@@ -54,7 +54,7 @@ static void on_abort(int number) { report_and_exit(number, 0); }
 
 /* In place of the C library's, which writes UTF-16 or opens a dialog. A solution may call it through either name. */
 static void fail_assertion(const char *condition, const char *file, unsigned line) {
-  fprintf(stderr, "Assertion failed: %s, file %s, line %u\n", condition, file, line);
+  fprintf(stderr, "solution.exe: %s:%u: Assertion `%s' failed.\n", file, line, condition);
   on_abort(SIGABRT);
 }
 void kata_assert(const char *, const char *, unsigned) __asm__("_assert") __attribute__((alias("fail_assertion")));
