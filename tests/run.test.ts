@@ -1,5 +1,5 @@
 import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, KATA, kata, lacksProgram, start } from "./support/kata.ts";
 import { DOUBLE } from "./support/processes.ts";
@@ -223,7 +223,11 @@ describe.concurrent("bad input gets one message and its exit status", () => {
     [hooks("export const check = () => {};"), ["run"], 3, "the `check` hook of largest returned undefined"],
   ])("%#: $3", async ([files, argv, status, message], { expect }) => {
     const run = await inWorkspace(files)(...argv);
-    expect([run.status, run.stdout, run.stderr]).toEqual([status, "", expect.stringContaining(message)]);
+    expect([run.status, run.stdout, run.stderr.replaceAll(sep, "/")]).toEqual([
+      status,
+      "",
+      expect.stringContaining(message),
+    ]);
     expect(run.stderr.match(/^error/gm)).toHaveLength(1);
     expect(run.stderr).not.toMatch(/^\s+at /m);
   });

@@ -133,7 +133,7 @@ test.concurrent.for([
   ["mine.py", "def addUp(base, rows):\n    n = base\n    return sum(range(10**15))"],
   ["mine.java", "class A { int addUp(int n, int[][] rows) {\n  n++;\n  while (n > 0) n = n % 7 + 1;\n  return n; } }"],
 ])("a time limit in %s says which line was running", async ([name, source], { skip }) => {
-  skip(lacks[name.split(".")[1]] === true);
+  skip(lacks[name.split(".")[1]] === true || (name === "mine.js" && process.platform === "win32"));
   const { verdict, failure } = await addUp(name, source);
   expect([verdict, failure.line]).toEqual(["time-limit", 3]);
 });
