@@ -37,7 +37,7 @@ async function withServer<T>(
   try {
     const address = new URL(String(await once(server.stdout, "data")));
     await page.goto(new URL(path + address.search, address).href, { waitUntil: "commit" });
-    await page.waitForFunction('document.querySelector(".hero a, .cm-content")');
+    await page.locator(".hero a, .cm-content").waitFor();
     const usableMs = performance.now() - startedAt;
     return { usableMs, result: await work(page) };
   } finally {
