@@ -31,6 +31,24 @@ const LENGTH_CASES = 80;
 const LENGTH_BUDGET = 4000;
 const GENERAL_ROOM = 3000;
 
+/** Where even the best method is quadratic or worse: the steps that a case may take unnoticed, and a batch's share of the suite's. */
+const UNNOTICED_STEPS = 100_000;
+const SHARE_OF_STEPS = 0.1;
+
+/** The budgets count elements, which says little of what an input costs a method that is cubic in them. */
+function affordable({ target }: Problem, suite: Case[], found: Found[]): Found[] {
+  const degree = Math.min(3, target?.time?.degree ?? 1);
+  // A product of several letters, such as an amount times a few coins, may be far below the size's square.
+  const letters = new Set(target?.time?.text.match(/\b[a-z]\b/gi));
+  if (degree < 2 || letters.size > 1) return found;
+  let left = SHARE_OF_STEPS * suite.reduce((sum, { size }) => sum + size ** degree, 0);
+  return found.filter(({ size }) => {
+    if (size ** degree <= UNNOTICED_STEPS) return true;
+    left -= size ** degree;
+    return left >= 0;
+  });
+}
+
 /** Inputs that the reference cannot answer are left out, so the search never makes a problem unusable. */
 async function answered({ problem, reference }: Session, found: Found[], isSlow: boolean): Promise<Case[]> {
   if (!reference) return found.map((made) => ({ ...made, expected: UNCHECKED }));
@@ -79,11 +97,8 @@ async function casesOf(
         for (let tries = 0; portfolio.spent() < budget && found.length < count && tries < 2 * count; tries++)
           found.push(...tryNext(portfolio));
       }, 4);
-      return answered(
-        session,
-        found.sort((a, b) => a.payload.length - b.payload.length),
-        coverageOf(suite) !== undefined,
-      );
+      found.sort((a, b) => a.payload.length - b.payload.length);
+      return answered(session, affordable(problem, suite, found), coverageOf(suite) !== undefined);
     },
   );
 }
