@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { IntervalsPicture } from "../../../problem/model/picture.ts";
+import { Drawing } from "./drawing.tsx";
 import { halfWidth } from "./network.tsx";
 
 const WIDTH = 300;
@@ -17,13 +18,7 @@ export function Intervals({ picture: { stops, intervals } }: { picture: Interval
   const height = ROW * intervals.length + 4;
   const width = WIDTH + 2 * MARGIN + 2 * Math.max(...intervals.map(({ label }) => halfWidth(label)));
   return (
-    <svg
-      class="drawing"
-      role="img"
-      aria-label={intervals.map(({ label }) => label).join("; ")}
-      width={width}
-      viewBox={`0 0 ${width} ${height}`}
-    >
+    <Drawing description={intervals.map(({ label }) => label).join("; ")} box={[0, 0, width, height]}>
       {stops.map((stop) => (
         <line key={stop} class="stop" x1={xOf(stop)} x2={xOf(stop)} y1={0} y2={height} />
       ))}
@@ -33,6 +28,6 @@ export function Intervals({ picture: { stops, intervals } }: { picture: Interval
           <text x={WIDTH + 2 * MARGIN}>{label}</text>
         </g>
       ))}
-    </svg>
+    </Drawing>
   );
 }

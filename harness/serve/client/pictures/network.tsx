@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Drawing } from "./drawing.tsx";
 import type { Edge, Point } from "./layout.ts";
 
 export interface NetworkNode extends Point {
@@ -82,13 +83,7 @@ export function Network({ nodes, edges, isDirected }: NetworkProps): VNode {
   const link = ({ from, to }: Edge): string => `${nodes[from]?.label} to ${nodes[to]?.label}`;
   const description = edges.length > 0 ? edges.map(link).join(", ") : nodes.map(({ label }) => label).join(", ");
   return (
-    <svg
-      class="drawing"
-      role="img"
-      aria-label={description}
-      width={width}
-      viewBox={`${left} ${top} ${width} ${height}`}
-    >
+    <Drawing description={description} box={[left, top, width, height]}>
       {curves.map(({ path, head, differs, isDashed }, index) => (
         <g key={index} class={`edge ${differs ? "differs" : ""}`}>
           <path d={path} stroke-dasharray={isDashed ? "4 3" : undefined} />
@@ -116,6 +111,6 @@ export function Network({ nodes, edges, isDirected }: NetworkProps): VNode {
           )}
         </g>
       ))}
-    </svg>
+    </Drawing>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { GridPicture, Labelled } from "../../../problem/model/picture.ts";
 import type { Board } from "../../../views/page/board.ts";
+import { Drawing } from "./drawing.tsx";
 import { halfWidth } from "./network.tsx";
 
 interface Square {
@@ -26,13 +27,7 @@ function Squares({ rows, columnLabels }: SquaresProps): VNode {
   const bottom = SIDE * rows.length + 1;
   const description = rows.map(({ squares }) => squares.map(({ label }) => label).join(" ")).join("; ");
   return (
-    <svg
-      class="drawing"
-      role="img"
-      aria-label={description}
-      width={width}
-      viewBox={`0 0 ${width} ${bottom + (columnLabels.length > 0 ? MARGIN : 1)}`}
-    >
+    <Drawing description={description} box={[0, 0, width, bottom + (columnLabels.length > 0 ? MARGIN : 1)]}>
       {rows.map(({ label, squares }, row) => (
         <g key={row} transform={`translate(${left} ${1 + row * SIDE})`}>
           <text class="axis" x={-10} y={SIDE / 2}>
@@ -53,7 +48,7 @@ function Squares({ rows, columnLabels }: SquaresProps): VNode {
           {label}
         </text>
       ))}
-    </svg>
+    </Drawing>
   );
 }
 
