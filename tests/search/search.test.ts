@@ -77,6 +77,27 @@ describe.concurrent("commands", () => {
     expect(await inputOf("run", "echo", wrong, "--input", "{n: 4}")).toBeUndefined();
   });
 
+  test.for([
+    [
+      "inherited-key",
+      "{ type: string, length: 1..12, alphabet: a-z }",
+      "(items) => { const seen = {}; return items.filter((word) => !seen[word] && (seen[word] = true)).length; }",
+    ],
+    [
+      "wrapped-key",
+      "{ type: list, length: 2, items: { type: int, range: 0..700000 } }",
+      "(items) => new Set(items.map(([x, y]) => (x * 700001 + y) | 0)).size",
+    ],
+  ])("stress finds what %s aims at", async ([strategy, item, wrongCount]) => {
+    const cwd = folderWith({
+      "problems/distinct.yaml": `function: count\nparams: { items: { type: list, length: 1..8, items: ${item} } }\nreturns: int\nreference: right.js`,
+      "solutions/distinct/right.js": "const count = (items) => new Set(items.map(String)).size;",
+      "mine.js": `const count = ${wrongCount};`,
+    });
+    const { results } = await json(cwd, "stress", "distinct", "mine.js", "--for", "60s", "--shrink-for", "1ms");
+    expect(results[0].failure.case).toContain(strategy);
+  });
+
   test("grading searches only when the assignment asks", async () => {
     const cwd = folderWith(files);
     const statusOf = async (file) => (await kata(["grade", file, join("class", "ann")], { cwd })).stdout;

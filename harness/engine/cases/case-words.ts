@@ -27,6 +27,8 @@ const SEARCHES = new Map([
   ["constant-length", "an input whose length comes from a number in your code"],
   ["constant-text", "an input built around a string in your code"],
   ["colliding", "an input built so that a hash takes two values for one"],
+  ["inherited-key", "an input with a word that every object already holds"],
+  ["wrapped-key", "an input built so that a packed key overflows"],
   ["guided", "an input built to drive your code to an extreme"],
   ["near-equal", "a generated input with nearly equal values"],
   ["slowest", "an input built to be slow"],

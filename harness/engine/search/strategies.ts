@@ -129,6 +129,9 @@ function atLength(attempt: Attempt, limit: number, constants: number[]): Input |
   return followIfPromising(attempt, newRecipe(attempt, { method, size, limit, constants }));
 }
 
+export const holdsText = ({ task }: Problem): boolean =>
+  allParams(task).some(({ type }) => nestedTypes(type).some(({ definition }) => definition.layout === "text"));
+
 /** Those that aim at the solution's constants: as values and differences, as lengths, and as parts of a hash. */
 export function aimedStrategies(problem: Problem, { numbers, strings }: Constants): Strategy[] {
   const lengths = limitsAmong(problem, numbers);
@@ -140,9 +143,7 @@ export function aimedStrategies(problem: Problem, { numbers, strings }: Constant
   };
   const texts = ({ random }: Attempt): Mutation[] =>
     random.list(random.int(1, 2), () => (subject) => plantText(subject, random.pick(strings)));
-  const hasText = allParams(problem.task).some(({ type }) =>
-    nestedTypes(type).some(({ definition }) => definition.layout === "text"),
-  );
+  const hasText = holdsText(problem);
   const strategies: (Strategy | false)[] = [
     numbers.length > 0 && { name: "constant", weight: 3, make: (attempt) => editedInput(attempt, planted(attempt)) },
     lengths.length > 0 && {

@@ -25,6 +25,7 @@ import { openCorpus } from "./corpus.ts";
 import { explorersOf, roomsFor } from "./explorer.ts";
 import type { Hunt } from "./lane.ts";
 import { runLane } from "./lane.ts";
+import { pitfallStrategies } from "./pitfalls.ts";
 import { openRecords } from "./records.ts";
 import { openSchedule } from "./schedule.ts";
 import { aimedStrategies, generalStrategies } from "./strategies.ts";
@@ -76,8 +77,12 @@ export async function stress(session: Session, solution: Solution, options: Stre
   const constants = await constantsOf(solution);
   const schedule = openSchedule(problem, seededRandom(settings.seed, problem.id, "stress"), corpus);
   const records = roomsFor(problem).map((_, at) => openRecords(constants.numbers, at === 0));
-  for (const strategy of [...generalStrategies(problem), ...aimedStrategies(problem, constants)])
-    explorersOf(problem, strategy, constants.numbers, records).forEach(schedule.add);
+  const strategies = [
+    ...generalStrategies(problem),
+    ...aimedStrategies(problem, constants),
+    ...pitfallStrategies(problem, solution.language, constants.numbers),
+  ];
+  for (const strategy of strategies) explorersOf(problem, strategy, constants.numbers, records).forEach(schedule.add);
   const program = await prepare(problem.task, solution, { isolation: settings.isolation });
   const startedAt = performance.now();
   // While a suspect case is judged and shrunk, the other lanes leave it the machine.

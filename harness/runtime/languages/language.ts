@@ -170,6 +170,8 @@ export interface Language {
   /** A file name and the source of a program that prints the sum of two integers read from standard input. */
   selfTest: SourceFile;
   outliner: Outliner;
+  /** Keys that an empty object of its usual kind already seems to hold. */
+  inheritedKeys?: string[];
   /** Its driver writes a trace under `KATA_OBSERVE=trace`. */
   traces?: boolean;
   /** It has a second build, whose `explain` starts with `UNDEFINED_BEHAVIOUR` where that is what it found. */

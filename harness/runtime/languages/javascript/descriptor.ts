@@ -88,6 +88,7 @@ function describe(id: string, title: string, extensions: string[], annotation: s
       text: `const [a, b]${annotation} = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\nconsole.log(a + b);\n`,
     },
     outliner: { grammar: id, read: readOutline },
+    inheritedKeys: ["constructor", "__proto__", "toString", "valueOf"],
     traces: true,
     functions: { dynamic: true, stub: (task) => stub(task, annotation !== ""), forEditors: FOR_EDITORS },
     helperCandidates,
