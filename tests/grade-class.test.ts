@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
 import { unzipSync } from "fflate";
+import { parseHTML } from "linkedom";
 import { chromium } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findExecutables } from "../harness/runtime/process/tools.ts";
-import { assignment, courseWith, gradeClass, marksIn } from "./support/course.ts";
+import { assignment, courseWith, gradeClass, marksIn, PROBLEM } from "./support/course.ts";
 import { folderWith, kata, lacksLanguage, lacksProgram } from "./support/kata.ts";
 import { COURSE, zipOf } from "./support/sample-class.ts";
 
@@ -176,4 +177,42 @@ test.skipIf(await lacksLanguage("python", "process"))("`impliedImports: false` f
   expect((await marks()).ada).toEqual([60, "accepted"]);
   writeFileSync(join(cwd, "week.yaml"), assignment("impliedImports: false"));
   expect(await marks()).toEqual({ ada: [0, "runtime-error"], ben: [60, "accepted"] });
+});
+
+test("a Canvas group's mark goes to the partners of the member who handed in", async () => {
+  const cwd = courseWith(
+    { "teamone_1_10_twice.js": "const twice = (n) => 2 * n;" },
+    {
+      "grades.csv": "Student,ID,Section\nAda,1,S\nBen,2,S\nCy,3,S\nDi,4,S\nEd,5,S\n",
+      "week-decisions.yaml": "students: { Ada: { partners: [Ben, Cy, 4] }, Cy: { adjust: -5 }, Di: { score: 7 } }",
+    },
+  );
+  const run = await gradeClass(cwd, ["--roster", "grades.csv", "--reporter", "canvas=upload.csv", ...TRUSTING]);
+  const uploaded = parse(readFileSync(join(cwd, "upload.csv"))).map((cells) => cells[3]);
+  expect(uploaded).toEqual(["week", "60", "60", "55", "7", ""]);
+  expect(run.json().review).toMatchObject([{ kind: "absent", name: "Ed" }]);
+});
+
+test("students of an earlier run follow a new order of the problems, and go stale under a new late policy", async () => {
+  const listing = (...ids) => `seed: s\nproblems:\n${ids.map((id) => `  ${id}: { points: 10 }\n`).join("")}`;
+  const cwd = courseWith(
+    { "ada/twice.js": "const twice = (n) => 2 * n;" },
+    {
+      "problems/again.yaml": PROBLEM["problems/twice.yaml"].replace("twice", "again"),
+      "week.yaml": listing("twice", "again"),
+      "late/ben/twice.js": "const twice = (n) => 2 * n;",
+    },
+  );
+  const gradeLate = (text) => {
+    writeFileSync(join(cwd, "week.yaml"), text);
+    return kata(["grade", "week.yaml", "late", "--each", "--reporter", "json", ...TRUSTING], { cwd });
+  };
+  await gradeClass(cwd, TRUSTING);
+  await gradeLate(listing("again", "twice"));
+  const { document } = parseHTML(readFileSync(join(cwd, "week-results/class.html"), "utf8"));
+  const verdicts = [...document.querySelectorAll("tbody .badge")].map(({ textContent }) => textContent);
+  expect(verdicts).toEqual(["missing", "accepted", "missing", "accepted"]);
+
+  const run = await gradeLate(`due: 2027-02-01\nlate: { perDay: 10% }\n${listing("again", "twice")}`);
+  expect(run.json().review).toContainEqual(expect.objectContaining({ kind: "stale", id: "ada" }));
 });

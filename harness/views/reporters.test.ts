@@ -5,6 +5,7 @@ import { parseHTML } from "linkedom";
 import { marked } from "marked";
 import { describe, expect, test, vi } from "vitest";
 import { marksOf } from "../features/grade/marks.ts";
+import { applyTerms } from "../features/grade/policy/terms.ts";
 import { printableLine } from "../problem/model/text.ts";
 import { reportWithoutLogCommands } from "./data/log-commands.ts";
 import { GRADE_REPORTERS, RUN_REPORTERS } from "./reporters.ts";
@@ -184,6 +185,19 @@ test("classroom50 has whole scores that add up, and its runner's values", ({ onT
     [false, 0, 3],
   ]);
   expect(report.datetime).toMatch(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/);
+});
+
+test.each([
+  [{ lateness: { kind: "late", share: 0.5, reason: "late by 5 days" } }, [10, 2, 0], "late by 5 days"],
+  [{ score: 3 }, [3, 0, 0], "set by the teacher"],
+  [{ adjust: 100 }, [10, 20, 0], "adjusted by the teacher"],
+])("classroom50's tests add up to the mark after %j", (terms, scores, reason) => {
+  const groups = [group("small", "accepted", 10, 10), group("large", "wrong-answer", 14, 20)];
+  const marks = { ...marksOf("ada", [resultWith("x", { groups })]), earned: 24, ...applyTerms(24, 30, terms) };
+  const report = JSON.parse(GRADE_REPORTERS.classroom50({ submissions: () => [marks] }).join(""));
+  expect(report).toMatchObject({ score: Math.min(30, marks.score), "max-score": 30 });
+  expect(report.tests.map(({ score }) => score)).toEqual(scores);
+  expect(report.tests.at(-1).output).toContain(reason);
 });
 
 test.each(["skipped", "judge-error"])("no platform is given a number for a result that is %s", (verdict) => {

@@ -47,6 +47,6 @@ export function unscoredGroups(groups: Group[], verdict: Verdict): GroupResult[]
   return groups.map(({ name, points }) => ({ name, verdict, score: 0, maxScore: points }));
 }
 
-export function totalOf(groups: GroupResult[], key: "score" | "maxScore"): number {
+export function totalOf(groups: Pick<GroupResult, "score" | "maxScore">[], key: "score" | "maxScore"): number {
   return roundPoints(groups.reduce((sum, group) => sum + group[key], 0));
 }

@@ -141,7 +141,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
       if (each || reveal === "all") onEvent({ kind: "judge-error", subject, cause });
     };
     await makeSuites(parts, onError, onEvent);
-    const gradebook = openGradebook({ results, graded: folder, each, parts, render: views.gradebook });
+    const gradebook = openGradebook({ results, graded: folder, each, version: plan.version, render: views.gradebook });
 
     // Cores that a small class leaves idle go to each submission's problems.
     const partsAtOnce = Math.max(1, Math.floor(executor.capacity / submissions.length));
@@ -149,6 +149,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
     const grader = submissionGrader({ workspace, parts, partsAtOnce, options, executor, results, onError, onEvent });
     const hasNames = plan.students.some(({ name, enrolled }) => name !== undefined || enrolled);
     const [rows, records]: [GradebookRow[], ClassRecord[]] = [[], []];
+    const problems = parts.map(({ assigned }) => assigned.id);
     let done = 0;
     const graded = await mapConcurrently(submissions, executor.capacity, async (submission, index) => {
       const student = plan.students[index] as Student;
@@ -158,7 +159,7 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
       const marks = readMarks(out, stored);
       results.writeFeedback(id, views.feedback(marks));
       rows[index] = rowOf(marks);
-      records[index] = { ...stored, identity, assignment: plan.version };
+      records[index] = { ...stored, identity, assignment: plan.version.digest, problems };
       onEvent({ kind: "progress", done: ++done, total: submissions.length });
       return {
         ...stored,

@@ -81,6 +81,6 @@ export function concernsAboutOthers({ students, absent, stale }: ClassPlan): Con
     (student: Student): Concern => ({ kind, id: student.id, name: nameOf(student), message });
   return [
     ...students.slice(students.length - stale.length).map(concern("stale", "was graded before the assignment changed")),
-    ...absent.map(concern("absent", "handed in nothing")),
+    ...absent.filter(({ partnerOf }) => !partnerOf).map(concern("absent", "handed in nothing")),
   ];
 }

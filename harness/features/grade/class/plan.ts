@@ -4,18 +4,18 @@ import { UserError } from "../../../problem/model/diagnostic.ts";
 import { roundPoints } from "../../../problem/model/points.ts";
 import type { Assignment } from "../assignment.ts";
 import type { Part } from "../grade-submission.ts";
-import { versionOf } from "../gradebook/update.ts";
 import type { Lms } from "../intake/lms-names.ts";
 import type { Layout } from "../layout.ts";
-import { pointsOf } from "../open-parts.ts";
 import { readDecisions } from "../policy/decisions.ts";
 import { termsFinder } from "../policy/student-terms.ts";
 import type { Terms } from "../policy/terms.ts";
 import type { GradeColumn } from "../roster/grade-column.ts";
 import { gradeColumn } from "../roster/grade-column.ts";
 import type { Roster } from "../roster/roster.ts";
+import type { AssignmentVersion } from "../version.ts";
+import { versionOf } from "../version.ts";
 import type { ClassRecord } from "./records.ts";
-import { isCurrent, readClassRecords, recordFinder } from "./records.ts";
+import { inOrderOf, isCurrent, readClassRecords, recordFinder } from "./records.ts";
 import type { Enrolment } from "./students.ts";
 import { enrol } from "./students.ts";
 
@@ -32,8 +32,7 @@ export interface ClassRequest {
 /** Who is in the class and on what terms. All of it is settled before any judging, so that a mistake costs no wait. */
 export interface ClassPlan extends Enrolment {
   title: string;
-  /** The digest of the assignment. */
-  version: string;
+  version: AssignmentVersion;
   points: number;
   roster: Roster | undefined;
   column: GradeColumn | undefined;
@@ -63,16 +62,16 @@ export function planClass(
   const hasDecisions = request.decisions !== undefined || (isTrusted && existsSync(decisionsFile));
   const decisions = hasDecisions ? readDecisions(decisionsFile, assignment) : [];
 
-  const version = versionOf(parts).digest;
+  const version = versionOf(assignment, parts);
   const records = out === undefined ? [] : readClassRecords(out);
   const [inThisRun, recordOf] = [recordFinder(submissions), recordFinder(records)];
   const others = records.filter((record) => !inThisRun(record));
-  const earlier = others.filter((record) => isCurrent(record, version, out ?? ""));
-  const current = new Set(earlier);
+  const current = new Set(others.filter((record) => isCurrent(record, version.digest, out ?? "")));
+  const earlier = [...current].map((record) => inOrderOf(version, record));
   const stale = others.filter((record) => !current.has(record));
   const enrolment = enrol([...submissions, ...earlier, ...stale], roster, decisions);
 
-  const points = roundPoints(parts.reduce((sum, part) => sum + pointsOf(part), 0));
+  const points = roundPoints(version.problems.reduce((sum, problem) => sum + problem.points, 0));
   const names = [title, ...parts.flatMap(({ assigned, session }) => [assigned.id, session.problem.title])];
   const [column] = uploads.map((lms) => gradeColumn(roster, lms, { asked: request.column, names, points }));
   if (column && !enrolment.students.some(({ enrolled }) => enrolled))

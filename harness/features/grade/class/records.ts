@@ -4,7 +4,8 @@ import { decode, encode } from "../../../problem/model/codec.ts";
 import type { Identity } from "../intake/download.ts";
 import type { ResultsFolder } from "../results-folder.ts";
 import { judgedFile } from "../results-folder.ts";
-import type { StoredMarks } from "../stored-marks.ts";
+import type { StoredMarks, StoredResult } from "../stored-marks.ts";
+import type { AssignmentVersion } from "../version.ts";
 
 const RECORDS = join("history", "class.json");
 const RECORDS_FORMAT = 1;
@@ -13,6 +14,8 @@ const RECORDS_FORMAT = 1;
 export interface ClassRecord extends StoredMarks, Identity {
   /** The digest of the assignment that it was graded under. */
   assignment: string;
+  /** The id of each result's problem. */
+  problems?: string[] | undefined;
 }
 
 /** Without them, the class is just the submissions of this run. */
@@ -50,4 +53,11 @@ export function isCurrent(record: ClassRecord, assignment: string, folder: strin
     record.assignment === assignment &&
     record.results.every((result) => result.kind !== "judged" || existsSync(join(folder, judgedFile(result.key))))
   );
+}
+
+/** Listing the problems in another order outdates no mark, but the class's page goes by their places. */
+export function inOrderOf(version: AssignmentVersion, record: ClassRecord): ClassRecord {
+  const problems = version.problems.map(({ id }) => id);
+  const results = problems.map((id) => record.results[(record.problems ?? problems).indexOf(id)] as StoredResult);
+  return { ...record, problems, results };
 }

@@ -9,6 +9,8 @@ import type { Enrolled, Roster } from "../roster/roster.ts";
 export interface Student extends Identity {
   enrolled?: Enrolled | undefined;
   decision?: Decision | undefined;
+  /** Of an absent student: the member of their group whose submission is theirs too. */
+  partnerOf?: Student | undefined;
 }
 
 export interface Enrolment {
@@ -46,6 +48,37 @@ function meantBy(decision: Decision, find: (called: string) => Student[]): Stude
   return one;
 }
 
+function onlyRow(decision: Decision, called: string, find: (called: string) => Enrolled[]): Enrolled {
+  const rows = find(called);
+  if (rows[0] && rows.length === 1) return rows[0];
+  return refuse(
+    decision,
+    `${plural(rows.length, "student")} of the roster could be \`${called}\``,
+    "give their number in the LMS, or their address",
+  );
+}
+
+/** Canvas puts a group's files under one member, and neither its download nor its gradebook names the others. */
+function linkPartners(students: Student[], absent: Student[], findRow: (called: string) => Enrolled[]): void {
+  const byRow = new Map(absent.map((student) => [student.enrolled, student]));
+  for (const student of students) {
+    const { decision, enrolled } = student;
+    if (!decision?.partners || !enrolled) continue;
+    for (const called of decision.partners) {
+      const row = onlyRow(decision, called, findRow);
+      if (row === enrolled) continue;
+      const partner = byRow.get(row);
+      if (!partner || (partner.partnerOf ?? student) !== student)
+        refuse(
+          decision,
+          `\`${called}\` has another submission`,
+          "take them out of `partners`, or give that submission `roster: none`",
+        );
+      partner.partnerOf = student;
+    }
+  }
+}
+
 /** Puts submissions, rows of the roster and decisions together. A decision that could be about two students is refused. */
 export function enrol(submissions: Identity[], roster: Roster | undefined, decisions: Decision[]): Enrolment {
   const match = rosterMatcher(roster);
@@ -54,16 +87,10 @@ export function enrol(submissions: Identity[], roster: Roster | undefined, decis
   );
   const [findSubmission, findRow] = [directory(students), rosterDirectory(roster)];
   for (const decision of decisions) {
-    const student = roster && decision.roster !== undefined ? meantBy(decision, findSubmission) : undefined;
-    if (!student || decision.roster === undefined) continue;
-    const rows = decision.roster === "none" ? [undefined] : findRow(decision.roster);
-    if (rows.length !== 1)
-      refuse(
-        decision,
-        `${plural(rows.length, "student")} of the roster could be \`${decision.roster}\``,
-        "give their number in the LMS, or their address",
-      );
-    student.enrolled = rows[0];
+    if (!roster || decision.roster === undefined) continue;
+    const student = meantBy(decision, findSubmission);
+    if (student)
+      student.enrolled = decision.roster === "none" ? undefined : onlyRow(decision, decision.roster, findRow);
   }
   const present = new Set(students.map(({ enrolled }) => enrolled));
   const absent = (roster?.students ?? [])
@@ -82,5 +109,6 @@ export function enrol(submissions: Identity[], roster: Roster | undefined, decis
     if (student) student.decision = decision;
     else strays.push(decision);
   }
+  linkPartners(students, absent, findRow);
   return { students, absent, strays };
 }

@@ -2,6 +2,7 @@ import { zipSync } from "fflate";
 import { printableLine } from "../../../problem/model/text.ts";
 import type { Marks } from "../marks.ts";
 import { stepLines } from "../marks.ts";
+import { applyTerms } from "../policy/terms.ts";
 import { feedbackName } from "../results-folder.ts";
 import type { Roster } from "../roster/roster.ts";
 import type { Upload, UploadedMark } from "../roster/upload.ts";
@@ -49,12 +50,19 @@ export function uploadCollector({ roster, column, points, absent }: ClassPlan): 
       ? [{ student: enrolled, score, comment: `${score}/${points}; set by the teacher${comment && ": "}${comment}` }]
       : [],
   );
+  const partners = absent.filter(({ partnerOf, decision }) => partnerOf && decision?.score === undefined);
+  const upload = ({ enrolled }: Student, marks: Marks): void => {
+    if (enrolled && column) uploaded.push({ student: enrolled, score: marks.score ?? 0, comment: commentOn(marks) });
+  };
   return {
     add(student, marks, feedback) {
       if (marks.score === null || marks.isHeld) return;
       files[entryName(student, roster)] = Buffer.from(feedback);
-      if (student.enrolled && column)
-        uploaded.push({ student: student.enrolled, score: marks.score, comment: commentOn(marks) });
+      upload(student, marks);
+      for (const partner of partners.filter(({ partnerOf }) => partnerOf === student)) {
+        const { score, steps } = applyTerms(marks.score, marks.maxScore, partner.decision ?? {});
+        upload(partner, { ...marks, score, steps: [...(marks.steps ?? []), ...steps] });
+      }
     },
     feedbackZip: () => zipSync(files, MADE_ON_UNIX),
     upload: () => roster && column && fillRoster(roster, column, points, uploaded),

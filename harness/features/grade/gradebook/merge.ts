@@ -1,5 +1,6 @@
 import { roundPoints } from "../../../problem/model/points.ts";
 import { byName } from "../file-names.ts";
+import type { AssignmentVersion } from "../version.ts";
 import { ownersOf } from "./match.ts";
 import { FIXED_COLUMNS, type GradebookRow, STATUSES, scoreColumn, verdictColumn } from "./row.ts";
 import type { Column, Sheet } from "./sheet.ts";
@@ -11,11 +12,6 @@ export interface RowRecord {
   assignment?: string | undefined;
   /** As kata last wrote them. Absent for a row that it found in the file. */
   cells?: GradebookRow | undefined;
-}
-
-export interface AssignmentVersion {
-  digest: string;
-  problems: { id: string; points: number }[];
 }
 
 export interface GradebookChanges {

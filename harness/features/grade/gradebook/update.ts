@@ -7,10 +7,9 @@ import { digest } from "../../../runtime/store/cache.js";
 import { readBounded } from "../../../runtime/store/text-file.ts";
 import type { GradeNotice } from "../events.ts";
 import { shownName } from "../file-names.ts";
-import type { Part } from "../grade-submission.ts";
-import { pointsOf } from "../open-parts.ts";
 import type { ResultsFolder } from "../results-folder.ts";
-import { type AssignmentVersion, mergeRows, type RowRecord } from "./merge.ts";
+import type { AssignmentVersion } from "../version.ts";
+import { mergeRows, type RowRecord } from "./merge.ts";
 import type { GradebookRow } from "./row.ts";
 import { parseSheet, type Sheet } from "./sheet.ts";
 
@@ -35,22 +34,13 @@ interface GradebookSetup {
   /** The folder that this run grades. */
   graded: string;
   each: boolean;
-  parts: Part[];
+  version: AssignmentVersion;
   render(sheet: Sheet): string;
 }
 
 export interface Gradebook {
   /** `edited` has the scores that the teacher changed in the file, by id. */
   update(rows: GradebookRow[]): { notices: GradeNotice[]; edited: Map<string, number> };
-}
-
-/** Limits are left out: giving one student more time does not outdate the others' marks. */
-export function versionOf(parts: Part[]): AssignmentVersion {
-  const problems = parts.map((part) => ({ id: part.assigned.id, points: pointsOf(part) }));
-  const each = parts.map(({ assigned, session }, index) =>
-    JSON.stringify([problems[index], assigned.file, session.digest()]),
-  );
-  return { digest: digest(...each.sort()), problems };
 }
 
 function editedScores({ rows }: Sheet, records: RowRecord[]): Map<string, number> {
@@ -76,11 +66,10 @@ function readRecords(folder: string): RowRecord[] {
  * Undefined for one submission where there is no class's gradebook. One that cannot be read is refused now, before any
  * judging. Until `update`, a file in `history/` says that this run has not finished.
  */
-export function openGradebook({ results, graded, each, parts, render }: GradebookSetup): Gradebook | undefined {
+export function openGradebook({ results, graded, each, version, render }: GradebookSetup): Gradebook | undefined {
   const file = join(results.path, GRADEBOOK);
   if (!each && !existsSync(file)) return undefined;
-  const assignment = versionOf(parts);
-  const problems = assignment.problems.map(({ id }) => id);
+  const problems = version.problems.map(({ id }) => id);
   const read = (): Buffer =>
     existsSync(file) ? readBounded(file, { maxBytes: MAX_GRADEBOOK_BYTES }) : Buffer.alloc(0);
   parseSheet(file, read(), problems);
@@ -102,7 +91,7 @@ export function openGradebook({ results, graded, each, parts, render }: Gradeboo
         parseSheet(file, before, problems),
         readRecords(results.path),
         rows,
-        assignment,
+        version,
       );
       const after = Buffer.from(render(sheet));
       const earlierVersion = before.length > 0 && !before.equals(after) ? keepVersion(before) : undefined;

@@ -24,6 +24,8 @@ export interface Decision extends FileDecisions {
   place: Place;
   /** Whose row of the roster the submission belongs to, or `none`. */
   roster?: string | undefined;
+  /** The other students of the roster whose work it is. */
+  partners?: string[] | undefined;
   submitted?: Time | undefined;
   extension?: Time | number | undefined;
   adjust?: number | undefined;
@@ -36,6 +38,7 @@ const entrySchema = z.strictObject({
   files: z.optional(z.record(z.string(), text)),
   language: optionalText,
   roster: optionalText,
+  partners: z.optional(z.array(text)),
   submitted: optionalText,
   extension: optionalText,
   adjust: optionalText,
@@ -101,6 +104,7 @@ function decisionOf(
       )}`,
     ),
     roster: entry.roster,
+    partners: entry.partners,
     submitted,
     extension,
     adjust: read("adjust", points, "write points to add or take off, as in +5 or -2.5"),

@@ -118,6 +118,14 @@ test("folders are matched by login or by name, but an LMS's submissions only by 
 });
 
 test.each([
+  [[{ who: "jdoe", partners: ["Nobody"] }], "0 students of the roster could be `Nobody`"],
+  [[{ who: "jdoe", partners: ["Max Roe"] }], "`Max Roe` has another submission"],
+  [["jdoe", "007"].map((who) => ({ who, partners: ["Al Poe"] })), "`Al Poe` has another submission"],
+])("a partner must be one student who has no other mark: %j", (decisions, message) => {
+  expect(() => enrol([{ id: "jdoe" }, { id: "007" }], read(CANVAS), decisions)).toThrow(message);
+});
+
+test.each([
   [Buffer.from("504b030414", "hex"), "a workbook"],
   ["a,b\n1,2\n", "no headings"],
   ["Student,ID,Section\n", "lists no student"],

@@ -41,15 +41,14 @@ export function fillRoster(roster: Roster, column: GradeColumn, points: number, 
   const { index, heading, outOf = points, comments } = column;
   const lms = roster.lms as Lms;
   const isNewColumn = index === roster.headings.length;
+  const possible = pointsRow(roster);
   const rows = roster.rows.map((cells) =>
-    isNewColumn ? [...cells, cells === pointsRow(roster) ? String(points) : ""] : [...cells],
+    isNewColumn ? [...cells, cells === possible ? String(points) : ""] : [...cells],
   );
   // Moodle reads a decimal point in every language. Canvas reads what it wrote.
   const delimiter = lms === "canvas" && roster.delimiter === ";" ? ";" : ",";
   const decimals =
-    lms === "canvas"
-      ? [pointsRow(roster) ?? [], ...rows].flat().find((cell) => /^\d+[.,]\d\d?$/.test(cell.trim()))
-      : ".";
+    lms === "canvas" ? [possible ?? [], ...rows].flat().find((cell) => /^\d+[.,]\d\d?$/.test(cell.trim())) : ".";
   const usesComma = decimals === undefined ? delimiter === ";" : decimals.includes(",");
   const scaled = outOf === points || points === 0 ? undefined : { from: points, to: outOf };
   const summary: UploadSummary = {

@@ -48,7 +48,8 @@ const KINDS: Record<Concern["kind"], { title: string; advice: string; holds?: tr
   },
   absent: {
     title: "Handed in nothing",
-    advice: "Their grades are left as they are. Give a <code>score</code> to upload one.",
+    advice:
+      "Their grades are left as they are. Give a <code>score</code> to upload one, or list them as <code>partners</code> of whoever handed in for their group.",
     listed: true,
   },
 };
