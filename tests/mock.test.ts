@@ -1,4 +1,4 @@
-import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { chooseQuestions } from "../harness/features/practice/mock/choose.ts";
@@ -44,6 +44,13 @@ test.each([
     state: "ended",
     problems: [{ acceptedMs }],
   });
+});
+
+test("an interview whose workspace has been moved does not stand in the way of the next", async () => {
+  const [first, second] = [practiceWorkspace(LIST), practiceWorkspace()];
+  await first.kata("mock --list one", second.env);
+  renameSync(first.root, join(second.root, "moved"));
+  expect(await second.kata("mock")).toMatchObject({ status: 0, stdout: expect.stringContaining("Problem 1 of") });
 });
 
 test("the problems fit the time, easiest first and on different topics", () => {

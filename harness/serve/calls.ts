@@ -1,28 +1,23 @@
-import { join } from "node:path";
 import * as z from "zod/mini";
 import type { JudgeRequest } from "../engine/judge/setup.ts";
-import { requireOwnFolder } from "../features/practice/editing/own-file.ts";
 import { problemAliases, problemList, progressReport } from "../features/practice/overview.ts";
 import { consultHistory } from "../features/practice/past/history.ts";
 import { showPlan } from "../features/practice/plan/plan.ts";
 import { showToday, studyLists } from "../features/practice/today.ts";
 import type { Diagnostic } from "../problem/model/diagnostic.ts";
 import { diagnosticsOf, messageOf } from "../problem/model/diagnostic.ts";
-import { languageNamed } from "../runtime/languages/registry.ts";
 import type { Warn } from "../runtime/workspace/history.ts";
-import { openWorkspace, requireInside } from "../runtime/workspace/workspace.ts";
 import { readMessage } from "./message.ts";
 import type { TakeMockStep } from "./mock-steps.ts";
 
-/** What every call is made in. */
-export interface Site {
+export interface CallContext {
   request: JudgeRequest;
   takeMockStep: TakeMockStep;
 }
 
 interface Call<Given, Answer> {
   schema: z.ZodMiniType<Given>;
-  answer(given: Given, site: Site, warn: Warn): Answer;
+  answer(given: Given, context: CallContext, warn: Warn): Answer;
 }
 
 function call<Given, Answer>(schema: z.ZodMiniType<Given>, answer: Call<Given, Answer>["answer"]): Call<Given, Answer> {
@@ -52,10 +47,7 @@ export const CALLS = {
 
   history: call(
     z.object({ problem: z.string(), note: text, diff: z.optional(z.array(z.int())), restore: z.optional(z.int()) }),
-    async (given, { request: { root } }, warn) => {
-      if (given.restore !== undefined) await requireOwnFolder(root, given.problem);
-      return consultHistory({ ...given, root }, warn);
-    },
+    (given, { request: { root } }, warn) => consultHistory({ ...given, root, staysInside: true }, warn),
   ),
 
   paste: call(
@@ -64,15 +56,9 @@ export const CALLS = {
       text: z.string(),
       reference: z.optional(z.object({ language: z.string(), text: z.string() })),
     }),
-    async ({ id, text, reference }, { request: { root } }) => {
-      const { problemFromPaste } = await import("../features/author/from-paste.ts");
-      const workspace = openWorkspace(root);
-      for (const folder of ["problems", join("solutions", id)]) requireInside(workspace, join(workspace.root, folder));
-      const named = reference && {
-        name: `reference${languageNamed(reference.language).extensions[0]}`,
-        text: reference.text,
-      };
-      return problemFromPaste({ root, id, text, reference: named });
+    async (given, { request: { root } }) => {
+      const { problemFromForm } = await import("../features/author/from-paste.ts");
+      return problemFromForm({ ...given, root });
     },
   ),
 
@@ -98,13 +84,13 @@ export type AnswerTo<Name extends CallName> = Awaited<ReturnType<(typeof CALLS)[
 export type Reply<Answer> = { answer: Answer; warnings: string[] } | { diagnostics: Diagnostic[] };
 
 /** Undefined if there is no such call. */
-export async function reply(name: string, body: string, site: Site): Promise<Reply<unknown> | undefined> {
+export async function reply(name: string, body: string, context: CallContext): Promise<Reply<unknown> | undefined> {
   if (!Object.hasOwn(CALLS, name)) return undefined;
   const { schema, answer } = CALLS[name as CallName] as Call<unknown, unknown>;
   const warnings = new Set<string>();
   try {
     const given = readMessage(schema, body);
-    return { answer: await answer(given, site, (warning) => warnings.add(warning)), warnings: [...warnings] };
+    return { answer: await answer(given, context, (warning) => warnings.add(warning)), warnings: [...warnings] };
   } catch (error) {
     return {
       diagnostics: diagnosticsOf(error) ?? [{ message: `kata failed: ${messageOf(error)}`, help: "try again" }],

@@ -10,9 +10,10 @@ import type { Statement } from "../features/practice/statement.ts";
 import type { Watch } from "../features/practice/watch.ts";
 import { openWatch } from "../features/practice/watch.ts";
 import type { Diagnostic } from "../problem/model/diagnostic.ts";
+import { oneAtATime } from "../problem/model/one-at-a-time.ts";
 import type { Warn } from "../runtime/workspace/history.ts";
-import type { WatchNews } from "../views/page/watch-news.ts";
-import { newsOf } from "../views/page/watch-news.ts";
+import type { PageEvent } from "../views/page/page-events.ts";
+import { pageEventOf } from "../views/page/page-events.ts";
 import { readMessage } from "./message.ts";
 
 const text = z.optional(z.string());
@@ -48,7 +49,7 @@ export type EditorMessage = z.output<typeof schema>;
 
 export type ServerMessage =
   /** The first message, unless it is `refused`. */
-  { kind: "file"; file: OwnFile } | { kind: "refused"; diagnostics: Diagnostic[] } | FileEvent | WatchNews;
+  { kind: "file"; file: OwnFile } | { kind: "refused"; diagnostics: Diagnostic[] } | FileEvent | PageEvent;
 
 /** One editor's socket: it opens one file, keeps it in step with the disk and has it judged, until it closes. */
 export function serveEditor(socket: WebSocket, request: JudgeRequest): void {
@@ -65,7 +66,7 @@ export function serveEditor(socket: WebSocket, request: JudgeRequest): void {
     if (!inputs) return;
     watch = await openWatch({ ...request, problem: file.problem, file: file.path, besideExamples: inputs }, (event) => {
       if ("statement" in event) statement = event.statement;
-      send(statement && newsOf(event, statement));
+      send(statement && pageEventOf(event, statement));
     });
   };
 
@@ -76,12 +77,9 @@ export function serveEditor(socket: WebSocket, request: JudgeRequest): void {
     if (shared?.save(message)) await watch?.act("run");
   };
 
-  let lastTurn: Promise<unknown> = Promise.resolve();
-  const inTurn = (work: () => Promise<unknown>): void => {
-    lastTurn = lastTurn
-      .then(work)
-      .catch((error) => send({ kind: shared ? "error" : "refused", diagnostics: diagnose(error) }));
-  };
+  const queue = oneAtATime();
+  const inTurn = (work: () => Promise<unknown>): Promise<unknown> =>
+    queue(work).catch((error) => send({ kind: shared ? "error" : "refused", diagnostics: diagnose(error) }));
   socket.on("message", (data) => inTurn(() => take(readMessage(schema, String(data)))));
   socket.on("close", () => inTurn(() => Promise.all([shared?.close(), watch?.close()])));
   // Exiting ends the sockets unheard, and the problem's clock has to stop.

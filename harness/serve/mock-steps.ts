@@ -1,9 +1,10 @@
 import type { JudgeRequest } from "../engine/judge/setup.ts";
 import type { MockOptions } from "../features/practice/mock/begin.ts";
 import type { MockStep } from "../features/practice/mock/mock.ts";
-import { hasMockHere, stepMock } from "../features/practice/mock/mock.ts";
+import { mockStatusIn, stepMock } from "../features/practice/mock/mock.ts";
+import { oneAtATime } from "../problem/model/one-at-a-time.ts";
 import type { Warn } from "../runtime/workspace/history.ts";
-import type { DebriefView, InterviewView } from "../views/page/mock-view.ts";
+import type { MockView } from "../views/page/mock-view.ts";
 import { mockView } from "../views/page/mock-view.ts";
 
 type Step = "look" | "begin" | Exclude<MockStep, "debrief">;
@@ -13,11 +14,11 @@ export type TakeMockStep = (
   step: Step,
   options: MockOptions & { problem?: string | undefined },
   warn: Warn,
-) => Promise<InterviewView | DebriefView | undefined>;
+) => Promise<MockView | undefined>;
 
 /** Takes the steps of all tabs one at a time, since each writes the whole record. */
 export function mockSteps(request: JudgeRequest): TakeMockStep {
-  let lastTurn: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   let running: { step: Step; cancellation: AbortController } | undefined;
 
   return (step, options, warn) => {
@@ -28,20 +29,18 @@ export function mockSteps(request: JudgeRequest): TakeMockStep {
     if (isRun) running = { step, cancellation };
 
     const take = async (): ReturnType<TakeMockStep> => {
-      const standing = hasMockHere(request.root);
-      if (cancellation.signal.aborted || (!standing && step !== "begin")) return undefined;
-      const looked = standing === "under-way" ? await stepMock(request, warn) : undefined;
+      const status = mockStatusIn(request.root);
+      if (cancellation.signal.aborted || (!status && step !== "begin")) return undefined;
+      const looked = status === "under-way" ? await stepMock(request, warn) : undefined;
       // The time may be up, or another tab or the terminal may have turned to another problem.
       const isBehind =
         looked && step !== "end" && (looked.kind === "debrief" || looked.statement.id !== options.problem);
       if (isBehind) return mockView(looked);
-      const asked = step === "begin" ? undefined : step === "look" || standing === "over" ? "debrief" : step;
-      return mockView(await stepMock({ ...request, ...options, step: asked }, warn, cancellation.signal));
+      const asked = step === "begin" ? undefined : step === "look" || status === "over" ? "debrief" : step;
+      return mockView(
+        await stepMock({ ...request, ...options, step: asked, staysInside: true }, warn, cancellation.signal),
+      );
     };
-    const turn = lastTurn
-      .then(take)
-      .catch((error) => (cancellation.signal.aborted ? undefined : Promise.reject(error)));
-    lastTurn = turn.catch(() => {});
-    return turn;
+    return inTurn(take).catch((error) => (cancellation.signal.aborted ? undefined : Promise.reject(error)));
   };
 }

@@ -20,7 +20,7 @@ const SCREENS = ["/", "/problems", "/problems/:id", "/add", "/mock", "/progress"
 
 /** These are private to the page, and may change in any release. */
 export function routes(request: JudgeRequest, { guard }: Access, assets: Promise<Assets>): Hono<Served> {
-  const site = { request, takeMockStep: mockSteps(request) };
+  const callContext = { request, takeMockStep: mockSteps(request) };
   const app = new Hono<Served>();
   app.use(
     secureHeaders({ strictTransportSecurity: false, referrerPolicy: "same-origin", xFrameOptions: "DENY" }),
@@ -48,7 +48,7 @@ export function routes(request: JudgeRequest, { guard }: Access, assets: Promise
     "/calls/:name",
     bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: (context) => context.json({ diagnostics: [tooLarge] }, 413) }),
     async (context) => {
-      const replied = await reply(context.req.param("name"), await context.req.text(), site);
+      const replied = await reply(context.req.param("name"), await context.req.text(), callContext);
       return replied ? context.json(replied, "diagnostics" in replied ? 400 : 200) : context.notFound();
     },
   );

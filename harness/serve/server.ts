@@ -6,13 +6,15 @@ import { WebSocketServer } from "ws";
 import type { JudgeRequest } from "../engine/judge/setup.ts";
 import { setUp } from "../engine/judge/setup.ts";
 import { messageOf, UserError } from "../problem/model/diagnostic.ts";
+import { digest } from "../runtime/store/cache.js";
+import { keep, recall } from "../runtime/store/remember.ts";
 import { LOOPBACK, openAccess } from "./access.ts";
 import { loadAssets } from "./assets.ts";
 import { MAX_MESSAGE_BYTES } from "./message.ts";
 import { routes } from "./routes.ts";
 
 export interface ServeRequest extends JudgeRequest {
-  /** Zero is any free one. Left out, the usual one or the next that is free. */
+  /** Zero is any free one. Left out, the one that this workspace last had, or else the first that is free. */
   port?: number | undefined;
 }
 
@@ -23,7 +25,6 @@ export interface Serving {
   root: string;
 }
 
-/** A browser keeps settings and unsaved text by port, so it is the same one whenever it can be. */
 const USUAL_PORTS = Array.from({ length: 10 }, (_, index) => 5282 + index);
 
 async function listen(server: Server, ports: number[]): Promise<number> {
@@ -42,6 +43,15 @@ async function listen(server: Server, ports: number[]): Promise<number> {
   });
 }
 
+/** A browser keeps settings and unsaved text by port, so a workspace gets the same one whenever it can. */
+async function listenAsBefore(server: Server, root: string): Promise<number> {
+  const key = `port-${digest(root)}`;
+  const last = recall<number>(key);
+  const port = await listen(server, [...(last ? [last] : []), ...USUAL_PORTS, 0]);
+  keep(key, port);
+  return port;
+}
+
 /** Serves the page until the process ends. */
 export async function serve({ port: named, ...asked }: ServeRequest): Promise<Serving> {
   const { workspace, settings } = setUp(asked);
@@ -50,11 +60,11 @@ export async function serve({ port: named, ...asked }: ServeRequest): Promise<Se
   const server = createAdaptorServer({
     fetch: routes(request, access, assets).fetch,
     websocket: { server: new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }) },
-  });
+  }) as Server;
   // Each open editor listens for the exit.
   process.setMaxListeners(0);
   const [port] = await Promise.all([
-    listen(server as Server, named === undefined ? [...USUAL_PORTS, 0] : [named]),
+    named === undefined ? listenAsBefore(server, workspace.root) : listen(server, [named]),
     settings,
     assets,
   ]);

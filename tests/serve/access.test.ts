@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
@@ -107,9 +107,23 @@ describe("what a request can reach", () => {
     for (const problem of ["two-sum", "three-sum"]) {
       const { socket, heard } = await openEditor({ problem });
       socket.close();
-      expect(heard).toMatchObject([{ kind: "refused", diagnostics: [{ message: /leads out of the workspace/ }] }]);
+      expect(heard).toMatchObject([
+        { kind: "refused", diagnostics: [{ message: expect.stringContaining("leads out of the workspace") }] },
+      ]);
       expect((await call("history", { problem, restore: 1 })).text).toContain("leads out of the workspace");
     }
+    expect(readdirSync(outside)).toEqual(["mine.js"]);
+  });
+
+  it("begins no interview, and adds no problem, through such a link", async () => {
+    const paste = await call("paste", { id: "three-sum", text: "x" });
+    expect(paste.text).toContain("leads out of the workspace");
+    mkdirSync(join(workspace.root, "problems", "lists"));
+    writeFileSync(
+      join(workspace.root, "problems", "lists", "one.yaml"),
+      "topics: [{ name: All, problems: [three-sum] }]",
+    );
+    expect((await call("mockStep", { step: "begin", list: "one" })).text).toContain("leads out of the workspace");
     expect(readdirSync(outside)).toEqual(["mine.js"]);
   });
 
@@ -117,7 +131,7 @@ describe("what a request can reach", () => {
     const headers = { ...own, "content-length": 9 * 2 ** 20 };
     expect(await send("/calls/paste", { method: "POST", headers })).toMatchObject({
       status: 413,
-      text: /at most 8 MB/,
+      text: expect.stringContaining("at most 8 MB"),
     });
     expect((await send("/calls/today", { method: "POST", body: "{" })).status).toBe(400);
     const { socket, heard } = await openEditor({ problem: "double" });
@@ -131,9 +145,11 @@ describe("what a request can reach", () => {
 });
 
 describe("ports", () => {
-  it("moves from a busy one, unless it was named", async () => {
+  it("moves from a busy one, unless it was named, and comes back to the one it last had", async () => {
     const [first, second] = [await serveIn(workspace, { port: null }), await serveIn(workspace, { port: null })];
     expect(second.url.port).not.toBe(first.url.port);
+    await Promise.all([first.stop(), second.stop()]);
+    expect((await serveIn(workspace, { port: null })).url.port).toBe(second.url.port);
     const busy = createServer().listen(0, "127.0.0.1");
     await once(busy, "listening");
     const { status, stderr } = await workspace.kata(`serve --no-open --port ${busy.address().port}`);

@@ -180,7 +180,7 @@ describe.skipIf(lacksProgram("chromium"))("in the browser", () => {
     expect(await page.locator(".results mark").allTextContents()).toEqual(["<b>"]);
     await page.getByRole("combobox", { name: "Language" }).selectOption("python");
     await page
-      .locator(".trouble")
+      .locator(".file-notice")
       .getByText(/install Python/i)
       .waitFor();
     expect(await page.locator("main :is(img, script, b, a[href^=javascript])").count()).toBe(0);

@@ -38,7 +38,7 @@ it("loses no word of either side, whatever the order of edits, messages and lost
     };
     const ends = { send: (save) => up.push(save), replace() {} };
     let saving = startSaving({ text: "start", base: "start" }, ends);
-    const settle = (keep) => () => saving.standing().kind === "conflict" && saving.settle(keep);
+    const settle = (keep) => () => saving.status().kind === "conflict" && saving.settle(keep);
     const take = {
       type: () => saving.edit(saving.text() + newWord()),
       push: () => saving.push(),
@@ -61,7 +61,7 @@ it("loses no word of either side, whatever the order of edits, messages and lost
     for (const step of [...steps, "reconnect", ...quiet, "mine", ...quiet]) take[step]();
     await Promise.all([...closing, shared.close()]);
 
-    expect(saving.standing().kind).toBe("saved");
+    expect(saving.status().kind).toBe("saved");
     expect(saving.text()).toBe(readFileSync(file, "utf8"));
     const folder = join(root, "conflicts");
     const copies = existsSync(folder)

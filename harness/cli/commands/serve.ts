@@ -14,7 +14,11 @@ export function registerServe(program: Command): void {
   const command = program
     .command("serve")
     .description("practise in the browser")
-    .option("--port <n>", "the port to listen on; 0 is any free one (default: 5282, or the next that is free)", asPort)
+    .option(
+      "--port <n>",
+      "the port to listen on; 0 is any free one (default: the last one, or the first free from 5282)",
+      asPort,
+    )
     .option("--no-open", "print the address, and start no browser");
   withSharedFlags(command).addHelpText("after", examples("kata serve", "kata serve --port 8000 --no-open")).action(run);
 }

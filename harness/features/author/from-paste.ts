@@ -1,13 +1,14 @@
+import { join } from "node:path";
 import { SOURCE_EXTENSIONS } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import { formatBytes } from "../../problem/model/quantity.ts";
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
-import { languageOf } from "../../runtime/languages/registry.ts";
+import { languageNamed, languageOf } from "../../runtime/languages/registry.ts";
 import { readBounded, requireText } from "../../runtime/store/text-file.ts";
 import { listProblems } from "../../runtime/workspace/problem-entries.ts";
-import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { openWorkspace, requireInside } from "../../runtime/workspace/workspace.ts";
 import type { PasteRequest } from "./paste/paste.ts";
 import { MAX_PASTE_BYTES, type PastedProblem, readPaste, tooLarge } from "./paste/paste.ts";
 import { SCHEMA_LINE, writeProblem } from "./scaffold.ts";
@@ -57,4 +58,21 @@ export async function problemFromPaste({ root, id, text, reference }: PasteOptio
   const files = writeProblem(workspace, id, spec, reference ? [reference] : [], pasted.hooks);
   const notes = [...pasted.notes, ...(isBundled ? [`in this workspace it takes the place of kata's own ${id}`] : [])];
   return { ...pasted, notes, id, files, hasReference: reference !== undefined };
+}
+
+/** The same from the browser, where a reference has a language and no name, and no link may lead out of the workspace. */
+export function problemFromForm({
+  reference,
+  ...options
+}: Omit<PasteOptions, "reference"> & {
+  reference?: { language: string; text: string } | undefined;
+}): Promise<WrittenPaste> {
+  const workspace = openWorkspace(options.root);
+  for (const folder of ["problems", join("solutions", options.id)])
+    requireInside(workspace, join(workspace.root, folder));
+  const named = reference && {
+    name: `reference${languageNamed(reference.language).extensions[0]}`,
+    text: reference.text,
+  };
+  return problemFromPaste({ ...options, reference: named });
 }

@@ -27,7 +27,7 @@ export function paceOf(catalog: Summary[], progressOf: ProgressOf): number {
 }
 
 /** From 0 to 1, for the latest work on a problem. Undefined if there has been none. */
-export function troubleWith(progress: ProblemProgress): number | undefined {
+function troubleWith(progress: ProblemProgress): number | undefined {
   const round = progress.rounds.findLast(({ attempts }) => attempts > 0) ?? lastSolving(progress);
   if (!round) return undefined;
   // A watch counts every save, so a few failures are no sign of anything.

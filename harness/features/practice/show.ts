@@ -14,7 +14,7 @@ import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { type Summary, summaryOf } from "./catalog.ts";
 import { openHistory } from "./practice-history.ts";
 import { type Statement, statementOf } from "./statement.ts";
-import { lastLanguage } from "./working-file.ts";
+import { lastLanguage } from "./stub-language.ts";
 
 export interface ShowRequest {
   root?: string | undefined;

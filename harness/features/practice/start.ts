@@ -1,13 +1,12 @@
-import type { Language } from "../../runtime/languages/language.ts";
-import { findToolchain } from "../../runtime/languages/toolchain.ts";
-import { PROCESS_ISOLATION } from "../../runtime/process/isolation.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import { type Summary, summaryOf } from "./catalog.ts";
 import { openHistory } from "./practice-history.ts";
+import type { MissingToolchain } from "./stub-language.ts";
+import { missingToolchainOf, stubLanguageNamed } from "./stub-language.ts";
 import { requireSuggestion, type Suggestion } from "./suggest.ts";
-import { noteStart, startFile, stubLanguageNamed } from "./working-file.ts";
+import { noteStart, startFile } from "./working-file.ts";
 
 export interface StartRequest {
   root?: string | undefined;
@@ -28,16 +27,6 @@ export interface Started {
   isNew: boolean;
   /** Present if this machine cannot judge the file's language. */
   missingToolchain?: MissingToolchain | undefined;
-}
-
-export interface MissingToolchain {
-  reason: string;
-  help: string;
-}
-
-export async function missingToolchainOf(language: Language): Promise<MissingToolchain | undefined> {
-  const lookup = await findToolchain(language, PROCESS_ISOLATION);
-  return lookup.toolchain ? undefined : { reason: lookup.reason, help: lookup.help };
 }
 
 /** Finds or writes the file to solve a problem in, and starts the clock. */

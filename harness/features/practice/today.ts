@@ -1,18 +1,17 @@
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
+import { diagnosticsOf } from "../../problem/model/diagnostic.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
 import { readStudyList, studyListNames } from "../../runtime/workspace/study-lists.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import type { LanguageName } from "./editing/own-file.ts";
-import { languageName } from "./editing/own-file.ts";
-import { diagnose } from "./live-judge.ts";
 import type { ProblemRow } from "./overview.ts";
 import { problemList } from "./overview.ts";
 import type { Plan } from "./plan/current-plan.ts";
 import { showPlan } from "./plan/plan.ts";
 import { openHistory } from "./practice-history.ts";
+import type { LanguageName } from "./stub-language.ts";
+import { languageName, STUB_LANGUAGES, usualLanguage } from "./stub-language.ts";
 import type { Suggestion } from "./suggest.ts";
 import { suggestNext } from "./suggest.ts";
-import { STUB_LANGUAGES, usualLanguage } from "./working-file.ts";
 
 /** What someone needs in order to decide what to do now. */
 export interface Today {
@@ -54,7 +53,7 @@ export async function showToday(root: string | undefined, warn: Warn): Promise<T
   const next = problems.find(({ id }) => id === suggestion?.id);
   const planned = await showPlan({ root }, warn).then(
     (plan) => ({ plan }),
-    (error) => ({ planFault: diagnose(error) }),
+    (error) => ({ planFault: diagnosticsOf(error) }),
   );
   return {
     isNewcomer: problems.every(({ attempts }) => attempts === 0),

@@ -7,12 +7,14 @@ import type { Problem } from "../../problem/model/problem.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { findSolution } from "../../runtime/workspace/solutions.ts";
 import { dayOf } from "./days.ts";
+import { currentProblem } from "./learners-files.ts";
 import { openHistory } from "./practice-history.ts";
 import { statementOf } from "./statement.ts";
+import { stubLanguageNamed } from "./stub-language.ts";
 import { plannedWork, requireSuggestion } from "./suggest.ts";
 import type { WatchCommand, WatchEvent } from "./watch-events.ts";
 import { type WatchContext, type WatchTarget, watchFile } from "./watch-file.ts";
-import { currentProblem, resumeFile, stubLanguageNamed, type WorkingFile } from "./working-file.ts";
+import { resumeFile, type WorkingFile } from "./working-file.ts";
 
 export interface WatchRequest extends JudgeRequest {
   /** Left out, the one last worked on, or else the one that is best to do next. */

@@ -1,13 +1,14 @@
 import { createRequire } from "node:module";
 import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
+import { oneAtATime } from "../../problem/model/one-at-a-time.ts";
 import { harnessPath } from "../../problem/model/package.ts";
 import type { Parse } from "./syntax.ts";
 
 /** Parsing runs in the judge, outside any limit. A megabyte of real code takes a tenth of these steps. */
 const MAX_STEPS = 200_000;
 
-let lastLoad: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 let library: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 
@@ -39,8 +40,7 @@ async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
 }
 
 export async function withParser<T>(grammar: string, use: (parse: Parse) => T): Promise<T> {
-  const loading = parsers.get(grammar) ?? lastLoad.then(() => withoutOptimizing(() => loadParser(grammar)));
-  lastLoad = loading.catch(() => {});
+  const loading = parsers.get(grammar) ?? inTurn(() => withoutOptimizing(() => loadParser(grammar)));
   parsers.set(grammar, loading);
   const parser = await loading;
   const trees: TreeSitter.Tree[] = [];

@@ -3,7 +3,7 @@ import { useWindowEvent } from "./hooks.ts";
 
 const NAVIGATED = "navigated";
 
-export function navigate(to: string): void {
+function navigate(to: string): void {
   history.pushState(null, "", to);
   dispatchEvent(new Event(NAVIGATED));
 }

@@ -1,4 +1,3 @@
-import { withoutFlagAdvice } from "../../engine/judge/notes.ts";
 import type { Statement, TaskSummary } from "../../features/practice/statement.ts";
 import { encodePlain } from "../../problem/model/codec.ts";
 import type { TitledPicture } from "../../problem/model/node-table.ts";
@@ -14,6 +13,7 @@ import type { Board } from "./board.ts";
 import { boardOf } from "./board.ts";
 import type { Segment } from "./marked-values.ts";
 import { markedAgainst } from "./marked-values.ts";
+import { withoutFlags } from "./without-flags.ts";
 
 /** One case as the page shows it. All of it is short text, however large the case is. */
 export interface CaseView {
@@ -127,6 +127,6 @@ export function runView(rules: CheckingRules, result: SolutionResult): RunView |
     diff: (detail.diff ?? []).map(printableLine),
     dialogue: (detail.dialogue ?? []).map(printableLine),
     printed: detail.printed.trim() ? block(detail.printed, 200) : "",
-    notes: [...(detail.stoppedEarly ? [STOPPED_EARLY] : []), ...result.notes].map(withoutFlagAdvice),
+    notes: [...(detail.stoppedEarly ? [STOPPED_EARLY] : []), ...result.notes].map(withoutFlags),
   };
 }

@@ -1,6 +1,7 @@
 import type { Comparison } from "../../engine/timing/comparison.ts";
 import { findingsOf, notesOf, timedEntries, unrankedOf } from "../comparison-words.ts";
 import { colourOf, growthChart, memoryChart, ratioChart } from "../html/charts.ts";
+import { withoutFlags } from "./without-flags.ts";
 
 export interface ComparisonView {
   findings: string[];
@@ -20,7 +21,7 @@ export function comparisonView(comparison: Comparison): ComparisonView {
   const unranked = unrankedOf(comparison).map(({ name, reason }) => `${name} is not ranked: ${reason}`);
   return {
     findings: findingsOf(comparison),
-    notes: [...comparison.warnings, ...notesOf(comparison), ...unranked],
+    notes: [...comparison.warnings.map(withoutFlags), ...notesOf(comparison), ...unranked],
     charts,
     legend: timed.map(({ name }, index) => ({ name, colour: colourOf(index) })),
   };

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import type { Interview, MockState } from "../../features/practice/mock/mock.ts";
+import type { SubmissionView } from "./page-events.ts";
+import { submissionView } from "./page-events.ts";
 import type { StatementView } from "./statement-view.ts";
 import { statementView } from "./statement-view.ts";
-import type { SubmissionView } from "./watch-news.ts";
-import { submissionView } from "./watch-news.ts";
 
 export interface InterviewView extends Pick<Interview, "startedAt" | "minutes" | "number" | "accepted"> {
   kind: "interview";
@@ -15,7 +15,9 @@ export interface InterviewView extends Pick<Interview, "startedAt" | "minutes" |
 
 export type DebriefView = Extract<MockState, { kind: "debrief" }>;
 
-export function mockView(state: MockState): InterviewView | DebriefView {
+export type MockView = InterviewView | DebriefView;
+
+export function mockView(state: MockState): MockView {
   if (state.kind === "debrief") return state;
   const { statement, outcome } = state;
   return {

@@ -7,6 +7,7 @@ import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { boardOf } from "./board.ts";
 import { typedText } from "./case-view.ts";
 import { markedAgainst } from "./marked-values.ts";
+import { withoutFlags } from "./without-flags.ts";
 
 function marked(own, other, order = "exact", room = 60) {
   return markedAgainst(own, other, { order }, room)
@@ -60,4 +61,26 @@ test("every bundled example reads back from the text that the page offers for it
     const { task, examples } = await loadProblem(workspace, id);
     for (const { input } of examples) expect(readTypedInput(task, typedText(task, input)), id).toEqual(input);
   }
+});
+
+test.each([
+  ["give --lang python, java or go", "choose python, java or go"],
+  [
+    "install Go, or name it in KATA_GO; or give another --lang",
+    "install Go, or name it in KATA_GO; or choose another language",
+  ],
+  ["leave out --list", ""],
+  [
+    "the machine is noisy (load 3); close other programs, or give --for longer",
+    "the machine is noisy (load 3); close other programs",
+  ],
+  ["give --for longer, or close other programs", "close other programs"],
+  ["there is no trace in Go, only in Python; --debug runs it in a debugger", "there is no trace in Go, only in Python"],
+  ["`kata plan --clear` removes it; your progress is kept", "`kata plan --clear` removes it; your progress is kept"],
+  [
+    "install GCC (apt install g++, or xcode-select --install)",
+    "install GCC (apt install g++, or xcode-select --install)",
+  ],
+])("on the page, %j names no flag", (advice, shown) => {
+  expect(withoutFlags(advice)).toBe(shown);
 });

@@ -1,22 +1,13 @@
 import { basename } from "node:path";
-import { SOURCE_EXTENSIONS } from "../../../engine/judge/solution.ts";
-import type { Language } from "../../../runtime/languages/language.ts";
 import { languageOf } from "../../../runtime/languages/registry.ts";
 import type { Warn } from "../../../runtime/workspace/history.ts";
 import { loadProblem } from "../../../runtime/workspace/problems.ts";
-import { solutionsIn } from "../../../runtime/workspace/solutions.ts";
 import { openWorkspace, requireInside } from "../../../runtime/workspace/workspace.ts";
+import { learnersFiles, solutionsFolder } from "../learners-files.ts";
 import { openHistory } from "../practice-history.ts";
-import type { MissingToolchain } from "../start.ts";
-import { missingToolchainOf } from "../start.ts";
-import {
-  learnersFiles,
-  resumeFile,
-  STUB_LANGUAGES,
-  solutionsFolder,
-  startFile,
-  stubLanguageNamed,
-} from "../working-file.ts";
+import type { LanguageName, MissingToolchain } from "../stub-language.ts";
+import { languageName, missingToolchainOf, STUB_LANGUAGES, stubLanguageNamed } from "../stub-language.ts";
+import { resumeFile, startFile } from "../working-file.ts";
 
 export interface OwnFileRequest {
   root?: string | undefined;
@@ -27,11 +18,6 @@ export interface OwnFileRequest {
   /** Begin from a stub, beside what has been written. */
   isFresh?: boolean | undefined;
   isReview?: boolean | undefined;
-}
-
-export interface LanguageName {
-  id: string;
-  title: string;
 }
 
 /** A file that an editor of kata's own may open. */
@@ -45,10 +31,6 @@ export interface OwnFile {
   /** Those that a problem can be begun in. */
   languages: LanguageName[];
   missingToolchain?: MissingToolchain | undefined;
-}
-
-export function languageName({ id, title }: Language): LanguageName {
-  return { id, title };
 }
 
 /** Finds or writes the file. It lies in the workspace's `solutions/`, whatever the request says. */
@@ -76,12 +58,4 @@ export async function chooseOwnFile(request: OwnFileRequest, warn: Warn): Promis
     languages: STUB_LANGUAGES.map(languageName),
     missingToolchain: await missingToolchainOf(languageOf(file) ?? language),
   };
-}
-
-/** Before anything is written among the problem's solutions. */
-export async function requireOwnFolder(root: string | undefined, name: string): Promise<void> {
-  const workspace = openWorkspace(root);
-  const problem = await loadProblem(workspace, name);
-  requireInside(workspace, solutionsFolder(workspace, problem));
-  for (const file of solutionsIn(workspace.root, problem.id, SOURCE_EXTENSIONS)) requireInside(workspace, file);
 }

@@ -34,7 +34,7 @@ function failureOf({ call, stdin, expected, actual, message }: CaseDetail): Subm
 }
 
 /** The digest of the question's code. Undefined while it is the stub. */
-export async function workOn({ workspace }: Judging, { id, file }: Question): Promise<string | undefined> {
+export async function writtenDigest({ workspace }: Judging, { id, file }: Question): Promise<string | undefined> {
   const problem = await loadProblem(workspace, id);
   const solution = await readSolution(problem, file);
   return isUntouched(problem.task, solution) ? undefined : sourceDigest(solution);

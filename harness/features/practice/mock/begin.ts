@@ -1,15 +1,15 @@
 import { UserError } from "../../../problem/model/diagnostic.ts";
 import { nameKey } from "../../../problem/model/problem.ts";
-import { findToolchain } from "../../../runtime/languages/toolchain.ts";
-import { PROCESS_ISOLATION } from "../../../runtime/process/isolation.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import { loadProblem } from "../../../runtime/workspace/problems.ts";
 import { readStudyList } from "../../../runtime/workspace/study-lists.ts";
 import { readSummaries } from "../../../runtime/workspace/summaries.ts";
 import type { Workspace } from "../../../runtime/workspace/workspace.ts";
 import type { Summary } from "../catalog.ts";
+import { requireSolutionsInside } from "../learners-files.ts";
 import type { PracticeHistory } from "../practice-history.ts";
-import { lastLanguage, noteStart, startFile, stubLanguageNamed } from "../working-file.ts";
+import { lastLanguage, missingToolchainOf, stubLanguageNamed } from "../stub-language.ts";
+import { noteStart, startFile } from "../working-file.ts";
 import { chooseQuestions } from "./choose.ts";
 import { type MockRecord, type Question, writeMock } from "./record.ts";
 
@@ -18,6 +18,8 @@ export interface MockOptions {
   /** The study list to draw from. Left out, every problem that asks for a function or a class. */
   list?: string | undefined;
   language?: string | undefined;
+  /** Write no stub through a link that leads out of the workspace. */
+  staysInside?: boolean | undefined;
 }
 
 const USUAL_MINUTES = 45;
@@ -42,21 +44,21 @@ export async function beginMock(
 ): Promise<MockRecord> {
   const { minutes = USUAL_MINUTES, list } = options;
   const language = stubLanguageNamed(options.language ?? lastLanguage(workspace, history).id);
-  const lookup = await findToolchain(language, PROCESS_ISOLATION);
-  if (!lookup.toolchain)
-    throw new UserError({ message: lookup.reason, help: `${lookup.help}; or give another --lang` });
+  const missing = await missingToolchainOf(language);
+  if (missing) throw new UserError({ message: missing.reason, help: `${missing.help}; or give another --lang` });
   const chosen = chooseQuestions(unseen(workspace, history, list), minutes);
   if (chosen.length === 0)
     throw new UserError({
       message: `you have seen every problem${list === undefined ? "" : ` of ${list}`}`,
       help: list === undefined ? "add one with `kata new ID --from FILE`" : "leave out --list",
     });
+  const problems = await Promise.all(chosen.map(({ id }) => loadProblem(workspace, id)));
+  if (options.staysInside) for (const problem of problems) requireSolutionsInside(workspace, problem);
   const questions: Question[] = [];
-  for (const { id } of chosen) {
-    const problem = await loadProblem(workspace, id);
+  for (const problem of problems) {
     const working = await startFile(workspace, problem, history, { language, isFresh: true });
     if (questions.length === 0) noteStart(history, problem, working);
-    questions.push({ id, file: working.file, submissions: [] });
+    questions.push({ id: problem.id, file: working.file, submissions: [] });
   }
   const record: MockRecord = { format: 1, root: workspace.root, startedAt: Date.now(), minutes, questions, current: 0 };
   writeMock(record);

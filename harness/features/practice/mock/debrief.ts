@@ -3,7 +3,7 @@ import { loadProblem } from "../../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../../runtime/workspace/workspace.ts";
 import { type Summary, summaryOf } from "../catalog.ts";
 import type { PracticeHistory } from "../practice-history.ts";
-import { type Judging, submit, workOn } from "./answer.ts";
+import { type Judging, submit, writtenDigest } from "./answer.ts";
 import { acceptanceOf, elapsedMs, type MockRecord, type Submission, writeMock } from "./record.ts";
 
 /** Times are counted from the start of the interview, and are null for what never happened. */
@@ -29,7 +29,8 @@ export async function endMock(judging: Judging, history: PracticeHistory, record
   const endedAtMs = Math.min(elapsedMs(record), record.minutes * 60_000);
   for (const question of record.questions) {
     const savedAtMs = (statSync(question.file, { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN) - record.startedAt;
-    const source = !acceptanceOf(question) && savedAtMs <= record.minutes * 60_000 && (await workOn(judging, question));
+    const source =
+      !acceptanceOf(question) && savedAtMs <= record.minutes * 60_000 && (await writtenDigest(judging, question));
     if (source && source !== question.submissions.at(-1)?.source)
       question.submissions.push((await submit(judging, question, endedAtMs)).submission);
     // The debrief gives the editorial away.

@@ -8,7 +8,7 @@ import { openWorkspace } from "../../../runtime/workspace/workspace.ts";
 import { openHistory, type PracticeHistory } from "../practice-history.ts";
 import { type Statement, statementOf } from "../statement.ts";
 import { noteStart } from "../working-file.ts";
-import { type Judging, runExamples, submit, workOn } from "./answer.ts";
+import { type Judging, runExamples, submit, writtenDigest } from "./answer.ts";
 import { beginMock, type MockOptions } from "./begin.ts";
 import { type Debrief, debriefOf, endMock } from "./debrief.ts";
 import { acceptanceOf, elapsedMs, type MockRecord, type Question, readMock, remainingMs, writeMock } from "./record.ts";
@@ -64,7 +64,7 @@ async function turnToNext({ workspace }: Judging, history: PracticeHistory, reco
 
 async function answer(judging: Judging, record: MockRecord, step: "run" | "submit"): Promise<Interview["outcome"]> {
   const [question, atMs] = [openQuestion(record), elapsedMs(record)];
-  if (!(await workOn(judging, question)))
+  if (!(await writtenDigest(judging, question)))
     throw new UserError({ message: "the file is still the stub", help: `write your solution in ${question.file}` });
   question.firstRunAtMs ??= atMs;
   writeMock(record);
@@ -100,7 +100,7 @@ export async function stepMock(request: MockRequest, warn: Warn, signal?: AbortS
 }
 
 /** Whether the latest interview was begun in this workspace. One that is under way in another is an error. */
-export function hasMockHere(root: string | undefined): "under-way" | "over" | undefined {
+export function mockStatusIn(root: string | undefined): "under-way" | "over" | undefined {
   const stored = readMock();
   const isOver = stored?.endedAtMs !== undefined;
   if (stored?.root === openWorkspace(root).root) return isOver ? "over" : "under-way";

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import * as z from "zod/mini";
 import { readData, writeData } from "../../../runtime/workspace/user-data.ts";
 
@@ -45,8 +46,10 @@ export type MockRecord = z.output<typeof schema>;
 export type Question = z.output<typeof question>;
 export type Submission = z.output<typeof submission>;
 
+/** One whose workspace has been moved or deleted can be neither gone on with nor ended, so it counts as none. */
 export function readMock(): MockRecord | undefined {
-  return readData(FILE, schema, "delete it; your attempts are kept elsewhere");
+  const record = readData(FILE, schema, "delete it; your attempts are kept elsewhere");
+  return record && existsSync(record.root) ? record : undefined;
 }
 
 export function writeMock(record: MockRecord): void {

@@ -3,8 +3,8 @@ import { formatCount } from "../../../problem/model/text.ts";
 import type { Warn } from "../../../runtime/workspace/history.ts";
 import { loadProblem } from "../../../runtime/workspace/problems.ts";
 import { openWorkspace } from "../../../runtime/workspace/workspace.ts";
+import { currentProblem, requireSolutionsInside } from "../learners-files.ts";
 import { openHistory } from "../practice-history.ts";
-import { currentProblem } from "../working-file.ts";
 import { type AttemptName, attemptNamed, type Past, pastOf } from "./past.ts";
 import { type Restored, restoreAttempt } from "./restore.ts";
 
@@ -17,6 +17,8 @@ export interface HistoryRequest {
   diff?: AttemptName[] | undefined;
   restore?: AttemptName | undefined;
   note?: string | undefined;
+  /** Restore nothing through a link that leads out of the workspace. */
+  staysInside?: boolean | undefined;
 }
 
 export type HistoryAnswer =
@@ -31,8 +33,8 @@ const DIFF_MS = 2000;
 
 async function diffOf(past: Past, [first = "last", second]: AttemptName[]): Promise<HistoryAnswer> {
   const to = attemptNamed(past, second ?? first);
-  const before = second === undefined && to.number === 1 ? undefined : second === undefined ? to.number - 1 : first;
-  const from = before === undefined ? { number: 0, code: "" } : attemptNamed(past, before);
+  const before = second === undefined ? to.number - 1 : first;
+  const from = before === 0 ? { number: 0, code: "" } : attemptNamed(past, before);
   const { structuredPatch } = await import("diff");
   const patch = structuredPatch("", "", from.code, to.code, "", "", { context: 3, timeout: DIFF_MS });
   if (!patch) throw new UserError({ message: "the two differ too much to compare", help: "read each with --show" });
@@ -52,6 +54,7 @@ export async function consultHistory(request: HistoryRequest, warn: Warn): Promi
     : loadProblem(workspace, request.problem));
   if (!problem)
     throw new UserError({ message: "no problem has been started here", help: "name one: kata history PROBLEM" });
+  if (request.staysInside && request.restore !== undefined) requireSolutionsInside(workspace, problem);
   const text = request.note?.trim();
   if (text === "" || (text?.length ?? 0) > MOST_NOTE_CHARACTERS)
     throw new UserError({

@@ -8,8 +8,9 @@ import { readSource } from "../../../runtime/languages/sources.ts";
 import { replaceFile } from "../../../runtime/workspace/user-data.ts";
 import type { Workspace } from "../../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../../runtime/workspace/write-file.ts";
+import { learnersFiles, solutionsFolder } from "../learners-files.ts";
 import type { PracticeHistory } from "../practice-history.ts";
-import { learnersFiles, solutionsFolder, writeOwnFile } from "../working-file.ts";
+import { writeOwnFile } from "../working-file.ts";
 import type { Past, PastAttempt } from "./past.ts";
 
 export interface Restored {

@@ -74,9 +74,9 @@ export function planFor(goal: Goal, workspace: Workspace, catalog: Summary[], hi
   const morning = progressFrom(history.entries.filter(({ at }) => at < startOf(today)));
   const weak = weakTopics(topics, morning);
   const isDone = (id: string): boolean => (lastSolving(history.progressOf(id))?.solvedAt ?? 0) >= startOf(today);
-  const frame = { from: today, until: goal.until, reviewFrom: reviewFrom(goal), minutes: goal.minutes };
+  const period = { from: today, until: goal.until, reviewFrom: reviewFrom(goal), minutes: goal.minutes };
   const items = itemsOf(topics, weak, catalog, morning);
-  const planned = schedule(items, frame).days[0];
+  const planned = schedule(items, period).days[0];
   const todays = new Set([...(planned?.reviews ?? []), ...(planned?.problems ?? [])]);
   const done = [...todays].filter(isDone);
 
@@ -85,7 +85,7 @@ export function planFor(goal: Goal, workspace: Workspace, catalog: Summary[], hi
     todays.has(id) && !isDone(id) ? cardAfter(card, Date.now()) : history.progressOf(id).card;
   const later = schedule(
     items.map((item) => ({ ...item, card: cardNow(item) })),
-    { ...frame, from: addDays(today, 1) },
+    { ...period, from: addDays(today, 1) },
   );
   const toDo = (ids: string[]): string[] => ids.filter((id) => !isDone(id));
   const topicOf = new Map(topics.flatMap(({ name, problems }) => problems.map((id) => [id, name])));

@@ -19,7 +19,7 @@ interface CodePaneProps {
 }
 
 const COMMAND_KEY = /Mac|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
-const STANDING_WORDS = {
+const STATUS_WORDS = {
   saved: "Saved",
   saving: "Saving…",
   offline: "Not saved",
@@ -27,30 +27,30 @@ const STANDING_WORDS = {
   unsaved: "Not saved",
 };
 
-function Trouble({ file: { opened, standing, refusal, isAtRisk, live } }: { file: OpenFile }): VNode | null {
+function FileNotice({ file: { opened, status, refusal, isAtRisk, live } }: { file: OpenFile }): VNode | null {
   if (refusal) return <Faults diagnostics={refusal} />;
-  if (standing.kind === "unsaved") return <Faults diagnostics={standing.diagnostics} />;
-  if (standing.kind === "offline")
+  if (status.kind === "unsaved") return <Faults diagnostics={status.diagnostics} />;
+  if (status.kind === "offline")
     return (
       <Notice tone="warn">
         <strong>The server has stopped.</strong>{" "}
         {isAtRisk
           ? "This browser cannot keep your text, so leave this tab open."
           : "What you type is kept in this browser."}{" "}
-        Start <code>kata serve</code> again and open the address that it prints; this tab will then save.
+        Run <code>kata serve --port {location.port}</code> and open the address that it prints; this tab will then save.
       </Notice>
     );
-  if (standing.kind === "conflict")
+  if (status.kind === "conflict")
     return (
       <Notice tone="warn">
         <div class="stack tight">
           <p>
             <strong>{opened?.name} was changed elsewhere while you typed.</strong> Your version is safe in{" "}
-            <code>{standing.copy}</code>. The one that you do not choose stays in that folder.
+            <code>{status.copy}</code>. The one that you do not choose stays in that folder.
           </p>
           <details>
             <summary>The other version</summary>
-            <Code text={standing.theirs} language={opened?.language.id} />
+            <Code text={status.theirs} language={opened?.language.id} />
           </details>
           <div class="row">
             <Button onClick={() => live.settle("mine")}>Keep mine</Button>
@@ -66,7 +66,7 @@ function Trouble({ file: { opened, standing, refusal, isAtRisk, live } }: { file
 /** The editor with its toolbar, and whatever keeps its text from being saved or run. */
 export function CodePane({ file, mark, tools, onRun, onSubmit }: CodePaneProps): VNode {
   const [usesVim, setUsesVim] = useStored("vim", false);
-  const { opened, standing, live } = file;
+  const { opened, status, live } = file;
   const onceSaved = (act: () => void) => (): void => void live.flush().then((isSaved) => isSaved && act());
   const [run, submit] = [onceSaved(onRun), onceSaved(onSubmit)];
   useWindowEvent("keydown", (event: KeyboardEvent) => {
@@ -76,13 +76,13 @@ export function CodePane({ file, mark, tools, onRun, onSubmit }: CodePaneProps):
     event.preventDefault();
     if (!event.repeat) void act();
   });
-  const isStuck = STANDING_WORDS[standing.kind] === "Not saved";
+  const isStuck = STATUS_WORDS[status.kind] === "Not saved";
   return (
     <section class="pane code-pane" aria-label="Your solution">
       <div class="toolbar">
         {tools}
-        <span class={`standing grow ${isStuck ? "warn" : "muted"}`} title={opened?.path}>
-          {opened && STANDING_WORDS[standing.kind]}
+        <span class={`save-status grow ${isStuck ? "warn" : "muted"}`} title={opened?.path}>
+          {opened && STATUS_WORDS[status.kind]}
         </span>
         <button
           type="button"
@@ -100,8 +100,8 @@ export function CodePane({ file, mark, tools, onRun, onSubmit }: CodePaneProps):
           Submit <kbd>{COMMAND_KEY}↵</kbd>
         </Button>
       </div>
-      <div class="trouble" role="status">
-        <Trouble file={file} />
+      <div class="file-notice" role="status">
+        <FileNotice file={file} />
       </div>
       {opened && <Editor key={opened.path} file={live} language={opened.language.id} usesVim={usesVim} mark={mark} />}
     </section>

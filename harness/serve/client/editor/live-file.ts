@@ -1,11 +1,11 @@
 import type { OwnFile } from "../../../features/practice/editing/own-file.ts";
 import type { Save } from "../../../features/practice/editing/shared-file.ts";
 import type { Diagnostic } from "../../../problem/model/diagnostic.ts";
-import type { WatchNews } from "../../../views/page/watch-news.ts";
+import type { PageEvent } from "../../../views/page/page-events.ts";
 import type { EditorMessage, Opening, ServerMessage } from "../../editing.ts";
 import type { DraftSlot } from "./draft.ts";
 import { claimDraftSlot } from "./draft.ts";
-import type { Saving, Standing } from "./saving.ts";
+import type { SaveStatus, Saving } from "./saving.ts";
 import { startSaving } from "./saving.ts";
 import { openSocket } from "./socket.ts";
 
@@ -14,7 +14,7 @@ export type Command = Extract<EditorMessage, { kind: "act" }>["command"];
 export interface FileState {
   /** Undefined until its text has come. */
   opened?: OwnFile | undefined;
-  standing: Standing;
+  status: SaveStatus;
   /** The browser could not keep the unsaved text either. */
   isAtRisk?: boolean | undefined;
   /** Why the file cannot be opened. */
@@ -36,7 +36,7 @@ export interface LiveFile {
 interface Listener {
   opening(): Omit<Opening, "kind">;
   onState(state: FileState): void;
-  onNews(news: WatchNews): void;
+  onEvent(event: PageEvent): void;
 }
 
 /** A pause this long in typing saves, and so runs the examples. */
@@ -46,7 +46,7 @@ const OTHER_WORKSPACE: Diagnostic = {
   help: "start it in the first folder again to save this text, or reload the page to work in the new one",
 };
 
-export function openLiveFile({ opening, onState, onNews }: Listener): LiveFile {
+export function openLiveFile({ opening, onState, onEvent }: Listener): LiveFile {
   let opened: OwnFile | undefined;
   let slot: DraftSlot | undefined;
   let saving: Saving | undefined;
@@ -59,11 +59,11 @@ export function openLiveFile({ opening, onState, onNews }: Listener): LiveFile {
 
   const update = (): void => {
     if (pause === undefined) saving?.push();
-    const standing = saving?.standing() ?? { kind: isLost ? "offline" : "saving" };
-    const isAtRisk = slot?.keep(saving ? saving.draft() : slot.found) === false && standing.kind !== "saved";
+    const status = saving?.status() ?? { kind: isLost ? "offline" : "saving" };
+    const isAtRisk = slot?.keep(saving ? saving.draft() : slot.found) === false && status.kind !== "saved";
     if (!saving?.isWaiting() && pause === undefined)
-      for (const done of flushes.splice(0)) done(standing.kind === "saved");
-    if (!isClosed) onState({ opened: saving && opened, standing, isAtRisk, refusal });
+      for (const done of flushes.splice(0)) done(status.kind === "saved");
+    if (!isClosed) onState({ opened: saving && opened, status, isAtRisk, refusal });
   };
   const endPause = (): void => {
     clearTimeout(pause);
@@ -93,7 +93,7 @@ export function openLiveFile({ opening, onState, onNews }: Listener): LiveFile {
       saving.hear(message);
     } else if (message.kind === "saved" || message.kind === "conflict" || message.kind === "unsaved")
       saving?.hear(message);
-    else return isClosed ? undefined : onNews(message);
+    else return isClosed ? undefined : onEvent(message);
     update();
   };
 

@@ -2,11 +2,12 @@ import type { FileEvent, Save } from "../../../features/practice/editing/shared-
 import type { Draft } from "./draft.ts";
 
 /** How the editor's text stands to the file's. */
-export type Standing = { kind: "saved" | "saving" | "offline" } | Extract<FileEvent, { kind: "conflict" | "unsaved" }>;
+export type SaveStatus =
+  { kind: "saved" | "saving" | "offline" } | Extract<FileEvent, { kind: "conflict" | "unsaved" }>;
 
 export interface Saving {
   text(): string;
-  standing(): Standing;
+  status(): SaveStatus;
   /** What must be kept somewhere else until the server has it. */
   draft(): Draft | undefined;
   edit(text: string): void;
@@ -63,7 +64,7 @@ export function startSaving(first: Draft, { send, replace }: Ends): Saving {
     text: () => text,
     draft: () =>
       text === base && (sent ?? unanswered) === undefined ? undefined : { text, base, sent: sent ?? unanswered },
-    standing: () =>
+    status: () =>
       isOnline
         ? (refusal?.event ?? { kind: text === base && sent === undefined ? "saved" : "saving" })
         : { kind: "offline" },

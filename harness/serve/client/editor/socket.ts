@@ -1,3 +1,4 @@
+import { oneAtATime } from "../../../problem/model/one-at-a-time.ts";
 import type { EditorMessage, Opening, ServerMessage } from "../../editing.ts";
 
 export interface Socket {
@@ -19,18 +20,15 @@ const RETRY_MS = 1000;
 export function openSocket({ opening, hear, lost }: Listener): Socket {
   let socket: WebSocket;
   let retry: ReturnType<typeof setTimeout> | undefined;
-  let lastTurn = Promise.resolve();
-  const inTurn = (work: () => Promise<void> | void): void => {
-    lastTurn = lastTurn.then(work).catch(reportError);
-  };
+  const inTurn = oneAtATime();
   const send = (message: EditorMessage): void =>
     void (socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message)));
   const connect = (): void => {
     socket = new WebSocket(`ws://${location.host}/editor`);
     socket.onopen = () => send(opening());
-    socket.onmessage = ({ data }) => inTurn(() => hear(JSON.parse(data)));
+    socket.onmessage = ({ data }) => inTurn(() => hear(JSON.parse(data))).catch(reportError);
     socket.onclose = () => {
-      inTurn(lost);
+      inTurn(lost).catch(reportError);
       retry = setTimeout(connect, RETRY_MS);
     };
   };

@@ -6,8 +6,8 @@ import type { DebriefView } from "../../../views/page/mock-view.ts";
 import { formatClock } from "../../../views/time-words.ts";
 import { Markdown } from "../parts/markdown.tsx";
 import { Sentence } from "../parts/notice.tsx";
-import { Card } from "../parts/page.tsx";
 import { Difficulty } from "../parts/problem-rows.tsx";
+import { Card } from "../parts/sheet.tsx";
 import { spacedVerdict } from "../results/run-detail.tsx";
 import { problemPath } from "../router.ts";
 

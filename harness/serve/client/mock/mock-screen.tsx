@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { DebriefView, InterviewView } from "../../../views/page/mock-view.ts";
+import type { MockView } from "../../../views/page/mock-view.ts";
 import { ask, useAnswer, useWork } from "../ask.ts";
 import { Button, Field, Form, LanguageSelect, MinutesField, Select } from "../parts/controls.tsx";
 import { Faults } from "../parts/notice.tsx";
-import { Card, Sheet } from "../parts/page.tsx";
+import { Card, Sheet } from "../parts/sheet.tsx";
 import { DebriefCards } from "./debrief-cards.tsx";
-import { InterviewRoom } from "./interview-room.tsx";
-
-type MockView = InterviewView | DebriefView;
+import { InterviewScreen } from "./interview-screen.tsx";
 
 function BeginForm({ onBegun }: { onBegun(view: MockView | undefined): void }): VNode {
   const { answer: today } = useAnswer("today", {});
@@ -64,7 +62,8 @@ export function MockScreen(): VNode | null {
     [start],
   );
   if (!hasLooked || isBusy) return null;
-  if (view?.kind === "interview") return <InterviewRoom key={view.statement.id} interview={view} onChange={setView} />;
+  if (view?.kind === "interview")
+    return <InterviewScreen key={view.statement.id} interview={view} onChange={setView} />;
   return (
     <Sheet title="Mock interview" fault={fault}>
       {view && <DebriefCards debrief={view} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { LanguageName } from "../../../features/practice/editing/own-file.ts";
+import type { LanguageName } from "../../../features/practice/stub-language.ts";
 import type { IconName } from "./icon.tsx";
 import { Icon } from "./icon.tsx";
 

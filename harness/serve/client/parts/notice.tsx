@@ -1,17 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Diagnostic } from "../../../problem/model/diagnostic.ts";
+import { withoutFlags } from "../../../views/page/without-flags.ts";
 import { Icon } from "./icon.tsx";
 
 /** Plain text, with code between backticks. */
-export function Ticked({ text }: { text: string }): VNode {
+export function WithCode({ text }: { text: string }): VNode {
   return <>{text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }
 
 /** The judge's messages begin in lower case and have no full stop. */
-export function Sentence({ text }: { text: string }): VNode {
+export function Sentence({ text }: { text: string }): VNode | null {
+  if (text === "") return null;
   const opened =
     /^[a-z]+[ ,]/.test(text) && !text.startsWith("kata ") ? text.charAt(0).toUpperCase() + text.slice(1) : text;
-  return <Ticked text={`${opened}${/[.?!]$/.test(text) ? "" : "."}`} />;
+  return <WithCode text={`${opened}${/[.?!]$/.test(text) ? "" : "."}`} />;
 }
 
 interface NoticeProps {
@@ -39,7 +41,7 @@ export function Faults({ diagnostics }: { diagnostics: Diagnostic[] | undefined 
           <strong>
             <Sentence text={message} />
           </strong>{" "}
-          {help && <Sentence text={help} />}
+          {help && <Sentence text={withoutFlags(help)} />}
           {place?.line && <pre>{`${place.file}:${place.line}  ${place.excerpt ?? ""}`}</pre>}
         </Notice>
       ))}

@@ -69,11 +69,11 @@ export function graphLayout(count: number, edges: Edge[], step: number): Point[]
       Object.assign(point, { x: sum.x / sum.weight, y: sum.y / sum.weight });
     }
   }
-  return lyingFlat(points);
+  return rotatedToWidest(points);
 }
 
 /** Turned so that its longest extent is level, since a page has more room across than down. */
-function lyingFlat(points: Point[]): Point[] {
+function rotatedToWidest(points: Point[]): Point[] {
   const mean = (of: (point: Point) => number): number =>
     points.reduce((sum, point) => sum + of(point), 0) / points.length;
   const [midX, midY] = [mean(({ x }) => x), mean(({ y }) => y)];

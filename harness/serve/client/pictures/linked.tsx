@@ -11,7 +11,7 @@ function stepFor(labels: string[], gap: number): number {
 }
 
 /** Edges between the same two nodes bow apart, so that each can be seen. */
-function fannedOut(edges: Edge[]): Edge[] {
+function withTwinsApart(edges: Edge[]): Edge[] {
   const pairOf = ({ from, to }: Edge): string => [from, to].sort().join();
   return edges.map((edge) => {
     const twins = edges.filter((other) => pairOf(other) === pairOf(edge));
@@ -65,5 +65,5 @@ export function LinkedNodes({ picture }: { picture: NodePicture }): VNode {
 export function ListedEdges({ picture: { nodes, edges, isDirected } }: { picture: EdgesPicture }): VNode {
   const step = stepFor(nodes, edges.some(({ label }) => label) ? 66 : 46);
   const placed = graphLayout(nodes.length, edges, step).map((point, row) => ({ ...point, label: nodes[row] ?? "" }));
-  return <Network nodes={placed} edges={fannedOut(edges)} isDirected={isDirected} />;
+  return <Network nodes={placed} edges={withTwinsApart(edges)} isDirected={isDirected} />;
 }

@@ -30,14 +30,14 @@ export function Hints({ hints, count, onMore }: { hints: string[]; count: number
   );
 }
 
-interface GateProps {
+interface RevealPromptProps {
   what: string;
   exists: boolean;
   onReveal(): void;
 }
 
 /** Seeing the answer goes into the history, so it takes a click of its own. */
-function Gate({ what, exists, onReveal }: GateProps): VNode {
+function RevealPrompt({ what, exists, onReveal }: RevealPromptProps): VNode {
   if (!exists) return <Empty title={`This problem has no ${what}`} />;
   return (
     <Empty title="This gives the answer away">
@@ -51,12 +51,12 @@ function Gate({ what, exists, onReveal }: GateProps): VNode {
 
 export function Editorial({ state, onReveal }: { state: WatchState; onReveal(): void }): VNode {
   if (state.editorial !== undefined) return <Markdown text={state.editorial} />;
-  return <Gate what="editorial" exists={state.actions.includes("editorial")} onReveal={onReveal} />;
+  return <RevealPrompt what="editorial" exists={state.actions.includes("editorial")} onReveal={onReveal} />;
 }
 
 export function ModelSolutions({ state, onReveal }: { state: WatchState; onReveal(): void }): VNode {
   if (state.approaches.length === 0)
-    return <Gate what="model solutions" exists={state.actions.includes("solution")} onReveal={onReveal} />;
+    return <RevealPrompt what="model solutions" exists={state.actions.includes("solution")} onReveal={onReveal} />;
   return (
     <div class="stack loose">
       {state.approaches.map(({ name, language, tradeOff, source, failsWith }) => (

@@ -9,13 +9,13 @@ import { useLiveFile } from "../editor/use-live-file.ts";
 import { useTitle } from "../hooks.ts";
 import { LanguageSelect, Select } from "../parts/controls.tsx";
 import { IconButton } from "../parts/icon.tsx";
-import { Sheet } from "../parts/page.tsx";
+import { Sheet } from "../parts/sheet.tsx";
 import { Split } from "../parts/split.tsx";
 import { Results } from "../results/results.tsx";
 import { problemPath, queryValue } from "../router.ts";
 import { useOwnInputs } from "./own-inputs.ts";
-import { Reading } from "./reading.tsx";
-import { stateAfter, UNHEARD } from "./watch-state.ts";
+import { ProblemPane } from "./problem-pane.tsx";
+import { INITIAL_STATE, stateAfter } from "./watch-state.ts";
 
 /** The file that this tab had open comes back after a reload, and with Back. */
 function firstChoice(problem: string): FileChoice {
@@ -52,15 +52,15 @@ function FileTools({ opened, choose }: { opened: OwnFile; choose(choice: Omit<Fi
 
 export function ProblemScreen({ id }: { id: string }): VNode {
   const [choice, setChoice] = useState(() => firstChoice(id));
-  const [state, hear] = useReducer(stateAfter, UNHEARD);
+  const [state, hear] = useReducer(stateAfter, INITIAL_STATE);
   const [mark, setMark] = useState<LineMark>();
   const own = useOwnInputs(id);
   const file = useLiveFile(choice, {
     inputs: () => own.texts,
-    onNews(news) {
-      const failure = news.kind === "result" && news.isFinal ? news.submission.failure?.typed : undefined;
+    onEvent(event) {
+      const failure = event.kind === "result" && event.isFinal ? event.submission.failure?.typed : undefined;
       if (failure && !state.statement?.examples.some(({ typed }) => typed === failure)) own.noteFailure(failure);
-      hear(news);
+      hear(event);
     },
   });
   const { live, opened, refusal } = file;
@@ -81,7 +81,7 @@ export function ProblemScreen({ id }: { id: string }): VNode {
       setChoice({ problem: id, ...chosen });
     });
 
-  if (!lastOpened.current && (refusal || file.standing.kind === "offline"))
+  if (!lastOpened.current && (refusal || file.status.kind === "offline"))
     return (
       <Sheet title="This problem cannot be opened" fault={refusal ?? [UNREACHABLE]}>
         <p>
@@ -91,7 +91,7 @@ export function ProblemScreen({ id }: { id: string }): VNode {
     );
   return (
     <Split direction="across" label="Width of the statement" initial={42}>
-      <Reading problem={id} state={state} live={live} onOpen={(name) => choose({ name })} />
+      <ProblemPane problem={id} state={state} live={live} onOpen={(name) => choose({ name })} />
       <Split direction="down" label="Height of the editor" initial={50}>
         <CodePane
           file={file}
@@ -103,7 +103,7 @@ export function ProblemScreen({ id }: { id: string }): VNode {
             live.act("submit");
           }}
         />
-        <Results state={state} own={own} live={live} onTurn={hear} onMark={setMark} />
+        <Results state={state} own={own} live={live} onAction={hear} onMark={setMark} />
       </Split>
     </Split>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { StatementView } from "../../../views/page/statement-view.ts";
 import { Markdown } from "../parts/markdown.tsx";
-import { Ticked } from "../parts/notice.tsx";
+import { WithCode } from "../parts/notice.tsx";
 import { Difficulty } from "../parts/problem-rows.tsx";
 import { Pictures } from "../pictures/pictures.tsx";
 import { CaseValues } from "../results/run-detail.tsx";
@@ -64,7 +64,7 @@ export function Points({ points }: { points: string[] }): VNode {
     <ul class="points">
       {points.map((point) => (
         <li key={point}>
-          <Ticked text={point} />
+          <WithCode text={point} />
         </li>
       ))}
     </ul>

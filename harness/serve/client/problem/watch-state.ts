@@ -2,12 +2,12 @@ import type { Approach } from "../../../features/practice/show.ts";
 import type { Effort, WatchAction } from "../../../features/practice/watch-events.ts";
 import type { Diagnostic } from "../../../problem/model/diagnostic.ts";
 import type { ComparisonView } from "../../../views/page/comparison-view.ts";
+import type { GrowthView, PageEvent } from "../../../views/page/page-events.ts";
 import type { StatementView } from "../../../views/page/statement-view.ts";
-import type { GrowthView, WatchNews } from "../../../views/page/watch-news.ts";
 
-type News<Kind extends WatchNews["kind"]> = Extract<WatchNews, { kind: Kind }>;
+type EventOf<Kind extends PageEvent["kind"]> = Extract<PageEvent, { kind: Kind }>;
 
-/** What the news of a watch comes to. */
+/** What the events of a watch come to. */
 export interface WatchState {
   statement?: StatementView;
   hints: string[];
@@ -16,29 +16,30 @@ export interface WatchState {
   editorial?: string | undefined;
   approaches: Approach[];
   /** What is running now. */
-  judging?: News<"judging"> | undefined;
+  judging?: EventOf<"judging"> | undefined;
   isUntouched?: boolean;
-  tried?: News<"tried"> | undefined;
-  submitted?: News<"result"> | undefined;
+  tried?: EventOf<"tried"> | undefined;
+  submitted?: EventOf<"result"> | undefined;
   /** The file has been run again since it was submitted. */
   isSubmissionOld?: boolean;
   growth?: GrowthView | undefined;
-  searching?: News<"searching"> | undefined;
+  searching?: EventOf<"searching"> | undefined;
   comparing?: number | undefined;
   comparison?: ComparisonView | undefined;
-  tracing?: News<"tracing" | "trace"> | undefined;
+  tracing?: EventOf<"tracing" | "trace"> | undefined;
   fault?: Diagnostic[] | undefined;
   panel: "cases" | "submission";
 }
 
 /** What the user does to it. */
-export type Turn = { kind: "panel"; panel: WatchState["panel"] } | { kind: "close-trace" } | { kind: "other-file" };
+export type UserAction =
+  { kind: "panel"; panel: WatchState["panel"] } | { kind: "close-trace" } | { kind: "other-file" };
 
-export const UNHEARD: WatchState = { hints: [], effort: {}, actions: [], approaches: [], panel: "cases" };
+export const INITIAL_STATE: WatchState = { hints: [], effort: {}, actions: [], approaches: [], panel: "cases" };
 
 /** A new run cancels these on the server. */
-const ASIDES = { comparing: undefined, tracing: undefined, fault: undefined };
-const ABOUT_SUBMISSION = {
+const CANCELLED_BY_RUN = { comparing: undefined, tracing: undefined, fault: undefined };
+const NO_SUBMISSION = {
   submitted: undefined,
   growth: undefined,
   searching: undefined,
@@ -46,58 +47,65 @@ const ABOUT_SUBMISSION = {
   isSubmissionOld: false,
 };
 
-function changeFrom(state: WatchState, news: WatchNews | Turn): Partial<WatchState> {
-  switch (news.kind) {
+function changeFrom(state: WatchState, event: PageEvent | UserAction): Partial<WatchState> {
+  switch (event.kind) {
     case "statement":
     case "hints":
     case "effort":
     case "actions":
     case "growth":
     case "panel":
-      return news;
+      return event;
     case "help":
-      return news.editorial === undefined ? { approaches: news.approaches } : { editorial: news.editorial };
+      return event.editorial === undefined ? { approaches: event.approaches } : { editorial: event.editorial };
     case "untouched":
-      return { ...ASIDES, isUntouched: true, judging: undefined, tried: undefined, isSubmissionOld: true };
+      return { ...CANCELLED_BY_RUN, isUntouched: true, judging: undefined, tried: undefined, isSubmissionOld: true };
     case "judging":
-      if (news.total > 0) return { judging: news };
+      if (event.total > 0) return { judging: event };
       // Where a submission cuts the examples short, their results are those of older code.
       return {
-        ...ASIDES,
-        judging: news,
+        ...CANCELLED_BY_RUN,
+        judging: event,
         isUntouched: false,
-        ...(news.isSuite
+        ...(event.isSuite
           ? {
-              ...ABOUT_SUBMISSION,
+              ...NO_SUBMISSION,
               panel: "submission",
               tried: state.judging?.isSuite === false ? undefined : state.tried,
             }
           : { isSubmissionOld: true, panel: "cases" }),
       };
     case "tried":
-      return { tried: news, judging: undefined };
+      return { tried: event, judging: undefined };
     case "result":
-      return { ...ASIDES, ...ABOUT_SUBMISSION, submitted: news, judging: undefined, panel: "submission" };
+      return { ...CANCELLED_BY_RUN, ...NO_SUBMISSION, submitted: event, judging: undefined, panel: "submission" };
     case "searching":
-      return { searching: news };
+      return { searching: event };
     case "comparing":
-      return { comparing: news.fraction, searching: state.searching && { ...state.searching, isOver: true } };
+      return { comparing: event.fraction, searching: state.searching && { ...state.searching, isOver: true } };
     case "comparison":
-      return { comparison: news.comparison, comparing: undefined };
+      return { comparison: event.comparison, comparing: undefined };
     case "tracing":
     case "trace":
-      return { tracing: news };
+      return { tracing: event };
     case "close-trace":
       return { tracing: undefined };
     case "error":
-      return { ...ASIDES, judging: undefined, fault: news.diagnostics };
+      return { ...CANCELLED_BY_RUN, judging: undefined, fault: event.diagnostics };
     case "other-file":
-      return { ...ASIDES, ...ABOUT_SUBMISSION, judging: undefined, tried: undefined, approaches: [], panel: "cases" };
+      return {
+        ...CANCELLED_BY_RUN,
+        ...NO_SUBMISSION,
+        judging: undefined,
+        tried: undefined,
+        approaches: [],
+        panel: "cases",
+      };
     case "warning":
       return {};
   }
 }
 
-export function stateAfter(state: WatchState, news: WatchNews | Turn): WatchState {
-  return { ...state, ...changeFrom(state, news) };
+export function stateAfter(state: WatchState, event: PageEvent | UserAction): WatchState {
+  return { ...state, ...changeFrom(state, event) };
 }

@@ -8,7 +8,7 @@ import { Spinner } from "../parts/icon.tsx";
 import { Faults, Remarks } from "../parts/notice.tsx";
 import { Tabs } from "../parts/tabs.tsx";
 import type { OwnInputs } from "../problem/own-inputs.ts";
-import type { Turn, WatchState } from "../problem/watch-state.ts";
+import type { UserAction, WatchState } from "../problem/watch-state.ts";
 import { Cases } from "./cases.tsx";
 import { errorMark, spacedVerdict, VerdictMark } from "./run-detail.tsx";
 import { Stepper } from "./stepper.tsx";
@@ -18,7 +18,7 @@ interface ResultsProps {
   state: WatchState;
   own: OwnInputs;
   live: LiveFile;
-  onTurn(turn: Turn): void;
+  onAction(turn: UserAction): void;
   onMark(mark: LineMark | undefined): void;
 }
 
@@ -40,7 +40,7 @@ function statusWords(state: WatchState): string {
 }
 
 /** What came of running the file. */
-export function Results({ state, own, live, onTurn, onMark }: ResultsProps): VNode {
+export function Results({ state, own, live, onAction, onMark }: ResultsProps): VNode {
   const { tried, submitted, isSubmissionOld, judging, tracing, panel } = state;
   const failed =
     submitted && !isSubmissionOld
@@ -70,8 +70,8 @@ export function Results({ state, own, live, onTurn, onMark }: ResultsProps): VNo
     { id: "submission", title: <>{submitted && <VerdictMark verdict={submitted.submission.verdict} />}Submission</> },
   ];
   const choose = (chosen: string): void => {
-    onTurn({ kind: "close-trace" });
-    onTurn({ kind: "panel", panel: chosen === "cases" ? "cases" : "submission" });
+    onAction({ kind: "close-trace" });
+    onAction({ kind: "panel", panel: chosen === "cases" ? "cases" : "submission" });
   };
   const status = (
     <span class="row muted small" role="status">
@@ -82,7 +82,7 @@ export function Results({ state, own, live, onTurn, onMark }: ResultsProps): VNo
   return (
     <section class="pane results" aria-label="Results">
       <Tabs label="Results" look="lined" tabs={tabs} chosen={panel} onChoose={choose} beside={status}>
-        {trace && <Stepper trace={trace} onMark={onMark} onClose={() => onTurn({ kind: "close-trace" })} />}
+        {trace && <Stepper trace={trace} onMark={onMark} onClose={() => onAction({ kind: "close-trace" })} />}
         <div class="stack" hidden={trace !== undefined}>
           <Faults diagnostics={state.fault} />
           {tracing?.kind === "trace" && <Remarks remarks={tracing.notes} />}

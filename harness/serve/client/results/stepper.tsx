@@ -13,7 +13,7 @@ interface Frame {
 }
 
 /** The calls under way once the step at `last` has run, outermost first. A step gives only what it changed. */
-export function framesAt(steps: TraceStep[], last: number): Frame[] {
+function framesAt(steps: TraceStep[], last: number): Frame[] {
   const frames: Frame[] = [];
   for (const { depth, call, variables } of steps.slice(0, last + 1)) {
     frames.length = Math.min(frames.length, call === undefined ? depth + 1 : depth);

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { formatDuration } from "../../../problem/model/quantity.ts";
 import { formatCount, plural } from "../../../problem/model/text.ts";
 import type { RunView } from "../../../views/page/case-view.ts";
-import type { GrowthView, SubmissionView } from "../../../views/page/watch-news.ts";
+import type { GrowthView, SubmissionView } from "../../../views/page/page-events.ts";
 import { formatClock, reviewWords } from "../../../views/time-words.ts";
 import { Button, Meter } from "../parts/controls.tsx";
 import { Icon, Spinner } from "../parts/icon.tsx";

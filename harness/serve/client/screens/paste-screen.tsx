@@ -6,7 +6,7 @@ import { ask, useAnswer, useWork } from "../ask.ts";
 import { Button, Field, Form, LanguageSelect } from "../parts/controls.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Faults, Notice, Remarks } from "../parts/notice.tsx";
-import { Card, Sheet } from "../parts/page.tsx";
+import { Card, Sheet } from "../parts/sheet.tsx";
 import { Points } from "../problem/statement-text.tsx";
 import { problemPath } from "../router.ts";
 import { useStored } from "../stored.ts";

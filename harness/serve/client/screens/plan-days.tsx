@@ -7,9 +7,9 @@ import type { Plan } from "../../../features/practice/plan/current-plan.ts";
 import { listWords, plural, someOf } from "../../../problem/model/text.ts";
 import { Button } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { Card, Tally } from "../parts/page.tsx";
 import type { Row } from "../parts/problem-rows.tsx";
 import { ProblemRows } from "../parts/problem-rows.tsx";
+import { Card, Tally } from "../parts/sheet.tsx";
 
 const DAYS_AHEAD = 4;
 

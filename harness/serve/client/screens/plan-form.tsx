@@ -6,7 +6,7 @@ import type { GivenTo } from "../../calls.ts";
 import { ask, useWork } from "../ask.ts";
 import { Button, Field, Form, MinutesField, Select } from "../parts/controls.tsx";
 import { Faults } from "../parts/notice.tsx";
-import { Card } from "../parts/page.tsx";
+import { Card } from "../parts/sheet.tsx";
 
 const USUAL_DAYS = 35;
 

@@ -5,8 +5,8 @@ import { useAnswer } from "../ask.ts";
 import { Select } from "../parts/controls.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Empty } from "../parts/notice.tsx";
-import { Card, Sheet, Tally } from "../parts/page.tsx";
 import { ProblemRows, STATUS_OPTIONS } from "../parts/problem-rows.tsx";
+import { Card, Sheet, Tally } from "../parts/sheet.tsx";
 import { queryValue, replaceQuery } from "../router.ts";
 import { useStored } from "../stored.ts";
 

@@ -4,8 +4,8 @@ import type { ProgressReport } from "../../../features/practice/overview.ts";
 import { plural, someOf } from "../../../problem/model/text.ts";
 import { reviewWords } from "../../../views/time-words.ts";
 import { useAnswer } from "../ask.ts";
-import { Card, Sheet, Tally } from "../parts/page.tsx";
 import { ProblemRows } from "../parts/problem-rows.tsx";
+import { Card, Sheet, Tally } from "../parts/sheet.tsx";
 import { topicPath } from "../router.ts";
 import { Calendar } from "./calendar.tsx";
 

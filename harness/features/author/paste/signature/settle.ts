@@ -70,7 +70,7 @@ export function declaredType(
   if (type) return type;
   throw new UserError({
     message: `${name} uses the type \`${clip(text, 60)}\`, which a paste cannot describe`,
-    help: "run `kata new` without --from, and write the types as docs/spec.md shows",
+    help: "make a blank problem with `kata new ID`, and write the types as docs/spec.md shows",
   });
 }
 

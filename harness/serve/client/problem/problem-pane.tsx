@@ -13,7 +13,7 @@ import { Notes } from "./notes.tsx";
 import { StatementText } from "./statement-text.tsx";
 import type { WatchState } from "./watch-state.ts";
 
-interface ReadingProps {
+interface ProblemPaneProps {
   problem: string;
   state: WatchState;
   live: LiveFile;
@@ -39,7 +39,7 @@ function Clock({ effort: { round, solved } }: { effort: Effort }): VNode | null 
 }
 
 /** All that there is to read about a problem. */
-export function Reading({ problem, state, live, onOpen }: ReadingProps): VNode {
+export function ProblemPane({ problem, state, live, onOpen }: ProblemPaneProps): VNode {
   const [tab, setTab] = useState("Problem");
   const { statement, effort } = state;
   const panels: Record<string, ComponentChildren> = {

@@ -4,7 +4,7 @@ import { useTitle } from "../hooks.ts";
 import { Meter } from "./controls.tsx";
 import { Faults } from "./notice.tsx";
 
-interface PageProps {
+interface SheetProps {
   title: string;
   lead?: ComponentChildren;
   action?: ComponentChildren;
@@ -13,7 +13,7 @@ interface PageProps {
 }
 
 /** A screen that is read from top to bottom. */
-export function Sheet({ title, lead, action, fault, children }: PageProps): VNode {
+export function Sheet({ title, lead, action, fault, children }: SheetProps): VNode {
   useTitle(title);
   return (
     <div class="sheet stack loose">

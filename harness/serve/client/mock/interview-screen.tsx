@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plural } from "../../../problem/model/text.ts";
-import type { DebriefView, InterviewView } from "../../../views/page/mock-view.ts";
+import type { InterviewView, MockView } from "../../../views/page/mock-view.ts";
 import { formatClock } from "../../../views/time-words.ts";
 import type { GivenTo } from "../../calls.ts";
 import { ask, useWork } from "../ask.ts";
@@ -58,12 +58,12 @@ function Outcome({ interview: { outcome, accepted } }: { interview: InterviewVie
   );
 }
 
-export function InterviewRoom({
+export function InterviewScreen({
   interview,
   onChange,
 }: {
   interview: InterviewView;
-  onChange(view: InterviewView | DebriefView): void;
+  onChange(view: MockView): void;
 }): VNode {
   const { statement, number, accepted, outcome } = interview;
   const [choice] = useState({ problem: statement.id, name: interview.file });

@@ -1,4 +1,3 @@
-import { withoutFlagAdvice } from "../../engine/judge/notes.ts";
 import type { WatchEvent } from "../../features/practice/watch-events.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import type { GrowthResult, SolutionResult } from "../../problem/model/result.ts";
@@ -11,6 +10,7 @@ import type { ComparisonView } from "./comparison-view.ts";
 import { comparisonView } from "./comparison-view.ts";
 import type { StatementView } from "./statement-view.ts";
 import { statementView } from "./statement-view.ts";
+import { withoutFlags } from "./without-flags.ts";
 
 /** A verdict on the whole suite. */
 export interface SubmissionView {
@@ -33,7 +33,7 @@ type Unchanged =
   "hints" | "effort" | "actions" | "untouched" | "judging" | "tracing" | "help" | "searching" | "error" | "warning";
 
 /** The events of a watch, as the page is sent them. */
-export type WatchNews =
+export type PageEvent =
   | Extract<WatchEvent, { kind: Unchanged }>
   | { kind: "statement"; statement: StatementView }
   | { kind: "result"; submission: SubmissionView; isFinal: boolean }
@@ -45,10 +45,6 @@ export type WatchNews =
 
 export type GrowthView = GrowthResult & { words: string };
 
-export function growthView(growth: GrowthResult): GrowthView {
-  return { ...growth, words: growthWords(growth) };
-}
-
 export function submissionView(rules: CheckingRules, result: SolutionResult): SubmissionView {
   const { verdict, cases, failure } = result;
   return {
@@ -57,12 +53,12 @@ export function submissionView(rules: CheckingRules, result: SolutionResult): Su
     slowestMs: cases.reduce((most, { cpuMs }) => Math.max(most, cpuMs), 0),
     failure: failure && runView(rules, result),
 
-    notes: failure ? [] : result.notes.map(withoutFlagAdvice),
+    notes: failure ? [] : result.notes.map(withoutFlags),
   };
 }
 
 /** Undefined for an event that the page has no use for. */
-export function newsOf(event: WatchEvent, rules: CheckingRules): WatchNews | undefined {
+export function pageEventOf(event: WatchEvent, rules: CheckingRules): PageEvent | undefined {
   switch (event.kind) {
     case "inferred":
     case "scope":
@@ -86,9 +82,9 @@ export function newsOf(event: WatchEvent, rules: CheckingRules): WatchNews | und
       };
     }
     case "trace":
-      return { kind: "trace", trace: event.result.trace, notes: event.result.notes };
+      return { kind: "trace", trace: event.result.trace, notes: event.result.notes.map(withoutFlags) };
     case "growth":
-      return { kind: "growth", growth: growthView(event.growth) };
+      return { kind: "growth", growth: { ...event.growth, words: growthWords(event.growth) } };
     case "comparing":
       return { kind: "comparing", fraction: event.fraction };
     case "comparison":
