@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stubFault } from "../bench/stubs.bench.ts";
-import { stubLanguageNamed } from "../harness/features/practice/working-file.ts";
+import { stubLanguageNamed } from "../harness/features/practice/stub-language.ts";
 import { chooseIsolation } from "../harness/runtime/process/isolation.ts";
 import { lacksLanguage } from "./support/kata.ts";
 import { problemFrom } from "./support/problem-from-text.ts";
