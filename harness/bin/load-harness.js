@@ -11,8 +11,10 @@ const PACKAGE_MODULE_URL = new URL("../problem/model/package.ts", import.meta.ur
 const require = createRequire(import.meta.url);
 
 /** Every run needs these, so they are compiled in. Other packages load from node_modules when a command asks. */
-const BUNDLED =
-  /^(yaml|zod|diff|commander|pure-rand|acorn|acorn-walk|@eslint-community\/regexpp|picocolors|fastest-levenshtein|tiny-open)($|\/)/;
+const BUNDLED = [
+  ...["yaml", "zod", "diff", "commander", "pure-rand", "acorn", "acorn-walk", "@eslint-community/regexpp"],
+  ...["picocolors", "fastest-levenshtein", "tiny-open"],
+];
 
 /**
  * Loads a TypeScript module of the harness from a compiled copy in the cache, which starts in a tenth of the time that
@@ -45,6 +47,8 @@ export async function loadHarness(entry) {
 /** @param {string} file @param {string} key @returns {Promise<string>} */
 async function compile(file, key) {
   const { build } = await import("esbuild");
+  const { dependencies, peerDependencies, optionalDependencies } = require("../../package.json");
+  const packages = Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies });
   const { outputFiles } = await build({
     stdin: {
       contents: `require("./runtime/store/fingerprint.js").adoptFingerprints(fingerprints); module.exports = require(${JSON.stringify(file)});`,
@@ -64,15 +68,7 @@ async function compile(file, key) {
     define: { "import.meta.url": "moduleUrl" },
     banner: { js: '(function (module, require, moduleUrl, fingerprints) { "use strict";' },
     footer: { js: "})" },
-    plugins: [
-      {
-        name: "packages",
-        setup: (plugin) =>
-          plugin.onResolve({ filter: /^(@|[a-z][^:])/ }, ({ path }) =>
-            BUNDLED.test(path) ? null : { path, external: true },
-          ),
-      },
-    ],
+    external: packages.filter((name) => !BUNDLED.includes(name)),
   });
   const source = outputFiles[0]?.text ?? "";
   writeCache(key, Buffer.from(source));

@@ -10,8 +10,6 @@ import { countElements } from "../../problem/model/value.ts";
 import { guarded } from "../../problem/spec/guard.ts";
 import { encodeInput } from "../../problem/types/payload.ts";
 import { patienceFor } from "./family.ts";
-import type { NamedInput } from "./generated-inputs.ts";
-import { generatedInputs } from "./generated-inputs.ts";
 import { groupOf, sizeOf } from "./measure.ts";
 import { casesInFile, isVerbatim } from "./stored.ts";
 import { describeViolation, validate } from "./validate.ts";
@@ -28,7 +26,7 @@ export const SMALL_PAYLOAD = 4096;
 const HANDFUL_BYTES = 256 * 1024;
 const CASES_PER_GUARD = 200;
 
-type Unanswered = Omit<Case, "expected">;
+export type Unanswered = Omit<Case, "expected">;
 
 export function describeInput(problem: Problem, name: string, origin: CaseOrigin, input: Input): Unanswered {
   const payload = encodeInput(problem.task, input);
@@ -143,40 +141,6 @@ export async function writtenCases(
       expected: known.expected ?? (await (oracle as Oracle)(known.payload, known.name)),
     })),
   );
-}
-
-export type GeneratedPart = "small" | "large" | "all";
-
-/** Makes the generated cases, whole or a part at a time. The oracle works on one case while the next is being made. */
-export function openGeneration(
-  problem: Problem,
-  seed: string,
-  onFault?: OnFault,
-): (part: GeneratedPart, oracle: Oracle) => Promise<Case[]> {
-  const inputs = generatedInputs(problem, seed, onFault);
-  const seen = new Set<string>();
-  let next: IteratorResult<NamedInput> | undefined;
-  const generate = async (part: GeneratedPart, oracle: Oracle): Promise<Case[]> => {
-    // The small ones may have come from the cache, but what is made of the large ones depends on them.
-    if (part === "large" && !next) await generate("small", async () => "");
-    const cases: Promise<Case>[] = [];
-    let failed = false;
-    for (next ??= inputs.next(); !next.done; next = inputs.next()) {
-      const { name, input, family, isLate } = next.value;
-      if (isLate && part === "small") break;
-      const made = { ...describeInput(problem, name, "generated", input), family };
-      if (seen.has(made.payload)) continue;
-      seen.add(made.payload);
-      const answered = oracle(made.payload, name).then((expected) => ({ ...made, expected }));
-      answered.catch(() => {
-        failed = true;
-      });
-      if (cases.push(answered) % 50 === 0 || made.payload.length > SMALL_PAYLOAD) await new Promise(setImmediate);
-      if (failed) break;
-    }
-    return Promise.all(cases);
-  };
-  return generate;
 }
 
 /** Generated cases that repeat a written one are dropped, and every case gets a name of its own. */

@@ -6,7 +6,6 @@ import type { Box } from "../../runtime/process/box.ts";
 import { openBox } from "../../runtime/process/box.ts";
 import type { DriverCommand } from "../../runtime/process/channel.ts";
 import type { Standby } from "../../runtime/process/standby.ts";
-import { SMALL_PAYLOAD } from "../cases/suite.ts";
 import type { Question } from "./assess.ts";
 import { exchange, isConversation } from "./exchange.ts";
 import { runFresh } from "./fresh-process.ts";
@@ -14,12 +13,8 @@ import { interact } from "./interact.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Program } from "./prepare.ts";
 import { type RunContext, stdinOf } from "./run-context.ts";
-import { type WarmProcess, warmProcess } from "./warm-process.ts";
-
-/** Small cases are sent this far ahead. A process has one large case at a time, so work cannot hide in another's time. */
-const WINDOW = 128;
-/** Characters of large cases that make a second process worth its start. */
-const WORTH_A_SECOND_PROCESS = 3_000_000;
+import { streamOutcomes } from "./stream.ts";
+import { warmProcess } from "./warm-process.ts";
 
 /** Runs one compiled solution. A warm outcome that is a failure is only a suspicion until `runFresh` agrees. */
 export interface Runner {
@@ -91,11 +86,12 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
   const [main, second] = [warmProcess(context), warmProcess(context)];
   const encode = (payload: string): string =>
     mode === "function" ? driverPart(task, payload) : JSON.stringify(stdinOf(program, payload));
+  const lineOf = (payload: string): string => `run ${encode(payload)}`;
   const converses = isConversation(task);
   let lastTurn: Promise<unknown> = Promise.resolve();
   const run = (payload: string, timeMs = limits.timeMs): Promise<Outcome> => {
     if (!hasWarm) return runFresh(context, payload);
-    if (!converses) return main.ask(`run ${encode(payload)}`, timeMs);
+    if (!converses) return main.ask(lineOf(payload), timeMs);
     const turn = lastTurn.then(() =>
       exchange(task, payload, (sent, converse) => main.ask(`run ${sent}`, timeMs, converse)),
     );
@@ -106,41 +102,9 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     void (await Promise.all([main.stop(forGood), second.stop(forGood)]));
 
   async function* stream(payloads: string[], timeMs = (): number => limits.timeMs): AsyncGenerator<Outcome> {
-    if (converses) {
-      for (const payload of payloads) yield await run(payload, timeMs());
-      return;
-    }
-    const isSmall = (index: number): boolean => (payloads[index]?.length ?? Number.POSITIVE_INFINITY) <= SMALL_PAYLOAD;
-    const bulk = payloads.reduce((sum, payload, index) => sum + (isSmall(index) ? 0 : payload.length), 0);
-    const lanes = hasWarm && options.spareCore && bulk > WORTH_A_SECOND_PROCESS ? [main, second] : [main];
-    const sent = new Map<number, Promise<Outcome | undefined>>();
-    const send = (lane: WarmProcess, index: number): void => {
-      const asked = lane.askOnce(`run ${encode(payloads[index] ?? "")}`, timeMs());
-      asked.catch(() => {});
-      sent.set(index, asked);
-    };
-    let turn = 0;
-    lanes[1]?.start();
-    try {
-      for (const [index, payload] of payloads.entries()) {
-        // Topped up by the half window, so that requests share a write.
-        if (hasWarm && isSmall(index) && sent.size <= WINDOW / 2) {
-          while (sent.size < WINDOW && isSmall(index + sent.size)) send(main, index + sent.size);
-        }
-        while (hasWarm && !isSmall(index) && sent.size < lanes.length && index + sent.size < payloads.length) {
-          send(lanes[turn++ % lanes.length] ?? main, index + sent.size);
-        }
-        const outcome = await sent.get(index);
-        sent.delete(index);
-        if (!outcome && sent.size > 0) {
-          await stop();
-          sent.clear();
-        }
-        yield outcome ?? (await run(payload, timeMs()));
-      }
-    } finally {
-      await (sent.size > 0 ? stop() : second.stop());
-    }
+    const lanes = { main, second: options.spareCore ? second : undefined, lineOf };
+    if (hasWarm && !converses) yield* streamOutcomes(lanes, payloads, timeMs);
+    else for (const payload of payloads) yield await run(payload, timeMs());
   }
 
   return {

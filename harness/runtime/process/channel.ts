@@ -64,6 +64,7 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
   let printedBefore = 0;
   let partial: Buffer[] = [];
   let partialBytes = 0;
+  let timer: NodeJS.Timeout | undefined;
 
   const begin = (measure: boolean): void => {
     const [request] = queue;
@@ -83,7 +84,11 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
     if (breach) halt();
   };
   const prints = collectPrints([overStdio ? null : child.stdout, child.stderr], check);
-  const timer = setInterval(check, CHECK_INTERVAL_MS);
+  /** The timer stops while nothing is asked, so that an idle driver costs the judge nothing. */
+  const tick = (): void => {
+    check();
+    timer = open && queue.length > 0 ? setTimeout(tick, CHECK_INTERVAL_MS) : undefined;
+  };
 
   const deliver = (line: string): void => {
     const response = queue[0]?.converse?.(line);
@@ -127,7 +132,7 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
 
   let stopped = false;
   const finished = ended.then(async (ending) => {
-    clearInterval(timer);
+    clearTimeout(timer);
     await Promise.all([prints.drain(), drainStreams([answers])]);
     open = false;
     requests.destroy();
@@ -137,6 +142,7 @@ export async function openChannel(box: Box, command: DriverCommand, limits: Limi
   const awaitReply = (requestLimits: Limits, converse?: Converse): Promise<Reply> =>
     new Promise((resolve) => {
       if (queue.push({ limits: requestLimits, converse, resolve }) === 1) begin(false);
+      timer ??= setTimeout(tick, CHECK_INTERVAL_MS);
     });
 
   const greeting = await awaitReply({ ...limits, timeMs: START_UP_MS, memoryBytes: Number.POSITIVE_INFINITY });

@@ -4,8 +4,8 @@ import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { finishBuild, solutionFiles } from "../native/build-result.ts";
 import { LINK_FLAGS } from "../native/c-compiler.ts";
 import { countOwnErrors, faultOfLog } from "../native/c-errors.ts";
+import { DRIVER_FOLDER } from "../native/driver-files.ts";
 import { EXECUTABLE, SOURCE_STEM } from "../native/layout.ts";
-import { DRIVER_FOLDER } from "../native/prebuilt.ts";
 import { buildSpawner, toolCommand } from "../native/spawner.ts";
 import { withProperMain } from "../native/void-main.ts";
 import { withWideLong } from "../native/wide-long.ts";
@@ -62,8 +62,11 @@ async function compile(request: BuildRequest, text: string, plan: string, checkO
   ): Promise<Compiled> => {
     const [runtime, header] = await Promise.all([buildRuntime(request, checks.compile), precompiled]);
     const goal = checkOnly ? ["-fsyntax-only"] : ["-o", EXECUTABLE, ...runtime.after, ...LINK_FLAGS, ...checks.link];
+    const given: Files = { ...files, ...runtime.files, [MAIN_FILE]: mainText(prelude, nodes, plan) };
+    if (header) delete given[LIBRARY_HEADER];
     const compiled = await request.compile({
-      files: { ...files, ...runtime.files, ...header?.files, [MAIN_FILE]: mainText(prelude, nodes, plan) },
+      files: given,
+      mounts: header && [header.folder],
       command: toolCommand(request, [...flags, ...standard, ...(header?.flags ?? []), MAIN_FILE, ...goal]),
       // On macOS the lines that a sanitizer reports lie in a folder beside the executable.
       keep: (name) => name === EXECUTABLE || (request.isSanitized === true && name.startsWith(`${EXECUTABLE}.dSYM/`)),

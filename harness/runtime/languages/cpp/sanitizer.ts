@@ -1,6 +1,6 @@
 import type { BuildRequest } from "../language.ts";
-import { prebuild } from "../native/prebuilt.ts";
 import { toolCommand } from "../native/spawner.ts";
+import { prebuild } from "../prebuilt.ts";
 
 /** The flags of the build that looks for undefined behaviour. */
 

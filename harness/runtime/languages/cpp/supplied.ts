@@ -1,6 +1,6 @@
 import { nestedShapes } from "../../../problem/model/shape.ts";
 import type { Task } from "../../../problem/model/task.ts";
-import { DRIVER_FOLDER } from "../native/prebuilt.ts";
+import { DRIVER_FOLDER } from "../native/driver-files.ts";
 import type { Definition, Outline } from "../outline.ts";
 import { qualifiedName } from "../outline.ts";
 import { planOf } from "../plan.ts";

@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import type { Files } from "../../process/box.ts";
-import { cacheIsWritable } from "../../store/remember.ts";
 import type { BuildRequest, ToolchainSearch } from "../language.ts";
 import { buildObjects, COMMON_FLAGS, inspectCompiler, isClang, MINGW_ADVICE } from "../native/c-compiler.ts";
-import { DRIVER_FOLDER, driverSources, prebuild, prebuildOrThrow } from "../native/prebuilt.ts";
+import { DRIVER_FOLDER, driverSources } from "../native/driver-files.ts";
 import { toolCommand } from "../native/spawner.ts";
+import { prebuildOrThrow, prebuildShared } from "../prebuilt.ts";
 
 /** The compiler, and what it makes once for all solutions. */
 
@@ -19,8 +20,10 @@ const KEPT_IN_LIBSTDCXX = [
   ...["17_REMOVED_BINDERS", "20_REMOVED_NEGATORS", "17_REMOVED_RANDOM_SHUFFLE", "17_REMOVED_UNARY_BINARY_FUNCTION"],
   ...["17_REMOVED_AUTO_PTR", "20_REMOVED_BINDER_TYPEDEFS", "20_REMOVED_TYPE_TRAITS"],
 ].map((feature) => `-D_LIBCPP_ENABLE_CXX${feature}`);
-const PRECOMPILED = "library.hpp.gch";
+
 export const LIBRARY_HEADER = `${DRIVER_FOLDER}/library.hpp`;
+
+const PRECOMPILED = `${LIBRARY_HEADER}.gch`;
 
 export const toolchain: ToolchainSearch = {
   setting: "KATA_CXX",
@@ -78,24 +81,23 @@ export async function buildRuntime(
 }
 
 export interface Precompiled {
-  files: Files;
+  /** Has the header too, which is found there if the compile's own folder lacks it. */
+  folder: string;
   flags: string[];
 }
 
 /** The standard library and the driver's templates, precompiled. It only saves time, so any failure just leaves it out. */
 export async function precompileLibrary(request: BuildRequest, checks: string[]): Promise<Precompiled | undefined> {
-  if (!cacheIsWritable()) return undefined;
   const clang = isClang(request.toolchain);
   // Clang would look for the headers in the folder where they were compiled, which is gone.
   const portable = clang ? ["-Xclang", "-fmodules-embed-all-files", "-fpch-instantiate-templates"] : [];
   const argv = [...compilerArgv(request, checks), ...portable, "-x", "c++-header", LIBRARY_HEADER, "-o", PRECOMPILED];
-  const { files } = await prebuild(request, {
+  const folder = await prebuildShared(request, {
     files: sources(),
     command: toolCommand(request, argv),
     keep: (name) => name === PRECOMPILED,
   });
-  const header = files[PRECOMPILED];
-  const path = `${DRIVER_FOLDER}/${PRECOMPILED}`;
-  if (!header) return undefined;
-  return { files: { [path]: header }, flags: clang ? ["-Xclang", "-fno-validate-pch", "-include-pch", path] : [] };
+  if (!folder) return undefined;
+  const naming = clang ? ["-Xclang", "-fno-validate-pch", "-include-pch", join(folder, PRECOMPILED)] : [];
+  return { folder, flags: ["-iquote", folder, ...naming] };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { runTool } from "../../process/tools.ts";
 import { keep, recall } from "../../store/remember.ts";
 import type { BuildRequest } from "../language.ts";
-import { prebuiltKey } from "../native/prebuilt.ts";
+import { prebuiltKey } from "../prebuilt.ts";
 import type { GoToolchain } from "./toolchain.ts";
 import { goEnvironment } from "./toolchain.ts";
 

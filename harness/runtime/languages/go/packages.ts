@@ -1,7 +1,7 @@
 import { remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
 import type { BuildRequest } from "../language.ts";
-import { prebuiltKey } from "../native/prebuilt.ts";
+import { prebuiltKey } from "../prebuilt.ts";
 import { isStandard, standardArchives } from "./library.ts";
 import type { GoToolchain } from "./toolchain.ts";
 import type { Archives } from "./tools.ts";

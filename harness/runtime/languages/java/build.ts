@@ -1,45 +1,66 @@
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { nameKey } from "../../../problem/model/problem.ts";
 import { MEGABYTE } from "../../../problem/model/quantity.ts";
 import { clipLines } from "../../../problem/model/text.ts";
 import type { Fault } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
-import { cacheKey, remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
 import { entryPlanOf } from "../entry.ts";
-import type { Build, BuildRequest, Compiled, SourceFile } from "../language.ts";
+import type { Build, BuildRequest, Compiled, CompileStep, SourceFile, Toolchain } from "../language.ts";
 import { ownCallbacks, withoutDefinitions } from "../own-callbacks.ts";
 import { withParser } from "../parser.ts";
 import { planOf } from "../plan.ts";
+import { prebuildOrThrow, prebuildShared } from "../prebuilt.ts";
 import { adapt } from "./adapt.ts";
 import { PROBLEM_PACKAGE, problemClasses } from "./stub.ts";
 import { javacBeside, QUIET_JVM } from "./toolchain.ts";
 
 const DIAGNOSTIC = /^in[\\/](\d+)[\\/].*?\.java:(\d+): error: (.*)\n.*\n *\^\n((?: {2}.*\n)*)/gm;
 
+const ARCHIVE = "javac.jsa";
+
 /** Compiles `roots` into the folder `output`. It runs no annotation processor, and looks nowhere but in `files`. */
-function javac({ toolchain, compile }: BuildRequest, files: Files, roots: string[], output: string): Promise<Compiled> {
-  const jvm = [...QUIET_JVM, "-XX:TieredStopAtLevel=1", "-Xmx768m", "-Xss16m", "-Duser.language=en"];
+function javacStep(
+  toolchain: Toolchain,
+  files: Files,
+  roots: string[],
+  output: string,
+  ...more: string[]
+): CompileStep {
+  const jvm = [
+    ...QUIET_JVM,
+    "-XX:TieredStopAtLevel=1",
+    "-Xmx768m",
+    "-Xmn128m",
+    "-Xss16m",
+    "-Duser.language=en",
+    ...more,
+  ];
   const paths = ["-proc:none", "-classpath", "supplied", "-sourcepath", "supplied", "-d", output];
   // Joining strings by invokedynamic would cost every case a millisecond of linking.
   const flags = ["-g", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline"];
-  return compile({
+  return {
     files,
     command: {
       argv: [javacBeside(toolchain.executable), ...jvm.map((flag) => `-J${flag}`), ...paths, ...flags, ...roots],
       reservedBytes: 1024 * MEGABYTE,
     },
     keep: (name) => name.startsWith(`${output}/`) && !name.startsWith("classes/kata_judge/"),
-  });
+  };
 }
 
-function compileDriver(request: BuildRequest): Promise<Files> {
-  return remember(cacheKey("java-driver", JSON.stringify(request.toolchain)), async () => {
-    const sources = readDriverSources("java/driver", ".java");
-    const { ok, log, files } = await javac(request, sources, Object.keys(sources), "driver");
-    if (!ok) throw new Error(`${request.toolchain.version} cannot compile the driver: ${log}`);
-    return files;
-  });
+function driverStep({ toolchain }: BuildRequest, ...jvm: string[]): CompileStep {
+  const sources = readDriverSources("java/driver", ".java");
+  return javacStep(toolchain, sources, Object.keys(sources), "driver", ...jvm);
+}
+
+/** With javac's own classes loaded from an archive, a compile takes a third less. A JVM ignores one that does not suit it. */
+async function javac(request: BuildRequest, files: Files, roots: string[]): Promise<Compiled> {
+  const archiving = driverStep(request, `-XX:ArchiveClassesAtExit=${ARCHIVE}`);
+  const folder = await prebuildShared(request, { ...archiving, keep: (name) => name === ARCHIVE });
+  const jvm = folder ? [`-XX:SharedArchiveFile=${join(folder, ARCHIVE)}`] : [];
+  const step = javacStep(request.toolchain, files, roots, "classes", ...jvm);
+  return request.compile({ ...step, mounts: folder ? [folder] : [] });
 }
 
 /** Quotes the user's own lines, since the ones that javac saw hold our additions. */
@@ -85,7 +106,10 @@ export async function build(request: BuildRequest): Promise<Build> {
   for (const [name, content] of Object.entries(readDriverSources("java/driver/kata_judge/supplied", ".java")))
     files[`supplied/kata_judge/supplied/${name}`] = content;
   for (const [name, content] of classes) files[`supplied/${PROBLEM_PACKAGE}/${name}.java`] = content;
-  const [driver, compiled] = await Promise.all([compileDriver(request), javac(request, files, roots, "classes")]);
+  const [driver, compiled] = await Promise.all([
+    prebuildOrThrow(request, driverStep(request)),
+    javac(request, files, roots),
+  ]);
   if (!compiled.ok) return { fault: compileFault(compiled.log, [source, ...wanted.map(({ helper }) => helper)]) };
   const manifest = {
     plan: planOf(task),

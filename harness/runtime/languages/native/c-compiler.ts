@@ -4,8 +4,9 @@ import type { Files } from "../../process/box.ts";
 import { runTool } from "../../process/tools.ts";
 import type { BuildRequest, Toolchain } from "../language.ts";
 import type { Outline } from "../outline.ts";
+import { prebuildOrThrow } from "../prebuilt.ts";
+import { driverSources } from "./driver-files.ts";
 import { WINDOWS_STACK_BYTES } from "./layout.ts";
-import { driverSources, prebuildOrThrow } from "./prebuilt.ts";
 import { asC, toolCommand } from "./spawner.ts";
 
 /** What C and C++ share: GCC and clang take the same flags. */

@@ -1,8 +1,9 @@
 import { dirname } from "node:path";
 import type { Command, Files } from "../../process/box.ts";
 import type { BuildRequest, Toolchain } from "../language.ts";
+import { prebuild } from "../prebuilt.ts";
+import { DRIVER_FOLDER, driverSources } from "./driver-files.ts";
 import { SPAWNER } from "./layout.ts";
-import { DRIVER_FOLDER, driverSources, prebuild } from "./prebuilt.ts";
 
 export function toolPath({ executable }: Toolchain): string {
   return process.platform === "win32"

@@ -36,11 +36,8 @@ struct BoundCall<Owner, Invoke, std::index_sequence<Index...>, Params...> final 
 
   BoundCall(const Routine &called, Reader &reader) : Numbered<Index, Params>(reader)..., routine(called) {
     for (int index : {-1, (Argument<Params>::IS_COPY && (int(Index) == routine.in_place || is_watched(Index)) ? int(Index) : -1)...})
-      if (index >= 0)
-        kata_driver::refuse(std::string(routine.declared_name) + " takes parameter " + std::to_string(index + 1) +
-                            " by value, so it cannot change it in place: declare it as a reference, with &");
-    if (std::is_void_v<Result> && routine.in_place < 0 && *routine.result.letters)
-      kata_driver::refuse(std::string(routine.declared_name) + " returns void, but the problem expects it to return the answer");
+      if (index >= 0) kata_driver::refuse_copy(routine, index);
+    if (std::is_void_v<Result> && routine.in_place < 0 && *routine.result.letters) kata_driver::refuse_void(routine);
   }
 
   void *run(void *object) override {

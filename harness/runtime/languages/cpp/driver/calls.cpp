@@ -92,6 +92,15 @@ void refuse_call(const Routine &routine, std::size_t passed, std::ptrdiff_t decl
   refuse("found no public " + name + " that can be called with the problem's " + count_of_parameters(passed) + list);
 }
 
+void refuse_copy(const Routine &routine, int index) {
+  refuse(std::string(routine.declared_name) + " takes parameter " + std::to_string(index + 1) +
+         " by value, so it cannot change it in place: declare it as a reference, with &");
+}
+
+void refuse_void(const Routine &routine) {
+  refuse(std::string(routine.declared_name) + " returns void, but the problem expects it to return the answer");
+}
+
 double run_case(const char *payload) {
   Plan plan = kata_plan();
   Reader reader{payload};

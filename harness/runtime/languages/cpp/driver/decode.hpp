@@ -111,6 +111,11 @@ Item *decode_array(Reader &reader, std::size_t &length) {
   }
 }
 
+// Filling the usual vectors in place spares the compiler all the code by which they grow.
+template <class T, class Item = typename T::value_type>
+concept FillsInPlace = std::is_same_v<T, std::vector<Item>> && !std::is_same_v<Item, bool> &&
+                       (std::is_scalar_v<Item> || Range<Item>) && std::is_default_constructible_v<Item>;
+
 template <class T>
 void decode_range(Reader &reader, T &into) {
   using Item = typename T::value_type;
@@ -123,6 +128,11 @@ void decode_range(Reader &reader, T &into) {
   }
   if constexpr (Text<T> && WideCharacter<Item>) {
     for (char32_t code : reader.wide_text()) into.push_back(code);
+  } else if constexpr (FillsInPlace<T>) {
+    std::size_t count = reader.open_list();
+    T(count).swap(into);
+    for (std::size_t index = 0; index < count; index++) kata_driver::decode(reader, into.data()[index]);
+    reader.close_list();
   } else {
     std::size_t count = reader.open_list();
     if constexpr (requires { into.reserve(count); }) into.reserve(count);

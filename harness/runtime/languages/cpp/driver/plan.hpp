@@ -42,7 +42,10 @@ struct Plan {
 void *allocate_object(std::size_t size, std::size_t alignment);
 void free_object(void *object);
 
+// Worded here and not in a template, where joining the strings would add a fifth to the time of every compile.
 [[noreturn]] void refuse_call(const Routine &routine, std::size_t passed, std::ptrdiff_t declared);
+[[noreturn]] void refuse_copy(const Routine &routine, int index);
+[[noreturn]] void refuse_void(const Routine &routine);
 
 }  // namespace kata_driver
 
