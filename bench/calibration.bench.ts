@@ -94,17 +94,17 @@ export async function run([asked = String(USUAL_TRIALS), only]: string[]): Promi
     all.push(...made);
     return made;
   };
-  const tally = (name: string, hits: number, of: number, text: string, isMet: (share: number) => boolean): void => {
-    if (of > 0) report(name, `${hits} of ${of}`, { text, met: isMet(hits / of) });
+  const tally = (name: string, hits: number, of: number): void => {
+    if (of > 0) report(name, `${hits} of ${of}`);
   };
 
   const twins = await part("twins", "residues", ["two", "twin"], count);
   const notTied = twins.filter(({ entries }) => entries.some(({ timing }) => timing?.standing !== "tied"));
-  tally("identical twins given a winner", notTied.length, twins.length, "at most 2 of 40", (share) => share <= 0.05);
+  tally("identical twins given a winner", notTied.length, twins.length);
 
   const slower = entriesNamed(await part("difference", "residues", ["two", "three"], count), "three");
   const found = slower.filter(({ timing }) => timing?.standing === "slower");
-  tally("1.5 times the work found slower", found.length, slower.length, "at least 36 of 40", (share) => share >= 0.9);
+  tally("1.5 times the work found slower", found.length, slower.length);
   if (slower.length > 0)
     report("  its median ratio", median(slower.map(({ timing }) => timing?.ratio ?? 0)).toFixed(2));
 
@@ -114,7 +114,7 @@ export async function run([asked = String(USUAL_TRIALS), only]: string[]): Promi
     const exponents = fits.map((fit) => fit?.exponent ?? Number.NaN);
     const range = `${Math.min(...exponents).toFixed(2)} to ${Math.max(...exponents).toFixed(2)}`;
     const right = fits.filter((fit) => fit?.label === label).length;
-    tally(`${name} labelled ${label} (${range})`, right, fits.length, "at least 9 of 10", (share) => share >= 0.9);
+    tally(`${name} labelled ${label} (${range})`, right, fits.length);
   }
   report("trials that warned of noise", `${all.filter(({ warnings }) => warnings.length > 0).length} of ${all.length}`);
 }

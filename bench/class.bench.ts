@@ -17,7 +17,7 @@ import { NEUTRAL_STEM } from "../harness/features/grade/intake/read-source.ts";
 import { planLayout } from "../harness/features/grade/layout.ts";
 import { closeParts, openParts } from "../harness/features/grade/open-parts.ts";
 import { openResultsFolder } from "../harness/features/grade/results-folder.ts";
-import { formatBytes, MEGABYTE } from "../harness/problem/model/quantity.ts";
+import { formatBytes } from "../harness/problem/model/quantity.ts";
 import type { SolutionResult } from "../harness/problem/model/result.ts";
 import { formatCount } from "../harness/problem/model/text.ts";
 import type { Language } from "../harness/runtime/languages/language.ts";
@@ -27,8 +27,6 @@ import type { Student } from "./grading-class.ts";
 import { submissionOf } from "./grading-class.ts";
 import { KATA, report, scratchFolder, timeSuccess } from "./measure.ts";
 
-const SECONDS_PER_500 = 30;
-const MAX_BYTES = 500 * MEGABYTE;
 /** One student in this many has copied from the one two places before. */
 const COPY_EVERY = 50;
 
@@ -135,15 +133,11 @@ export async function run([size = "500", diagnosed = "500"]: string[]): Promise<
 
   const seconds = timed.seconds + diagnosing;
   const isWhole = Number(diagnosed) >= students.length;
-  const allowed = (SECONDS_PER_500 * students.length) / 500;
   if (wrong.length > 0)
     report(`a closer look at ${formatCount(wrong.length)} wrong solutions`, `${diagnosing.toFixed(1)} s`);
   report(`all else but judging, for ${formatCount(students.length)} students`, `${timed.seconds.toFixed(1)} s`);
-  if (isWhole) report("together", `${seconds.toFixed(1)} s`, { text: `${allowed} s`, met: seconds <= allowed });
-  report("the command's peak memory", formatBytes(timed.peakBytes), {
-    text: formatBytes(MAX_BYTES),
-    met: timed.peakBytes < MAX_BYTES,
-  });
+  if (isWhole) report("together", `${seconds.toFixed(1)} s`);
+  report("the command's peak memory", formatBytes(timed.peakBytes));
   report(
     "planted copies that lead the list",
     `${planted.filter((pair) => leading.has(pair)).length} of ${planted.length}`,

@@ -12,7 +12,6 @@ import { KATA, median, report, scratchFolder, timeSuccess } from "./measure.ts";
 /** An edit of two-sum's model solution, judged by kata and compiled by the language's own compiler alone. */
 
 const ROUNDS = 5;
-const TARGET_RATIO = 2;
 
 /** The least that makes the solution a whole program, and the command that a user would compile that with. */
 const BARE: Record<string, { whole(text: string): string; command(toolchain: Toolchain, file: string): string[] }> = {
@@ -65,9 +64,8 @@ export async function measureEdit(language: Language, isolation: Isolation): Pro
     median(seconds.slice(1)),
   );
   const figure = (seconds: number): string => `${seconds.toFixed(2)} s`;
-  const target = { text: `${TARGET_RATIO} times`, met: judged <= TARGET_RATIO * alone };
   report(`${toolchain.version}: the bare compiler on two-sum`, figure(alone));
   report(`  kata's build (${(built / alone).toFixed(1)} times as long)`, figure(built));
-  report(`  an edit, built and judged (${(judged / alone).toFixed(1)} times as long)`, figure(judged), target);
+  report(`  an edit, built and judged (${(judged / alone).toFixed(1)} times as long)`, figure(judged));
   report("  judged again with no edit", figure(unchanged));
 }

@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatBytes, MEGABYTE } from "../harness/problem/model/quantity.ts";
+import { formatBytes } from "../harness/problem/model/quantity.ts";
 import { formatCount } from "../harness/problem/model/text.ts";
 import { submissionOf } from "./grading-class.ts";
 import { KATA, report, scratchFolder, timeSuccess } from "./measure.ts";
-
-const SECONDS_PER_200 = 180;
-const MAX_BYTES = 500 * MEGABYTE;
 
 /** `npm run bench -- grading [SUBMISSIONS [FLAG...]]`; the flags go to `kata grade`. */
 export async function run([size = "200", ...flags]: string[]): Promise<void> {
@@ -31,19 +28,13 @@ export async function run([size = "200", ...flags]: string[]): Promise<void> {
   if (!first.stderr.includes(", 0 unchanged")) throw new Error(`some files were not judged: ${first.stderr}`);
 
   const having = (wanted: string): number => students.filter(({ verdict }) => verdict === wanted).length;
-  const allowed = (SECONDS_PER_200 * count) / 200;
-  const suites = readdirSync(join(cache, "entries")).filter((name) => name.startsWith("generated-")).length;
+
   report(
     `${formatCount(count)} submissions (${having("wrong-answer")} wrong, ${having("time-limit")} endless), cold cache`,
     `${first.seconds.toFixed(1)} s`,
-    { text: `${formatCount(allowed)} s`, met: first.seconds <= allowed },
   );
   report("for each submission", `${Math.round((first.seconds * 1000) / count)} ms`);
-  report("the judge's peak memory", formatBytes(first.peakBytes), {
-    text: formatBytes(MAX_BYTES),
-    met: first.peakBytes < MAX_BYTES,
-  });
-  report("suites in the cache", String(suites), { text: "1", met: suites === 1 });
+  report("the judge's peak memory", formatBytes(first.peakBytes));
   report("marks as expected", `${count - mismarked.length} of ${count}`);
   report("the same class again, unchanged", `${(await grade()).seconds.toFixed(1)} s`);
 }

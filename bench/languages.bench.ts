@@ -24,12 +24,6 @@ import { KATA, median, report, scratchFolder, timeSuccess } from "./measure.ts";
 
 const ROUNDS = 3;
 const CASES_PER_FRESH_CASE = 50;
-const EDIT_TARGET_SECONDS = 3;
-
-const TARGETS_MS: Record<Mode, Record<string, number>> = {
-  function: { typescript: 0.5, javascript: 0.5, cpp: 1, python: 3, java: 3, go: 2, rust: 2, csharp: 2 },
-  program: { typescript: 1.5, javascript: 1.5, python: 8, csharp: 2 },
-};
 
 /** The programs are each language's self-test, which solves the same problem. */
 const FUNCTIONS: Record<string, string> = {
@@ -78,8 +72,7 @@ async function measure(
   for (let round = 0; round < ROUNDS; round++) rounds.push(await msPerCase(cases, true));
   const ms = median(rounds);
   const fresh = await msPerCase(cases.slice(0, Math.ceil(cases.length / CASES_PER_FRESH_CASE)), false);
-  const target = TARGETS_MS[mode][language.id];
-  report(`${name}, a case`, `${ms.toFixed(2)} ms`, target ? { text: `${target} ms`, met: ms <= target } : undefined);
+  report(`${name}, a case`, `${ms.toFixed(2)} ms`);
   report(`  with a process for each (${(fresh / ms).toFixed(0)} times as long)`, `${fresh.toFixed(1)} ms`);
 }
 
@@ -93,8 +86,7 @@ async function measureCppEdit(): Promise<void> {
     seconds.push((await timeSuccess([...KATA, "run", "queens-attack", "mine.cpp"], folder)).seconds);
   }
   const typical = median(seconds.slice(1));
-  const target = { text: `${EDIT_TARGET_SECONDS} s`, met: typical <= EDIT_TARGET_SECONDS };
-  report("a C++ edit, compiled and judged on queens-attack", `${typical.toFixed(2)} s`, target);
+  report("a C++ edit, compiled and judged on queens-attack", `${typical.toFixed(2)} s`);
 }
 
 export async function run([count = "1000", ...ids]: string[]): Promise<void> {

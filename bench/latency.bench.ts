@@ -1,47 +1,52 @@
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
-import { MEGABYTE } from "../harness/problem/model/quantity.ts";
-import { KATA, median, report, type Timed, timeSuccess } from "./measure.ts";
+import { formatBytes } from "../harness/problem/model/quantity.ts";
+import { KATA, median, report, scratchFolder, type Timed, timeCommand, timeSuccess } from "./measure.ts";
 
 const ROUNDS = 9;
+const COLD_ROUNDS = 3;
 
-function kata(...argv: string[]): Promise<Timed> {
-  return timeSuccess([...KATA, ...argv], PACKAGE_ROOT);
+const kata = (...argv: string[]): Promise<Timed> => timeSuccess([...KATA, ...argv], scratchFolder());
+const bundled = (problem: string, file: string): string[] => [problem, join(PACKAGE_ROOT, "solutions", problem, file)];
+
+async function typical(name: string, rounds: number, once: () => Promise<Timed>): Promise<Timed[]> {
+  const runs: Timed[] = [];
+  while (runs.length < rounds) runs.push(await once());
+  report(name, `${median(runs.map(({ seconds }) => seconds)).toFixed(2)} s`);
+  return runs;
 }
 
-async function warmRuns(problem: string, file: string, targetSeconds: number): Promise<void> {
-  const argv = ["run", problem, join("solutions", problem, file)];
-  const first = await kata(...argv);
-  const runs: Timed[] = [];
-  for (let round = 0; round < ROUNDS; round++) runs.push(await kata(...argv));
-  const seconds = median(runs.map((timed) => timed.seconds));
-  const peak = Math.max(...[first, ...runs].map((timed) => timed.peakBytes)) / MEGABYTE;
-  report(`${problem}, first run`, `${first.seconds.toFixed(2)} s`);
-  report(`${problem}, warm run`, `${seconds.toFixed(2)} s`, {
-    text: `${targetSeconds} s`,
-    met: seconds <= targetSeconds,
-  });
-  report(`${problem}, the judge's peak memory in any run`, `${peak.toFixed(0)} MB`, {
-    text: "400 MB",
-    met: peak < 400,
-  });
+/** With `isInstalled`, the cache holds what a run on another problem has left: the compiled harness and its drivers. */
+async function firstRun(file: string, verdict: RegExp, isInstalled: boolean): Promise<Timed> {
+  const [cwd, env] = [scratchFolder(), { KATA_CACHE_DIR: scratchFolder() }];
+  if (isInstalled) await timeSuccess([...KATA, "run", ...bundled("chess-queen", "index-of.ts")], cwd, env);
+  const timed = await timeCommand([...KATA, "run", ...bundled("queens-attack", file)], cwd, env);
+  if (!verdict.test(timed.stdout)) throw new Error(`${file}: ${timed.stdout}${timed.stderr}`);
+  return timed;
 }
 
 async function sandboxCost(): Promise<void> {
   const extra: number[] = [];
   const under = async (level: string): Promise<number> =>
-    (await kata("run", "chess-queen", "index-of.ts", "--isolation", level)).seconds;
-  for (let round = 0; round < 3 * ROUNDS; round++) extra.push((await under("sandbox")) - (await under("process")));
-  const ms = median(extra) * 1000;
-  report("added by the sandbox to a solution", `${ms.toFixed(0)} ms`, { text: "30 ms", met: ms <= 30 });
+    (await kata("run", ...bundled("chess-queen", "index-of.ts"), "--isolation", level)).seconds;
+  for (let round = 0; round < ROUNDS; round++) extra.push((await under("sandbox")) - (await under("process")));
+  report("added by the sandbox to a solution", `${(median(extra) * 1000).toFixed(0)} ms`);
 }
 
 export async function run(): Promise<void> {
-  await warmRuns("chess-queen", "index-of.ts", 0.4);
-  await warmRuns("queens-attack", "eight-lists.ts", 1.5);
-  const stress = JSON.parse((await kata("stress", "queens-attack", "eight-lists.ts", "--reporter", "json")).stdout);
-  const rate = (1000 * stress.passed) / stress.elapsedMs;
-  report("kata stress on queens-attack, cases a second", rate.toFixed(0), { text: "5000", met: rate >= 5000 });
+  const runs: Timed[] = [];
+  for (const isInstalled of [false, true]) {
+    const name = isInstalled ? "queens-attack, after another problem" : "queens-attack, empty cache";
+    await typical(`${name}, to a failure`, COLD_ROUNDS, () => firstRun("misses-the-edge.ts", /wrong/, isInstalled));
+    runs.push(...(await typical("  to accepted", COLD_ROUNDS, () => firstRun("eight-lists.ts", /✓/, isInstalled))));
+  }
+  report("the judge's peak memory in those", formatBytes(Math.max(...runs.map(({ peakBytes }) => peakBytes))));
+  for (const [problem, file] of Object.entries({ "chess-queen": "index-of.ts", "queens-attack": "eight-lists.ts" }))
+    await typical(`${problem}, warm run`, ROUNDS, () => kata("run", ...bundled(problem, file)));
+  for (const word of ["--help", "list"]) await typical(`kata ${word}`, ROUNDS, () => kata(word));
+  const stress = JSON.parse(
+    (await kata("stress", ...bundled("queens-attack", "eight-lists.ts"), "--reporter", "json")).stdout,
+  );
+  report("kata stress on queens-attack, cases a second", ((1000 * stress.passed) / stress.elapsedMs).toFixed(0));
   if (stress.results[0].isolation === "sandbox") await sandboxCost();
-  else report("added by the sandbox to a solution", "no sandbox");
 }

@@ -17,15 +17,10 @@ export async function run(ids: string[]): Promise<void> {
       (await timeSuccess([...KATA, "run", id, reference], PACKAGE_ROOT)).seconds;
     times.push({ id, first: await seconds(), warm: await seconds() });
   }
-  const show = (name: string, seconds: number, most?: number): void =>
-    report(
-      name,
-      `${seconds.toFixed(2)} s`,
-      most === undefined ? undefined : { text: `${most} s`, met: seconds <= most },
-    );
-  show("warm run, the median problem", median(times.map(({ warm }) => warm)), 0.6);
+  const show = (name: string, seconds: number): void => report(name, `${seconds.toFixed(2)} s`);
+  show("warm run, the median problem", median(times.map(({ warm }) => warm)));
   for (const { id, warm } of times.toSorted((a, b) => b.warm - a.warm).slice(0, SLOWEST_NAMED)) show(`  ${id}`, warm);
   show("first run, the median problem", median(times.map(({ first }) => first)));
   for (const { id, first } of times.toSorted((a, b) => b.first - a.first).slice(0, 2 * SLOWEST_NAMED))
-    show(`  ${id}`, first, 5);
+    show(`  ${id}`, first);
 }

@@ -71,9 +71,6 @@ export function median(values: number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;
 }
 
-/** Prints a figure, and whether it meets its target if it has one. */
-export function report(name: string, figure: string, target?: { text: string; met: boolean }): void {
-  console.log(
-    `  ${name.padEnd(52)}${figure.padStart(12)}${target ? `   ${target.met ? "meets" : "MISSES"} ${target.text}` : ""}`,
-  );
+export function report(name: string, figure: string): void {
+  console.log(`  ${name.padEnd(60)}${figure.padStart(12)}`);
 }

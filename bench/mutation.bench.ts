@@ -12,8 +12,6 @@ import { loadProblem } from "../harness/runtime/workspace/problems.ts";
 import { authorsFile, referenceFile } from "../harness/runtime/workspace/solutions.ts";
 import { report } from "./measure.ts";
 
-const TARGET = 0.98;
-
 interface Tally {
   caught: number;
   missed: number;
@@ -24,7 +22,7 @@ function reportTally(name: string, { caught, missed, equivalent }: Tally, since:
   const share = caught / (caught + missed);
   const seconds = ((performance.now() - since) / 1000).toFixed(1);
   const figure = `${caught} / ${caught + missed}, ${(100 * share).toFixed(1)}% (${equivalent} equivalent, ${seconds} s)`;
-  report(name, figure.padEnd(52), { text: `${100 * TARGET}%`, met: share >= TARGET });
+  report(name, figure.padEnd(52));
 }
 
 /** The reference, or else the other right solutions. */

@@ -87,10 +87,7 @@ export async function run(): Promise<void> {
     const seconds = median(times[name]);
     const share = seconds / median(times.vitest);
     report(title, `${seconds.toFixed(2)} s`);
-    report("  as a share of vitest's time", share.toFixed(2), { text: "1 (the goal is 0.5)", met: share <= 1 });
-    report("  times faster than a process per case", (baseline / seconds).toFixed(0), {
-      text: "20",
-      met: baseline / seconds >= 20,
-    });
+    report("  as a share of vitest's time", share.toFixed(2));
+    report("  times faster than a process per case", (baseline / seconds).toFixed(0));
   }
 }

@@ -38,10 +38,14 @@ export function inPseudoTerminal(argv: string[], cwd: string, env: Record<string
     raw += text;
   });
   const text = (): string => stripVTControlCharacters(raw).replaceAll("\r", "");
+  const rows: string[] = [];
+  let drawnUpTo = 0;
   const screen = (): string => {
-    const [, ...parts] = (raw.split(`${CSI}?1049l`)[0] ?? "").split(ROW_DRAWN);
-    const rows: string[] = [];
+    const [drawn = ""] = raw.slice(drawnUpTo).split(`${CSI}?1049l`);
+    const [, ...parts] = drawn.split(ROW_DRAWN);
     for (let index = 0; index < parts.length; index += 2) rows[Number(parts[index]) - 1] = parts[index + 1] ?? "";
+    // The last row may not have arrived whole, so it is read again.
+    drawnUpTo += [...drawn.matchAll(new RegExp(ROW_DRAWN, "g"))].at(-1)?.index ?? 0;
     return stripVTControlCharacters(rows.join("\n"));
   };
   const done = new Promise<number | null>((resolve, reject) => child.on("error", reject).on("close", resolve));

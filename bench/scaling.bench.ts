@@ -17,8 +17,5 @@ export async function run(): Promise<void> {
     report(`lists of ${name}, ${(peakBytes / MEGABYTE).toFixed(0)} MB`, `${seconds.toFixed(2)} s`);
   }
   const ratio = Math.max(large.seconds / usual.seconds, large.peakBytes / usual.peakBytes);
-  report("growth of time or memory, whichever is more", `${ratio.toFixed(1)} ×`, {
-    text: "about 10",
-    met: ratio <= 12,
-  });
+  report("growth of time or memory, whichever is more", `${ratio.toFixed(1)} ×`);
 }

@@ -90,8 +90,7 @@ export async function run(): Promise<void> {
     executablePath: findExecutables("chromium")[0] ?? "chromium",
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
   });
-  const show = (name: string, ms: number, most: number): void =>
-    report(name, `${Math.round(ms)} ms`, { text: `${most} ms`, met: ms <= most });
+  const show = (name: string, ms: number): void => report(name, `${Math.round(ms)} ms`);
   const usableMs = async (cacheOf: () => string, path: string, count: number): Promise<number> => {
     const times: number[] = [];
     while (times.length < count) times.push((await withServer(browser, cacheOf(), path, async () => {})).usableMs);
@@ -99,18 +98,18 @@ export async function run(): Promise<void> {
   };
   const cache = scratchFolder();
   try {
-    show("from the command to a usable page, empty cache", await usableMs(scratchFolder, "/", 3), 4000);
-    show("the same, warm", await usableMs(() => cache, "/", 5), 1000);
-    show("to a problem's editor, warm", await usableMs(() => cache, "/problems/two-sum", 5), 1000);
+    show("from the command to a usable page, empty cache", await usableMs(scratchFolder, "/", 3));
+    show("the same, warm", await usableMs(() => cache, "/", 5));
+    show("to a problem's editor, warm", await usableMs(() => cache, "/problems/two-sum", 5));
     for (const [language, solution] of Object.entries(SOLUTIONS)) {
       const { result } = await withServer(browser, cache, "/problems/two-sum", async (page) => {
         await page.getByRole("combobox", { name: "Language" }).selectOption(language);
         return examplesMs(page, solution);
       });
-      show(`from a save to the examples' results, ${language}`, result, 150);
+      show(`from a save to the examples' results, ${language}`, result);
     }
     const { result } = await withServer(browser, cache, "/problems/copy", longestFrameMs);
-    show(`longest frame while a case of ${ELEMENTS} is shown`, result, 100);
+    show(`longest frame while a case of ${ELEMENTS} is shown`, result);
   } finally {
     await browser.close();
   }

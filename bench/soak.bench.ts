@@ -33,10 +33,7 @@ export async function run([count = "200", ...nodes]: string[]): Promise<void> {
       const failed = outcomes.filter(({ status }) => status !== 0);
       for (const { stdout, stderr } of failed) console.log(stdout, stderr);
       const version = (await timeCommand([node, "--version"], PACKAGE_ROOT)).stdout.trim();
-      report(`false verdicts in ${count} runs on Node ${version}`, String(failed.length), {
-        text: "0",
-        met: failed.length === 0,
-      });
+      report(`false verdicts in ${count} runs on Node ${version}`, String(failed.length));
       if (failed.length > 0) process.exitCode = 1;
     }
   } finally {

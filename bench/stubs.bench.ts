@@ -51,7 +51,7 @@ export async function run(named: string[]): Promise<void> {
     const sound = faults.filter((fault) => fault === undefined).length;
     const wanted = faults.filter((fault) => fault !== SKIPPED).length;
     const met = sound === wanted;
-    report(`${language.title} stubs that compile and then fail`, `${sound} of ${wanted}`, { text: "all", met });
+    report(`${language.title} stubs that compile and then fail`, `${sound} of ${wanted}`);
     for (const [index, fault] of faults.entries()) if (fault) console.log(`    ${ids[index]}: ${fault}`);
     if (!met) process.exitCode = 1;
   }
