@@ -1,7 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 /** These drive a POSIX shell, or make what Windows does not have: named pipes, modes and /dev/stdin in C. */
-const NOT_FOR_WINDOWS = ["completion", "grade", "grade-platforms", "grade-walk-through", "native", "serve/access"];
+const NOT_FOR_WINDOWS = [
+  "completion",
+  "grade",
+  "grade-platforms",
+  "grade-walk-through",
+  "native",
+  "serve/access",
+  "walk-throughs",
+];
 
 export default defineConfig({
   test: {

@@ -39,7 +39,7 @@ test("the docs and the help name the same commands and flags", async () => {
   const offered = new Map(
     await Promise.all(commands.map(async (name) => [name, flagsIn((await kata([name, "--help"])).stdout)])),
   );
-  const typed = [...docs.matchAll(/(?<=^|`|\$ |: )kata ([a-z]+)(?=[ `\n])([^`#\n]*)/gm)].filter(
+  const typed = [...docs.matchAll(/(?<=^|`|\$ |: )kata ([a-z]+)(?=[ `\n])((?:(?! kata )[^`#\n])*)/gm)].filter(
     ([line]) => !/^kata (judges|comes)/.test(line),
   );
   expect(new Set(typed.map(([, name]) => name))).toEqual(new Set(commands));

@@ -1,32 +1,20 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import { probeIsolation } from "../harness/runtime/process/isolation.ts";
-import { folderWith, KATA, lacking, lacksLanguage, start } from "./support/kata.ts";
+import { folderWith, lacking, lacksLanguage } from "./support/kata.ts";
 import { COURSE, DOWNLOAD, WORKSHEET } from "./support/sample-class.ts";
+import { followPage } from "./support/walk-through.ts";
 
 const lacksTools =
   lacking("a sandbox", (await probeIsolation("sandbox")).level !== undefined) || (await lacksLanguage("python"));
 
 test.skipIf(lacksTools)("the walk-through does what it shows, and gives files that Moodle takes", async () => {
-  const page = readFileSync(join(PACKAGE_ROOT, "docs/class.md"), "utf8");
   const cwd = folderWith({ ...COURSE, "download.zip": DOWNLOAD, "worksheet.csv": WORKSHEET });
-  const written = ["week1.yaml", "week1-decisions.yaml"];
-  for (const [, , kind, text] of page.matchAll(/^(`{3,})(yaml|console)\n(.*?)^\1$/gms)) {
-    if (kind === "yaml") {
-      writeFileSync(join(cwd, written.shift()), text);
-      continue;
-    }
-    const [, command, output] = /^\$ (.*?)\n(.*)/s.exec(text);
-    const script = `${command.replace(/^kata/, '"$0" "$1"')} 2>&1`;
-    const run = await start(["sh", "-c", script, process.execPath, KATA], { cwd }).done;
-    // A slow machine logs its progress.
-    expect(run.stdout.replace(/^(graded|compared) \d+ of \d+\n/gm, ""), command).toBe(output);
-    expect(run.status).toBe(0);
-  }
+  // A slow machine logs its progress.
+  await followPage("class.md", { cwd, masks: [[/^(graded|compared) \d+ of \d+\n/gm, ""]] });
 
   const [before, after] = [WORKSHEET, readFileSync(join(cwd, "upload.csv"))].map((csv) =>
     parse(csv, { bom: true, columns: true }),

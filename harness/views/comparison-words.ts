@@ -131,7 +131,7 @@ export function notesOf(comparison: Comparison): string[] {
 export function settingWords({ entries, sizeFormula, isolation, seed }: Comparison): string {
   const size = sizeFormula ? `size (${sizeFormula})` : "size";
   const growth = entries.some(({ curve }) => curve)
-    ? `Growth is the worst found, in the ${size}, with its exponent. `
+    ? `Growth is the worst found against the input's ${size}, with its exponent. `
     : "";
   return `${growth}Isolation: ${isolation}. Seed: ${seed}.`;
 }

@@ -115,7 +115,7 @@ export interface TypeDefinition<T extends ValueType = ValueType> {
     /** It may be given what a solution answered, so it takes anything and never throws. */
     read(type: T, wired: Value, numbering: Numbering): Value;
   };
-  /** How it is written for programs. docs/languages.md describes the layouts. */
+  /** How it is written for programs. docs/stdin.md describes the layouts. */
   layout: "token" | "letter" | "text" | "items" | "levels" | "json";
   /** Left out, a token is the value. One that does not fit stays as it is, for `read` to refuse. */
   fromToken?(token: string): Value;
