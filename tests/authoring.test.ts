@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
@@ -74,4 +74,10 @@ test("the farthest-obstacle bug shrinks from a full-size case to three squares a
   const { failure } = await judge("mine.ts", source, { cases, shrinkMs: 100_000 });
   expect(failure).toMatchObject({ shrunk: true, stoppedEarly: false, input: { n: 3, k: 2 }, expected: 4, actual: 5 });
   expect(failure.originalSize).toBeGreaterThan(190_000);
+});
+
+test("a new problem that cannot be written whole leaves nothing behind", async () => {
+  const cwd = folderWith({ problems: "a file in the folder's place" });
+  const { status, stderr } = await kata(["new", "largest-value", "--root", "."], { cwd });
+  expect([status, stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining("cannot write"), ["problems"]]);
 });

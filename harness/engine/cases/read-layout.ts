@@ -5,7 +5,7 @@ import { tokensOf } from "../../problem/model/tokens.ts";
 import { trimLevels } from "../../problem/model/tree.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
-import { FLOAT_SPELLING, parseExactJson } from "../../problem/spec/data-file.ts";
+import { FLOAT_SPELLING, parseExactJson } from "../../problem/spec/parse-json.ts";
 import { readInput, readResult } from "../../problem/spec/read-case.ts";
 import { PLAIN_INT } from "../../problem/types/int.ts";
 import { Misread, readValue, within } from "../../problem/types/shared/read.ts";

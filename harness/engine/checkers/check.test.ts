@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { problemFrom } from "../../../tests/support/problem-from-text.ts";
 import { opaque } from "../../problem/model/value.ts";
 import { check } from "./check.ts";
+import { loosened } from "./loose.ts";
+import { compareText } from "./text.ts";
 
 const checker = (compare, hooks) => {
   const problem = problemFrom(
@@ -71,3 +73,30 @@ test.each(["tolerance", "absoluteTolerance"])("a number within the %s is not sho
 test("a value that JSON cannot hold is named where an object is expected", () => {
   expect(checker("exact")(opaque("a Map"), { a: 1 }).message).toMatch(/got a Map$/);
 });
+
+test("a missing key is missing even if every object inherits it", () => {
+  expect(checker("exact")({}, { constructor: 1 }).message).toBe('at ["constructor"], expected 1, got null');
+});
+
+test.each([
+  [{ order: "unordered" }, "3\n\n1  2", "1 2\n3\n", true],
+  [{ order: "unordered" }, "3\n2 1\n", "1 2\n3\n", false],
+  [{ order: "unordered" }, "1.0\n", "1\n", false],
+  [{ order: "unordered" }, "2 3\n1\n", "1 2\n3\n", false],
+  [{ order: "unordered-deep" }, "3\n2 1\n", "1 2\n3\n", true],
+  [{ order: "unordered-deep" }, "3 2\n1\n", "1 2\n3\n", false],
+  [{ order: "unordered", tolerance: 1e-6 }, "a 5\na 9.9999999\n", "a 10\na 5\n", true],
+  [{ order: "unordered", tolerance: 1e-6 }, "a 5\nb 10\n", "a 10\nb 5\n", false],
+  [{ order: "unordered-deep", tolerance: 1e-6 }, "x 5 9.9999999\n", "10 x 5\n", true],
+])("lines under %j: %j for %j is %s", (rule, actual, expected, accepted) =>
+  expect(compareText(actual, expected, rule) === undefined).toBe(accepted),
+);
+
+test.each([
+  ["a Map", true],
+  ["undefined", false],
+  ["an exception", false],
+  ["true, but it changed the nodes of head, which must stay as they were", false],
+])("read loosely, %s counts as true: %s", (description, counts) =>
+  expect(loosened(opaque(description), true) === true).toBe(counts),
+);

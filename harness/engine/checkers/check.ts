@@ -1,8 +1,7 @@
 import { isUnknownOutput, mustThrow } from "../../problem/model/case.ts";
 import type { MatchRule, Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
-import type { FunctionTask } from "../../problem/model/task.ts";
-import { callsOf, methodNamed, RETURNED } from "../../problem/model/task.ts";
+import { callsOf, type FunctionTask, methodNamed, RETURNED } from "../../problem/model/task.ts";
 import { type Input, isRecord, opaqueDescription, plainCopy, type Value } from "../../problem/model/value.ts";
 import { conforms, describeType } from "../../problem/types/shared/inspect.ts";
 import { valuesMatch } from "./compare.ts";

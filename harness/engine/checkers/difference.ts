@@ -2,7 +2,7 @@ import { diffArrays } from "diff";
 import type { MatchRule } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import { formatCount, plural } from "../../problem/model/text.ts";
-import { type Value, valueKey } from "../../problem/model/value.ts";
+import { type Value, valueAt, valueKey } from "../../problem/model/value.ts";
 import { canonical, firstDifference, type Step } from "./compare.ts";
 import { hasTolerance } from "./tolerance.ts";
 
@@ -73,10 +73,6 @@ export function diffAround(
   return lines.slice(0, MAX_DIFF_LINES);
 }
 
-function valueAt(value: Value, path: Step[]): Value {
-  return path.reduce<Value>((inner, step) => (inner as Record<Step, Value> | null)?.[step] ?? null, value);
-}
-
 const showPath = (path: Step[]): string => path.map((step) => `[${showValue(step, 30)}]`).join("");
 
 function describeTexts(actual: string, expected: string, at: string): Difference {
@@ -106,7 +102,7 @@ export function describeDifference(
     };
   }
   const path = firstDifference(actual, expected, rule) ?? [];
-  const [got, wanted] = [valueAt(actual, path), valueAt(expected, path)];
+  const [got, wanted] = [valueAt(actual, path) ?? null, valueAt(expected, path) ?? null];
   if (typeof got === "string" && typeof wanted === "string" && wanted.length > 40)
     return describeTexts(got, wanted, showPath(path));
   if (path.length === 0) return { message: both, diff: [] };

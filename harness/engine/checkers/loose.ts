@@ -1,12 +1,15 @@
-import type { Value } from "../../problem/model/value.ts";
-import { opaqueDescription } from "../../problem/model/value.ts";
+import { opaqueDescription, type Value } from "../../problem/model/value.ts";
 
 const NUMERAL = /^-?\d{1,15}$/;
-/** JavaScript's, which are more likely a forgotten result than a meant one. */
-const NO_TRUTH = /^(undefined|NaN)$/;
+/**
+ * How drivers describe an object that JSON cannot hold, such as `a Map`. Every other description tells of something
+ * that went wrong: `undefined`, `NaN`, an exception, or nodes that were changed.
+ */
+const OBJECT = /^a [^,]+$/;
 
 function truthOf(value: Value): boolean | undefined {
-  if (NO_TRUTH.test(opaqueDescription(value) ?? "")) return undefined;
+  const description = opaqueDescription(value);
+  if (description !== undefined) return OBJECT.test(description) || undefined;
   return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 }
 

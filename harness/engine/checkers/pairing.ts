@@ -2,12 +2,13 @@ import type { MatchRule } from "../../problem/model/problem.ts";
 import type { Value } from "../../problem/model/value.ts";
 
 /** The sum of the numbers in a value, which no reordering changes, and of their magnitudes. */
-function weigh(value: Value, totals = { sum: 0, magnitude: 0, count: 0 }): typeof totals {
+function totalsOf(value: Value, totals = { sum: 0, magnitude: 0, count: 0 }): typeof totals {
   if (typeof value === "number" && Number.isFinite(value)) {
     totals.sum += value;
     totals.magnitude += Math.abs(value);
     totals.count++;
-  } else if (typeof value === "object" && value !== null) for (const item of Object.values(value)) weigh(item, totals);
+  } else if (typeof value === "object" && value !== null)
+    for (const item of Object.values(value)) totalsOf(item, totals);
   return totals;
 }
 
@@ -26,12 +27,12 @@ export function canPair(
   const takenBy = actual.map((_, index) => (fits(index, index) ? index : -1));
   const partnerOf = [...takenBy];
   if (!takenBy.includes(-1)) return true;
-  const bySum = actual.map((item, index) => ({ index, sum: weigh(item).sum })).sort((a, b) => a.sum - b.sum);
+  const bySum = actual.map((item, index) => ({ index, sum: totalsOf(item).sum })).sort((a, b) => a.sum - b.sum);
   const widest = Math.max(rule.tolerance ?? 0, rule.absoluteTolerance ?? 0, rule.relativeTolerance ?? 0) + 1e-12;
 
   /** Items that match have nearly the same sum, so only a few need to be compared. */
   function* candidates(wanted: number): Generator<number> {
-    const { sum, magnitude, count } = weigh(expected[wanted] ?? null);
+    const { sum, magnitude, count } = totalsOf(expected[wanted] ?? null);
     const slack = widest * (magnitude + count);
     let [low, high] = [0, bySum.length];
     while (low < high) {

@@ -2,7 +2,9 @@ import type { MatchRule } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
 import { clip } from "../../problem/model/text.ts";
 import { DECIMAL, TOKEN, tokensOf } from "../../problem/model/tokens.ts";
-import { type Difference, diffAround } from "./difference.ts";
+import type { Value } from "../../problem/model/value.ts";
+import { valuesMatch } from "./compare.ts";
+import { type Difference, describeDifference, diffAround } from "./difference.ts";
 import { isClose } from "./tolerance.ts";
 
 function lowerAscii(token: string): string {
@@ -29,25 +31,34 @@ function compareSpace(actual: string, expected: string): Difference | undefined 
   };
 }
 
-/** Where order does not matter, the lines of a text are its items. */
-function orderedLines(text: string, { order }: MatchRule): string[] {
-  const lines = text
-    .split("\n")
-    .map((line) => (order === "unordered-deep" ? tokensOf(line).sort() : tokensOf(line)).join(" "));
+/** With single spaces, and without the empty lines at the end. */
+function linesOf(text: string): string[] {
+  const lines = text.split("\n").map((line) => tokensOf(line).join(" "));
   while (lines.at(-1) === "") lines.pop();
-  return order === "exact" ? lines : lines.filter((line) => line !== "").sort();
+  return lines;
+}
+
+/** Where order does not matter, the lines of a text are its items, each a list of tokens. */
+function compareUnordered(actual: string, expected: string, rule: MatchRule): Difference | undefined {
+  const read = (token: string): Value => (rule.tolerance !== undefined && DECIMAL.test(token) ? Number(token) : token);
+  const itemsOf = (text: string): Value[][] =>
+    text
+      .split("\n")
+      .map((line) => tokensOf(line).map(read))
+      .filter(({ length }) => length > 0);
+  const [got, wanted] = [itemsOf(actual), itemsOf(expected)];
+  return valuesMatch(got, wanted, rule) ? undefined : describeDifference(got, wanted, rule);
 }
 
 /** Compares token by token. Undefined when the texts match. */
 export function compareText(actual: string, expected: string, rule: MatchRule): Difference | undefined {
-  const tokens = (text: string): string[] =>
-    tokensOf(rule.order === "exact" ? text : orderedLines(text, rule).join("\n"));
-  const [got, wanted] = [tokens(actual), tokens(expected)];
+  if (rule.order !== "exact") return compareUnordered(actual, expected, rule);
+  const [got, wanted] = [tokensOf(actual), tokensOf(expected)];
   let index = 0;
   while ((index < got.length || index < wanted.length) && tokensMatch(got[index], wanted[index], rule)) index++;
   if (index >= got.length && index >= wanted.length)
     return rule.exactSpace ? compareSpace(actual, expected) : undefined;
-  const [gotLines, wantedLines] = [orderedLines(actual, rule), orderedLines(expected, rule)];
+  const [gotLines, wantedLines] = [linesOf(actual), linesOf(expected)];
   let line = 0;
   for (let seen = 0; line < wantedLines.length; line++) {
     seen += tokensOf(wantedLines[line] ?? "").length;

@@ -1,7 +1,8 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { valueAtSite, withValues } from "../shrink/sites.ts";
+import { valueAt } from "../../problem/model/value.ts";
+import { withValues } from "../shrink/sites.ts";
 import type { Mutation } from "./mutate.ts";
 import type { Subject } from "./subject.ts";
 import { anyMagnitude, pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withPositions } from "./subject.ts";
@@ -26,7 +27,7 @@ function rewriting(
       subject.collections.filter(({ members }) => members.length > 1),
     );
     if (!collection) return undefined;
-    const value = valueAtSite(input, collection.path);
+    const value = valueAt(input, collection.path);
     const entries = typeof value === "string" ? collection.members : value;
     if (!Array.isArray(entries)) return undefined;
     const filled = positionsUpTo(entries.length).filter((at) => entries[at] !== null && (collection.type || at > 0));

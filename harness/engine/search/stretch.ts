@@ -1,10 +1,10 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { compareValues } from "../../problem/model/value.ts";
+import { compareValues, valueAt } from "../../problem/model/value.ts";
 import type { CollectionTraits, ValueType } from "../../problem/model/value-type.ts";
 import { isInteger } from "../../problem/types/shared/inspect.ts";
-import { valueAtSite, withValues } from "../shrink/sites.ts";
+import { withValues } from "../shrink/sites.ts";
 import type { Collection, Subject } from "./subject.ts";
 import {
   affordableLength,
@@ -112,7 +112,7 @@ export function spread(subject: Subject, room: number, wanted?: number): Input |
     member > own || (member === own && index > at) ? member + added : member,
   );
   const row = [...moved.slice(0, at), ...run, ...moved.slice(at + 1)].map((member) => member - lowering);
-  if (deepen) return withValues(input, [[path, deepen(valueAtSite(input, path) ?? null, at, added, row, random)]]);
+  if (deepen) return withValues(input, [[path, deepen(valueAt(input, path) ?? null, at, added, row, random)]]);
   const positions = row.map((_, index) => (index <= at ? index : Math.max(at, index - added)));
   return withPositions(subject, collection, positions, (_, index) => row[index] ?? null);
 }

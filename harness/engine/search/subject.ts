@@ -7,7 +7,7 @@ import { randomStyle } from "../../problem/model/style.ts";
 import type { Task } from "../../problem/model/task.ts";
 import { callsOf } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { countElements, isNumeric, isRecord } from "../../problem/model/value.ts";
+import { countElements, isNumeric, isRecord, valueAt } from "../../problem/model/value.ts";
 import type { CollectionTraits, ValueType } from "../../problem/model/value-type.ts";
 import { isCollection, isInteger, isSequence, lengthOf, partsOf } from "../../problem/types/shared/inspect.ts";
 import { numberBounds } from "../../problem/types/shared/numbers.ts";
@@ -17,7 +17,7 @@ import { startDraw } from "../cases/draw.ts";
 import { profileOf } from "../cases/profile.ts";
 import { scopeOf } from "../cases/scope.ts";
 import type { Site, SitePath } from "../shrink/sites.ts";
-import { allSites, argumentSites, valueAtSite, withValues } from "../shrink/sites.ts";
+import { allSites, argumentSites, withValues } from "../shrink/sites.ts";
 
 /** A valid input that is about to be edited, with the places in it that can be. */
 export interface Subject {
@@ -197,7 +197,7 @@ export function withPositions(
   const places = [...others, { path, type }];
   const rebuilt = (edited: Input, place: Pick<Site, "path" | "type">): [SitePath, Value] => {
     const { members, join, arrange } = place.type.definition.collection as CollectionTraits<ValueType>;
-    const own = taken(members(valueAtSite(edited, place.path) ?? null));
+    const own = taken(members(valueAt(edited, place.path) ?? null));
     const row = place.path === path ? own.map(change) : own;
     if (join) return [place.path, join(row)];
     const style = { ...randomStyle(random, row.length), tree: random.pick(TREE_SHAPES) };

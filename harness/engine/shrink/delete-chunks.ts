@@ -1,9 +1,9 @@
 import { caseParams } from "../../problem/model/task.ts";
-import type { Input, Value } from "../../problem/model/value.ts";
+import { type Input, type Value, valueAt } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
-import { isCollection, isInteger, isSequence } from "../../problem/types/shared/inspect.ts";
+import { exactLength, isCollection, isInteger, isSequence } from "../../problem/types/shared/inspect.ts";
 import type { Gate } from "./gate.ts";
-import { allSites, argumentSites, type SitePath, valueAtSite, withValues } from "./sites.ts";
+import { allSites, argumentSites, type SitePath, withValues } from "./sites.ts";
 
 /** Beyond this many values, inner lists are left until the outer ones have been cut. */
 const MAX_SITES = 3000;
@@ -26,16 +26,14 @@ function without(value: Value, start: number, count: number): Value {
 
 function singleAxis(path: SitePath, fixed = 0): Axis {
   return {
-    length: (input) => lengthOfValue(valueAtSite(input, path)) - fixed,
+    length: (input) => lengthOfValue(valueAt(input, path)) - fixed,
     cut: (input, start, count) =>
-      withValues(input, [[path, without(valueAtSite(input, path) ?? null, start + fixed, count)]]),
+      withValues(input, [[path, without(valueAt(input, path) ?? null, start + fixed, count)]]),
   };
 }
 
 /** The params that an exact length reads; a param's own name stands for its length too. */
-function tiedTo(type: ValueType): string[] {
-  return type.length && type.length.low === type.length.high ? type.length.low.names : [];
-}
+const tiedTo = (type: ValueType): string[] => exactLength(type)?.names ?? [];
 
 function sharedAxes({ problem: { task } }: Gate): Axis[] {
   if (task.kind !== "function") return [];
@@ -75,15 +73,8 @@ function withLoweredNumbers(gate: Gate, input: Input, start: number, count: numb
   const pointers = allSites(gate.problem.task, input, 200).filter(
     ({ type, value }) => typeof value === "number" && value > start && type.range?.high.names.length,
   );
-  return pointers.length === 0
-    ? one
-    : [
-        ...one,
-        withValues(
-          input,
-          pointers.map(({ path, value }) => [path, (value as number) - count]),
-        ),
-      ];
+  const moved = pointers.map(({ path, value }): [SitePath, Value] => [path, (value as number) - count]);
+  return moved.length === 0 ? one : [...one, withValues(input, moved)];
 }
 
 async function cutAxis(gate: Gate, axis: Axis): Promise<void> {
@@ -106,10 +97,9 @@ export async function deleteChunks(gate: Gate): Promise<void> {
   const { task } = gate.problem;
   if (task.kind === "class") await cutAxis(gate, singleAxis(["calls"], 1));
   for (const axis of sharedAxes(gate)) await cutAxis(gate, axis);
-  const isFree = ({ length }: ValueType): boolean => !length || length.low !== length.high;
   const freeSites = (): SitePath[] =>
     allSites(task, gate.best(), MAX_SITES)
-      .filter(({ type }) => isSequence(type) && isFree(type))
+      .filter(({ type }) => isSequence(type) && !exactLength(type))
       .map(({ path }) => path);
   for (let index = 0, paths = freeSites(); index < paths.length; index++) {
     const before = gate.best();

@@ -1,3 +1,4 @@
+import { groupBy } from "../../problem/model/group-by.ts";
 import { compareValues } from "../../problem/model/value.ts";
 import type { Gate } from "./gate.ts";
 import { type Leaf, leavesOf, withAmounts } from "./leaves.ts";
@@ -71,30 +72,20 @@ function compressed(leaves: Leaf[], keepSigns: boolean): [Leaf, bigint][] {
 /** Numbers that share a bound, a type or a place in their tuples; and all numbers. */
 function relatedSets(leaves: Leaf[]): { sets: Members[]; columns: Members[]; singles: Members } {
   const collect = (keyOf: (leaf: Leaf) => unknown): Members[] => {
-    const sets = new Map<unknown, Members>();
-    for (const [index, leaf] of leaves.entries()) {
-      const key = keyOf(leaf);
-      if (key !== undefined) (sets.get(key) ?? sets.set(key, []).get(key))?.push(index);
-    }
+    const sets = groupBy(leaves.keys(), (index) => keyOf(leaves[index] as Leaf));
+    sets.delete(undefined);
     return [...sets.values()];
   };
-  const columns = collect(({ site: { path }, letter }) =>
+  const places = collect(({ site: { path }, letter }) =>
     path.length === 3 && path[0] !== "calls" && !letter ? `${path[0]} ${path[2]}` : undefined,
   );
+  const columns = places.length <= 4 ? places : [];
   const byBound = collect(({ site, letter }) => (letter ? "letters" : (site.type.range?.source ?? site.type.name)));
   const all = collect(({ letter }) => (letter ? undefined : "numbers"));
-  const sets = [
-    ...all,
-    ...byBound,
-    ...collect(({ site }) => site.type),
-    ...(columns.length <= 4 ? columns : []),
-  ].filter((set) => set.length > 1);
+  const byType = collect(({ site }) => site.type);
+  const sets = [...all, ...byBound, ...byType, ...columns].filter((set) => set.length > 1);
   const singles = collect(({ site, letter }) => (site.path.length === 1 && !letter ? "single" : undefined)).flat();
-  return {
-    sets: [...new Map(sets.map((set) => [set.join(), set])).values()],
-    columns: columns.length <= 4 ? columns : [],
-    singles,
-  };
+  return { sets: [...new Map(sets.map((set) => [set.join(), set])).values()], columns, singles };
 }
 
 async function closeGaps(gate: Gate, members: Members): Promise<void> {
@@ -113,11 +104,13 @@ export async function moveTogether(gate: Gate): Promise<void> {
   // A column of coordinates goes with the param that is the same coordinate of something else.
   const axes = singles.length <= 5 ? columns.flatMap((column) => singles.map((single) => [single, ...column])) : [];
   const current = (members: Members): Leaf[] => pick(currentLeaves(gate), members);
-  for (const members of sets) {
-    await tryAmounts(
+  const change = (members: Members, amountOf: (leaf: Leaf) => bigint): Promise<boolean> =>
+    tryAmounts(
       gate,
-      current(members).map((leaf) => [leaf, leaf.floor]),
+      current(members).map((leaf) => [leaf, amountOf(leaf)]),
     );
+  for (const members of sets) {
+    await change(members, ({ floor }) => floor);
     for (const keepSigns of [false, true]) await tryAmounts(gate, compressed(current(members), keepSigns));
   }
   for (const first of axes) {
@@ -128,12 +121,7 @@ export async function moveTogether(gate: Gate): Promise<void> {
   for (const members of [...sets, ...axes]) await shift(gate, members);
   for (const members of sets) {
     for (const divisor of [1000n, 10n, 2n]) {
-      while (
-        await tryAmounts(
-          gate,
-          current(members).map((leaf) => [leaf, leaf.floor + (leaf.amount - leaf.floor) / divisor]),
-        )
-      ) {}
+      while (await change(members, ({ amount, floor }) => floor + (amount - floor) / divisor)) {}
     }
     if (members.length <= 200) await closeGaps(gate, members);
   }

@@ -1,6 +1,6 @@
 import type { Problem } from "../../problem/model/problem.ts";
-import type { Input, Value } from "../../problem/model/value.ts";
-import { countElements } from "../../problem/model/value.ts";
+import { callsOf } from "../../problem/model/task.ts";
+import { countElements, type Input, type Value } from "../../problem/model/value.ts";
 import { encodeInput } from "../../problem/types/payload.ts";
 import { sizeOf } from "../cases/measure.ts";
 
@@ -33,9 +33,7 @@ function weightOf(value: Value): number {
 
 export function rankOf(problem: Problem, input: Input): Rank {
   const values =
-    problem.task.kind === "class"
-      ? (input.calls as Value[][]).map(([, ...rest]) => [0, ...rest])
-      : Object.values(input);
+    problem.task.kind === "class" ? callsOf(input).map(([, ...rest]) => [0, ...rest]) : Object.values(input);
   return {
     size: sizeOf(problem, input),
     elements: countElements(values),

@@ -1,7 +1,7 @@
-import { isNumeric, type Value } from "../../problem/model/value.ts";
+import { isNumeric, type Value, valueAt } from "../../problem/model/value.ts";
 import { isSequence } from "../../problem/types/shared/inspect.ts";
 import type { Gate } from "./gate.ts";
-import { allSites, valueAtSite, withValues } from "./sites.ts";
+import { allSites, withValues } from "./sites.ts";
 
 /** Every pair of items is tried, so only in a list this short. */
 const MAX_ITEMS = 12;
@@ -12,7 +12,7 @@ export async function rearrange(gate: Gate): Promise<void> {
   const sites = allSites(task, gate.best(), 100).filter(({ type }) => isSequence(type));
   for (const path of [...(task.kind === "class" ? [["calls"]] : []), ...sites.map((site) => site.path)]) {
     const fixed = path.length === 1 && task.kind === "class" ? 1 : 0;
-    const value = valueAtSite(gate.best(), path);
+    const value = valueAt(gate.best(), path);
     const items: Value[] = typeof value === "string" ? [...value] : Array.isArray(value) ? value : [];
     const edits: Value[][] = [];
     for (let first = fixed; first < items.length && items.length <= MAX_ITEMS; first++) {

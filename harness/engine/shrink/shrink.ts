@@ -33,7 +33,7 @@ async function trySmallInputs(gate: Gate): Promise<void> {
 }
 
 /** Repeats the passes while they gain, and says whether they did. */
-async function settle(gate: Gate, passes: ((gate: Gate) => Promise<void>)[]): Promise<boolean> {
+async function repeat(gate: Gate, passes: ((gate: Gate) => Promise<void>)[]): Promise<boolean> {
   const start = gate.best();
   for (let before: Input | undefined; before !== gate.best(); ) {
     before = gate.best();
@@ -51,8 +51,8 @@ export async function shrink(
 ): Promise<Shrunk> {
   const gate = openGate(problem, failing, fails, isLate);
   const descend = async (): Promise<void> => {
-    do await settle(gate, [deleteChunks, prune, moveTogether, simplifyValues, lowerEach]);
-    while (await settle(gate, [rearrange, moveSubsets]));
+    do await repeat(gate, [deleteChunks, prune, moveTogether, simplifyValues, lowerEach]);
+    while (await repeat(gate, [rearrange, moveSubsets]));
   };
   try {
     await descend();

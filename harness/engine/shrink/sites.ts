@@ -1,5 +1,4 @@
-import type { Param, Task } from "../../problem/model/task.ts";
-import { caseParams, methodNamed } from "../../problem/model/task.ts";
+import { callsOf, caseParams, methodNamed, type Param, type Task } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { partsOf } from "../../problem/types/shared/inspect.ts";
@@ -22,7 +21,7 @@ export function argumentSites(task: Task, input: Input): Site[] {
     value: value ?? null,
   });
   if (task.kind === "function") return caseParams(task).map((param) => site([param.name], param, input[param.name]));
-  return (input.calls as Value[][]).flatMap((call, index) =>
+  return callsOf(input).flatMap((call, index) =>
     (methodNamed(task, call[0])?.params ?? []).map((param, position) =>
       site(["calls", index, position + 1], param, call[position + 1]),
     ),
@@ -39,10 +38,6 @@ export function allSites(task: Task, input: Input, limit = Number.POSITIVE_INFIN
     }
   }
   return sites;
-}
-
-export function valueAtSite(input: Input, path: SitePath): Value | undefined {
-  return path.reduce<Value | undefined>((value, step) => (value as Input | undefined)?.[step], input);
 }
 
 /** A copy with these values replaced. Only the lists on their paths are copied. */

@@ -4,18 +4,15 @@ import { openSession } from "../../engine/judge/session.ts";
 import { DEFAULT_SEED } from "../../engine/judge/settings.ts";
 import { messageOf } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
-import type { Problem } from "../../problem/model/problem.ts";
-import type { IsolationLevel } from "../../problem/model/verdict.ts";
-import { ISOLATION_LEVELS } from "../../problem/model/verdict.ts";
-import { parseSpec } from "../../problem/spec/parse-spec.ts";
+import { ISOLATION_LEVELS, type IsolationLevel } from "../../problem/model/verdict.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { LANGUAGES } from "../../runtime/languages/registry.ts";
 import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { chooseIsolation, type Isolation, probeIsolation } from "../../runtime/process/isolation.ts";
 import { readUsage } from "../../runtime/process/meter.ts";
-import { cacheDirectory, digest } from "../../runtime/store/cache.js";
-import { contentOf, openReadLog } from "../../runtime/store/reads.ts";
+import { cacheDirectory } from "../../runtime/store/cache.js";
 import { cacheIsWritable } from "../../runtime/store/remember.ts";
+import { problemFromText } from "../../runtime/workspace/problems.ts";
 
 /** `absent` is something that kata can do without; `broken` is there but does not work. */
 export interface Finding {
@@ -48,14 +45,7 @@ const PROTECTION = {
 };
 
 async function runSelfTest(language: Language, isolation: Isolation): Promise<string | undefined> {
-  const spec = parseSpec("sum", "sum.yaml", SUM_SPEC);
-  const problem: Problem = {
-    ...spec,
-    root: PACKAGE_ROOT,
-    hooks: {},
-    hookReads: openReadLog(contentOf),
-    digest: digest(SUM_SPEC),
-  };
+  const problem = problemFromText("sum", SUM_SPEC);
   const session = await openSession({ root: PACKAGE_ROOT }, problem, {
     seed: DEFAULT_SEED,
     isolation,

@@ -7,9 +7,8 @@ import { nameKey } from "../../problem/model/problem.ts";
 import type { SourceFile } from "../../runtime/languages/language.ts";
 import { readSource } from "../../runtime/languages/sources.ts";
 import { listProblems } from "../../runtime/workspace/problem-entries.ts";
-import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import { openWorkspace } from "../../runtime/workspace/workspace.ts";
-import { writeNewFile } from "../../runtime/workspace/write-file.ts";
+import { openWorkspace, type Workspace } from "../../runtime/workspace/workspace.ts";
+import { writeNewFiles } from "../../runtime/workspace/write-file.ts";
 import { namesFor } from "./id-names.ts";
 
 export const SCHEMA_LINE: string = `# yaml-language-server: $schema=${pathToFileURL(harnessPath("spec", "spec.schema.json")).href}`;
@@ -63,15 +62,16 @@ export function writeProblem(
       .map(({ name, text }) => [join(workspace.root, "solutions", id, name), text] as const)
       .filter(([file, text]) => !isInPlace(file, text)),
     ...(hooks ? [[join(workspace.root, "problems", `${id}.ts`), hooks] as const] : []),
-    // Last, so that a failure leaves no spec without its reference.
+    // Last, so that even a kill leaves no spec without its reference.
     [join(workspace.root, "problems", `${id}.yaml`), spec],
   ]);
   const namesake = listProblems(workspace).find(
     (entry) => nameKey(entry.id) === nameKey(id) && entry.root === workspace.root,
   );
-  const taken = namesake?.specFile ?? [...files.keys()].find((file) => existsSync(file));
-  if (taken) throw new UserError({ message: `${taken} already exists`, help: "choose another id, or edit that file" });
-  for (const [file, text] of files) writeNewFile(file, text);
+  const taken = (file: string): Error =>
+    new UserError({ message: `${file} already exists`, help: "choose another id, or edit that file" });
+  if (namesake) throw taken(namesake.specFile);
+  writeNewFiles(files, taken);
   return [...files.keys()].sort();
 }
 

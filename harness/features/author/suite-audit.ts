@@ -3,14 +3,12 @@ import { callScopes, scopeOf } from "../../engine/cases/scope.ts";
 import { UNCHECKED } from "../../engine/judge/assess.ts";
 import type { Case } from "../../problem/model/case.ts";
 import { decode } from "../../problem/model/codec.ts";
-import type { Range, Scope } from "../../problem/model/constraint.ts";
-import { boundsOf } from "../../problem/model/constraint.ts";
+import { boundsOf, type Range, type Scope } from "../../problem/model/constraint.ts";
 import type { Diagnostic } from "../../problem/model/diagnostic.ts";
-import type { Problem } from "../../problem/model/problem.ts";
-import { generatesCases } from "../../problem/model/problem.ts";
+import { groupBy } from "../../problem/model/group-by.ts";
+import { generatesCases, type Problem } from "../../problem/model/problem.ts";
 import { showValue } from "../../problem/model/show-value.ts";
-import type { ParamList } from "../../problem/model/task.ts";
-import { callsOf } from "../../problem/model/task.ts";
+import { callsOf, type ParamList } from "../../problem/model/task.ts";
 import { plural } from "../../problem/model/text.ts";
 import type { Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
@@ -49,12 +47,8 @@ function reachedBounds({ task }: Problem, suite: Case[]): Map<Range, Set<"low" |
     const values = all.filter((value) => value !== null);
 
     note(type.range, scope, values as number[]);
-    if (type.length)
-      note(
-        type.length,
-        scope,
-        values.map((value) => lengthOf(type, value)),
-      );
+    const ownLength = (value: Value): number => lengthOf(type, value);
+    if (type.length) note(type.length, scope, values.map(ownLength));
     const totalLengthOf = (value: Value): number =>
       [...partsOf(type, value)].reduce((sum, part) => sum + lengthOf(part.type, part.value), 0);
     if (type.totalLength) note(type.totalLength, scope, values.map(totalLengthOf));
@@ -100,10 +94,9 @@ export function auditSuite(problem: Problem, suite: Case[]): Diagnostic[] {
   if (generatesCases(problem)) faults.push(...unreachedBounds(problem, suite));
   // A checker's answer files need not be outputs, and are often all empty.
   if (problem.checker.length > 0) return faults;
-  const counts = new Map<string, number>();
   const checked = suite.filter(({ expected }) => expected !== UNCHECKED);
-  for (const { expected } of checked) counts.set(expected, (counts.get(expected) ?? 0) + 1);
-  const [output = "", count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const byOutput = [...groupBy(checked, ({ expected }) => expected)];
+  const [output, { length: count }] = byOutput.sort(([, a], [, b]) => b.length - a.length)[0] ?? ["", []];
   if (checked.length >= FEWEST_CASES_TO_JUDGE_SPREAD && count >= SAME_OUTPUT_SHARE * checked.length) {
     const message = `${count} of ${plural(checked.length, "case")} have the same output, ${showValue(decode(output), 40)}`;
     faults.push({ message, place, help: "add a family whose inputs give other outputs" });

@@ -6,8 +6,7 @@ import { findToolchain } from "../../runtime/languages/toolchain.ts";
 import { areCurrent, contentOf, openReadLog } from "../../runtime/store/reads.ts";
 import { featureCacheKey, keep, recall } from "../../runtime/store/remember.ts";
 import type { ProblemEntry } from "../../runtime/workspace/problem-entries.ts";
-import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import { problemFolders } from "../../runtime/workspace/workspace.ts";
+import { problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
 
 /**
  * Runs `check`, unless it last passed with the same files, settings and toolchains. `check` is given a workspace that

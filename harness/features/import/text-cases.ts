@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import { someOf } from "../../problem/model/text.ts";
+import { DEFAULT_LIMITS } from "../../problem/spec/read-limits.ts";
 import type { Spec } from "../../problem/spec/schema.ts";
 import { decodeText } from "../../runtime/store/text-file.ts";
 import { MAX_FOLDER_DEPTH } from "../../runtime/workspace/case-files.ts";
@@ -81,6 +82,6 @@ export function placeCases(tree: FileTree, cases: TextCase[], notes: string[]): 
   return {
     examples: examples.length > 0 ? examples : undefined,
     files,
-    outputLimit: megabytes > 16 ? `${megabytes}MB` : undefined,
+    outputLimit: 2 * longest > DEFAULT_LIMITS.outputBytes ? `${megabytes}MB` : undefined,
   };
 }

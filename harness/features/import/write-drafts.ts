@@ -1,5 +1,4 @@
-import { existsSync, lstatSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { casesInFile } from "../../engine/cases/stored.ts";
 import { diagnosticsOf, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey } from "../../problem/model/problem.ts";
@@ -8,7 +7,7 @@ import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { listProblems } from "../../runtime/workspace/problem-entries.ts";
 import { listFolder, problemFolders, type Workspace } from "../../runtime/workspace/workspace.ts";
-import { writeNewFile } from "../../runtime/workspace/write-file.ts";
+import { writeNewFiles } from "../../runtime/workspace/write-file.ts";
 import { type Draft, specText } from "./draft.ts";
 import { refusal } from "./file-tree.ts";
 
@@ -52,40 +51,6 @@ function checkLoads(origin: string, { id, files }: Draft, text: string): void {
   }
 }
 
-/** All or nothing: after a failure, every file and folder that was made is removed again. */
-function writeAll(files: [file: string, content: Buffer | string][]): void {
-  const undo: (() => void)[] = [];
-  try {
-    for (const [file, content] of files) {
-      const missing: string[] = [];
-      for (let folder = dirname(file); !existsSync(folder); folder = dirname(folder)) missing.unshift(folder);
-      undo.push(...missing.map((folder) => () => rmdirSync(folder)));
-      if (missing.length === 0 && isPresent(file)) throw taken(file);
-      undo.push(() => rmSync(file));
-      if (writeNewFile(file, content)) continue;
-      undo.pop();
-      throw taken(file);
-    }
-  } catch (error) {
-    for (const step of undo.reverse()) {
-      try {
-        step();
-      } catch {
-        // The step that failed may have made nothing.
-      }
-    }
-    throw error;
-  }
-}
-
-function isPresent(file: string): boolean {
-  try {
-    return lstatSync(file) !== undefined;
-  } catch {
-    return false;
-  }
-}
-
 export function writeDrafts(workspace: Workspace, origin: string, drafts: Draft[]): ImportedProblem[] {
   const { root } = workspace;
   const bundled = new Set(listProblems(workspace).map(({ id }) => nameKey(id)));
@@ -103,7 +68,7 @@ export function writeDrafts(workspace: Workspace, origin: string, drafts: Draft[
     ),
   );
   // A problem exists once its spec does, so even a killed import leaves none that lacks cases.
-  writeAll([...parts, ...checked.map(({ specFile, text }): [string, string] => [specFile, text])]);
+  writeNewFiles([...parts, ...checked.map(({ specFile, text }): [string, string] => [specFile, text])], taken);
   return checked.map(({ id, specFile, caseCount, files, notes }) => ({
     id,
     specFile,

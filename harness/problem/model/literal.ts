@@ -1,3 +1,5 @@
+import { isRecord, type Value } from "./value.ts";
+
 /** A bare scalar whose spelling its value does not keep, such as `01` or `9007199254740993`. Its type decides. */
 export class Literal {
   readonly value: number | boolean;
@@ -17,4 +19,9 @@ export function spelled(value: number | boolean, source: string): number | boole
 
 export function unspelled(raw: unknown): unknown {
   return raw instanceof Literal ? raw.value : raw;
+}
+
+/** Whether parsed data is a mapping of keys to values, which a list and a `Literal` are not. */
+export function isMapping(raw: unknown): raw is Record<string, Value> {
+  return isRecord(raw) && !(raw instanceof Literal);
 }

@@ -1,5 +1,4 @@
-import type { Task } from "./task.ts";
-import { callsOf, caseParams, passedParams } from "./task.ts";
+import { callsOf, caseParams, passedParams, type Task } from "./task.ts";
 import { formatCount, printableLine } from "./text.ts";
 import { type Input, isRecord, opaqueDescription, type Value } from "./value.ts";
 

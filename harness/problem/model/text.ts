@@ -1,4 +1,4 @@
-/** Plus a byte that is not UTF-8, the lone surrogate that stands for it in text. */
+/** In text, a byte that is not UTF-8 is the lone surrogate `RAW_BYTE_BASE + byte`. */
 export const RAW_BYTE_BASE = 0xdc00;
 
 /** Escapes everything that could steer a terminal or reorder text. Line feeds and tabs stay. */

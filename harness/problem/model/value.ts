@@ -35,6 +35,13 @@ export function isNumeric(value: unknown): value is number | bigint {
   return typeof value === "number" || typeof value === "bigint";
 }
 
+/** What lies at the end of these keys and indexes. What an object inherits, such as `constructor`, does not count. */
+export function valueAt<T = Value>(data: unknown, path: readonly PropertyKey[]): T | undefined {
+  let value = data;
+  for (const step of path) value = value && Object.hasOwn(value, step) ? (value as never)[step] : undefined;
+  return value as T | undefined;
+}
+
 /** Equal values, and only they, have equal keys. */
 export function valueKey(value: Value): string {
   if (typeof value === "string") return JSON.stringify(value);

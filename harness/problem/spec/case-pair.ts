@@ -1,7 +1,6 @@
 import type { Place } from "../model/diagnostic.ts";
 import type { WrittenCase } from "../model/problem.ts";
-import type { Task } from "../model/task.ts";
-import { caseParams } from "../model/task.ts";
+import { caseParams, type Task } from "../model/task.ts";
 import { plural } from "../model/text.ts";
 import { isRecord } from "../model/value.ts";
 import { Misread } from "../types/shared/read.ts";

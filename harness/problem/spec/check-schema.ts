@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import { type Diagnostic, suggestName, UserError } from "../model/diagnostic.ts";
 import { Literal } from "../model/literal.ts";
 import { listWords } from "../model/text.ts";
+import { valueAt } from "../model/value.ts";
 import type { DataFile, Path } from "./data-file.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -14,13 +15,6 @@ const KINDS: Record<string, string> = {
   number: "a number",
   boolean: "true or false",
 };
-
-export function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (value, step) => (value && Object.hasOwn(value, step) ? (value as never)[step] : undefined),
-    data,
-  );
-}
 
 /** Every key that an object anywhere in the schema allows at this path. */
 function keysAt(schema: z.core.$ZodType, path: Path): string[] {
@@ -60,10 +54,8 @@ function narrow(issue: Issue, path: Path, data: unknown): { issue: Issue; path: 
 }
 
 function describe(issue: Issue, path: Path, file: DataFile, schema: z.core.$ZodType, base: Path): Diagnostic[] {
-  const name = `\`${String(path.findLast((step) => typeof step === "string") ?? "the file")}\``.replace(
-    "`the file`",
-    "the file",
-  );
+  const key = path.findLast((step) => typeof step === "string");
+  const name = key === undefined ? "the file" : `\`${key}\``;
   const value = valueAt(file.data, path);
   const place = file.place(path);
   if (issue.code === "unrecognized_keys") {

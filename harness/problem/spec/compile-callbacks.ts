@@ -1,4 +1,3 @@
-import type { Expression } from "../model/constraint.ts";
 import { UserError } from "../model/diagnostic.ts";
 import type { Shape } from "../model/shape.ts";
 import type { Callback } from "../model/task.ts";
@@ -6,12 +5,12 @@ import { listWords } from "../model/text.ts";
 import type { ValueType } from "../model/value-type.ts";
 import { shapeOf } from "../types/shared/inspect.ts";
 import { checkName, compileParams } from "./compile-params.ts";
-import { compileType, expressionContext } from "./compile-type.ts";
+import { compileType, expressionAt } from "./compile-type.ts";
 import type { DataFile } from "./data-file.ts";
-import { compileExpression } from "./expression.ts";
 import type { Spec } from "./schema.ts";
 
 const DEFAULT_CLASS = "Judge";
+const SIMPLE_SHAPES: Shape["name"][] = ["int", "long", "float", "bool", "string"];
 
 export function compileCallbacks(specs: NonNullable<Spec["callbacks"]>, outer: string[], file: DataFile): Callback[] {
   return Object.entries(specs).map(([name, spec]) => {
@@ -29,17 +28,13 @@ export function compileCallbacks(specs: NonNullable<Spec["callbacks"]>, outer: s
         help,
       });
     }
-    const expression = (key: "answer" | "budget", known: string[]): Expression =>
-      compileExpression(spec[key], expressionContext(file, [...path, key], known, `\`${key}\``));
     return {
       name,
       params,
       returns,
-      answer: expression("answer", [...outer, ...params.map((param) => param.name)]),
-      budget: expression("budget", outer),
+      answer: expressionAt(file, [...path, "answer"], spec.answer, [...outer, ...params.map((param) => param.name)]),
+      budget: expressionAt(file, [...path, "budget"], spec.budget, outer),
       className: spec.class ?? DEFAULT_CLASS,
     };
   });
 }
-
-const SIMPLE_SHAPES: Shape["name"][] = ["int", "long", "float", "bool", "string"];

@@ -4,7 +4,7 @@ import { isVariableName } from "../model/identifier.ts";
 import type { Param, ParamList } from "../model/task.ts";
 import { listWords } from "../model/text.ts";
 import type { ValueType } from "../model/value-type.ts";
-import { isCollection, isInteger, isSequence, nestedTypes } from "../types/shared/inspect.ts";
+import { exactLength, isCollection, isInteger, isSequence, nestedTypes } from "../types/shared/inspect.ts";
 import { compileItemsAs } from "./compile-items-as.ts";
 import { compileType, resolveType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
@@ -19,7 +19,7 @@ export function checkName(name: string, file: DataFile, path: Path, offset: 0 | 
 }
 
 /** The params that must have values before one of this type can be made. */
-export function namesInBounds(type: ValueType): string[] {
+function namesInBounds(type: ValueType): string[] {
   return nestedTypes(type).flatMap((inner) => [
     ...[inner.range, inner.length, inner.totalLength].flatMap((ends) =>
       ends ? [...ends.low.names, ...ends.high.names] : [],
@@ -30,8 +30,7 @@ export function namesInBounds(type: ValueType): string[] {
 }
 
 /** Hides the params that only describe another's links, and checks that nodes are made before they are pointed at. */
-function linkParams(params: Param[], file: DataFile, path: Path): void {
-  const isFunction = path.length === 1;
+function linkParams(params: Param[], file: DataFile, path: Path, isFunction: boolean): void {
   for (const [index, { name, type, unchanged }] of params.entries()) {
     const usable = params.filter((other, at) => isFunction && (at < index || !other.type.definition.nodes));
     resolveType(type, usable, file, [...path, name]);
@@ -121,26 +120,23 @@ export function compileParams(
   path: Path,
   outer: string[] = [],
 ): ParamList {
+  // Those of methods and callbacks lie deeper in the spec.
+  const isFunction = path.length === 1;
   const known = [...outer, ...Object.keys(specs)];
   const params = Object.entries(specs).map(([name, spec]): Param => {
     checkName(name, file, [...path, name], "key");
-    const {
-      pass,
-      hidden,
-      called,
-      unchanged,
-      itemsAs: form,
-    }: Partial<TypeOptions> = typeof spec === "string" ? {} : spec;
+    const options: Partial<TypeOptions> = typeof spec === "string" ? {} : spec;
+    const { pass, hidden, called, unchanged, itemsAs: form } = options;
     if (called !== undefined) checkName(called, file, [...path, name, "called"], 0);
-    const type = compileType(spec, file, [...path, name], known, path.length === 1);
+    const type = compileType(spec, file, [...path, name], known, isFunction);
     const itemsAs = form && compileItemsAs(form, type, file, [...path, name, "itemsAs"]);
     return { name, type, pass: pass !== false, hidden, called, unchanged, itemsAs };
   });
   untieLengths(params);
-  linkParams(params, file, path);
+  linkParams(params, file, path, isFunction);
   const exactLengths = params
     .flatMap(({ type }) => nestedTypes(type))
-    .flatMap(({ length }) => (length && length.low === length.high ? length.low.names : []));
+    .flatMap((type) => exactLength(type)?.names ?? []);
   for (const { name, type, pass } of params) {
     if (pass || type.equals || (isInteger(type) && exactLengths.includes(name))) continue;
     const help = `use it as an exact length (\`length: ${name}\`), or give it \`equals\``;

@@ -8,9 +8,8 @@ import { isInteger, isSequence, shapeOf } from "../types/shared/inspect.ts";
 import { PLAIN_STRING } from "../types/string.ts";
 import { compileCallbacks } from "./compile-callbacks.ts";
 import { checkName, compileParams } from "./compile-params.ts";
-import { compileLength, compileType, expressionContext, resolveType } from "./compile-type.ts";
+import { compileLength, compileType, expressionAt, expressionContext, resolveType } from "./compile-type.ts";
 import type { DataFile, Path } from "./data-file.ts";
-import { compileExpression } from "./expression.ts";
 import type { Spec } from "./schema.ts";
 
 const FUNCTION_KEYS = ["params", "returns", "result", "resultLength", "callbacks", "stdin"] as const;
@@ -171,15 +170,8 @@ function compileClass(name: string, spec: Spec, file: DataFile, refuse: Refuse):
     }
     const returns = method?.returns && compileType(method.returns, file, [...path, "returns"], known);
     if (returns) resolveType(returns, [], file, [...path, "returns"]);
-    return {
-      name: methodName,
-      ...list,
-      returns,
-      when:
-        method?.when === undefined
-          ? undefined
-          : compileExpression(method.when, expressionContext(file, [...path, "when"], known, "`when`")),
-    };
+    const when = method?.when === undefined ? undefined : expressionAt(file, [...path, "when"], method.when, known);
+    return { name: methodName, ...list, returns, when };
   });
   const calls = compileLength(
     spec.calls ?? DEFAULT_CALLS,

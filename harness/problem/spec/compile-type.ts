@@ -1,15 +1,15 @@
-import type { Range } from "../model/constraint.ts";
+import type { Expression, Range } from "../model/constraint.ts";
 import { suggestName, UserError } from "../model/diagnostic.ts";
 import { MAX_CASE_ELEMENTS } from "../model/size-limits.ts";
 import type { Param } from "../model/task.ts";
 import { formatCount, listWords } from "../model/text.ts";
+import { valueAt } from "../model/value.ts";
 import type { Declared, LookUp, TypeDefinition, TypeName, ValueType } from "../model/value-type.ts";
 import { unmetNeed } from "../types/picture-kinds.ts";
 import { TYPE_NAMES, TYPES } from "../types/registry.ts";
 import { nestedTypes } from "../types/shared/inspect.ts";
 import { compilePattern, parseAlphabet } from "../types/shared/pattern.ts";
 import { readValue } from "../types/shared/read.ts";
-import { valueAt } from "./check-schema.ts";
 import type { DataFile, Path } from "./data-file.ts";
 import { compileExpression, compileRange, type ExpressionContext } from "./expression.ts";
 import { readAt } from "./read-case.ts";
@@ -25,6 +25,12 @@ export function expressionContext(
   role: string,
 ): ExpressionContext {
   return { known, role, placeAt: (offset) => file.place(path, offset) };
+}
+
+/** The expression at `path`. Messages call it by its key. */
+export function expressionAt(file: DataFile, path: Path, source: string, known: readonly string[]): Expression {
+  const key = path.findLast((step) => typeof step === "string");
+  return compileExpression(source, expressionContext(file, path, known, `\`${key}\``));
 }
 
 export function compileLength(source: string, context: ExpressionContext): Range {
@@ -89,8 +95,8 @@ export function compileType(
   const items = options.items ?? definition.defaultItems;
   if (hasItems && !items)
     refuse("type", `a ${name} needs the type of its items`, `write { type: ${name}, items: int }`);
-  const context = (key: string, role: string, extra: string[] = []): ExpressionContext =>
-    expressionContext(file, [...path, key], [...known, ...extra], role);
+  const context = (key: string, role: string): ExpressionContext =>
+    expressionContext(file, [...path, key], known, role);
   const given = <T>(source: string | undefined, compile: (source: string) => T): T | undefined =>
     source === undefined ? undefined : compile(source);
 
@@ -109,8 +115,8 @@ export function compileType(
     oneOf: undefined,
     sorted: options.sorted,
     distinct: options.distinct,
-    equals: given(options.equals, (source) => compileExpression(source, context("equals", "`equals`"))),
-    where: given(options.where, (source) => compileExpression(source, context("where", "`where`", ["it"]))),
+    equals: given(options.equals, (source) => expressionAt(file, [...path, "equals"], source, known)),
+    where: given(options.where, (source) => expressionAt(file, [...path, "where"], source, [...known, "it"])),
   };
   const own = definition.declare?.({
     options: options as unknown as Record<string, unknown>,

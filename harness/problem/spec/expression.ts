@@ -37,7 +37,10 @@ function trapIn(
   }
   if (node.type === "SequenceExpression" && parent?.type === "ExpressionStatement")
     return ["a comma splits this expression", "write numbers without commas, as 100000 or 100_000"];
-  if (node.type === "AssignmentExpression" && node.operator === "=" && parent?.type !== "ExpressionStatement")
+  // Inside a function's body, a statement may assign.
+  const isStatement = parent?.type === "ExpressionStatement";
+  const isWhole = isStatement && parent.start === 0;
+  if (node.type === "AssignmentExpression" && (isWhole || (node.operator === "=" && !isStatement)))
     return ["`=` assigns", "compare with ==="];
   const comparesOrder = (side: AnyNode): boolean => side.type === "BinaryExpression" && /^[<>]=?$/.test(side.operator);
   if (node.type === "BinaryExpression" && comparesOrder(node) && comparesOrder(node.left))
@@ -66,37 +69,28 @@ export function compileExpression(source: string, context: ExpressionContext): E
   }
   const declared = new Set<string>();
   const used: { name: string; offset: number }[] = [];
-  const literalEnds = new Map<number, [start: number, value: number]>();
+  const numberStartsByEnd = new Map<number, number>();
   fullAncestor(program, (node, _state, ancestors, kind) => {
     const parent = ancestors.at(-2);
     const trap = trapIn(node, parent, /range|length/.test(role));
     if (trap) refuse(trap[0], node.start - 1, trap[1]);
-    if (node.type === "AssignmentExpression" && ancestors.length <= 3)
-      refuse("`=` assigns", node.start - 1, "compare with ===");
     if (node.type === "Identifier" && kind === "VariablePattern") declared.add(node.name);
     else if (node.type === "Identifier") used.push({ name: node.name, offset: node.start - 1 });
     if (node.type !== "Literal" || typeof node.value !== "number") return;
     if (/^0\d/.test(node.raw ?? ""))
       refuse(`\`${node.raw}\` starts with a zero`, node.start - 1, "write numbers without commas or leading zeros");
-    literalEnds.set(node.end - 1, [node.start - 1, node.value]);
+    numberStartsByEnd.set(node.end - 1, node.start - 1);
   });
   const free = used.filter(({ name }) => !declared.has(name) || known.includes(name));
   const unknown = free.find(({ name }) => !known.includes(name) && !GLOBALS.includes(name));
+  const params = known.filter((name) => name !== "it");
   if (unknown)
-    refuse(
-      `unknown name \`${unknown.name}\` in ${role}`,
-      unknown.offset,
-      suggestName(
-        unknown.name,
-        known.filter((name) => name !== "it"),
-        "params",
-      ),
-    );
-  const names = [...new Set(free.map(({ name }) => name))].filter((name) => known.includes(name) && name !== "it");
+    refuse(`unknown name \`${unknown.name}\` in ${role}`, unknown.offset, suggestName(unknown.name, params, "params"));
+  const names = [...new Set(free.map(({ name }) => name))].filter((name) => params.includes(name));
 
   const exact = context.numbers === "bigint";
   let code = marked;
-  for (const [end, [start]] of exact ? [...literalEnds].sort(([a], [b]) => b - a) : []) {
+  for (const [end, start] of exact ? [...numberStartsByEnd].sort(([a], [b]) => b - a) : []) {
     code = code.slice(0, start) + exactLiteral(marked.slice(start, end)) + code.slice(end);
   }
   code = code.replaceAll("\u0000", exact ? "-1n*" : "-1*");

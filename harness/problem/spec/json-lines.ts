@@ -1,11 +1,10 @@
 import type { CaseFile } from "../model/case.ts";
-import type { Place } from "../model/diagnostic.ts";
-import { messageOf, UserError } from "../model/diagnostic.ts";
+import { messageOf, type Place, UserError } from "../model/diagnostic.ts";
 import type { WrittenCase } from "../model/problem.ts";
 import type { Task } from "../model/task.ts";
 import { isRecord } from "../model/value.ts";
 import { isPair, readPair } from "./case-pair.ts";
-import { parseExactJson } from "./data-file.ts";
+import { parseExactJson } from "./parse-json.ts";
 import { readCase } from "./read-case.ts";
 
 const COMMENT = /^(#|\/\/)/;

@@ -5,8 +5,9 @@ import { renderDiagnostic } from "../../views/terminal/diagnostic.ts";
 import { NO_PAINT } from "../../views/terminal/paint.ts";
 import { boundsOf } from "../model/constraint.ts";
 import { harnessPath } from "../model/package.ts";
-import { parseJson } from "./data-file.ts";
+import { shapeOf } from "../types/shared/inspect.ts";
 import { specJsonSchema } from "./json-schema.ts";
+import { parseJson } from "./parse-json.ts";
 import { readCase } from "./read-case.ts";
 
 const withParam = (param, rest = "") => `function: f\nparams:\n  n: int\n  x: ${param}\nreturns: int\n${rest}`;
@@ -181,3 +182,17 @@ test.each([
 ])("groups keep the file's order, even when named by numbers", (groups) =>
   expect(problemFrom(`groups: ${groups}`).groups.map(({ name }) => name)).toEqual(["sample", "20", "3"]),
 );
+
+test("a record among a constructor's params is named after its place", () => {
+  const { task } = problemFrom(
+    "class: Map2\nconstructor: { params: { origin: { type: record, fields: { x: int } } } }\nmethods: { get: {} }",
+  );
+  expect(task.create.params[0].type.className).toBe("ConstructorOrigin");
+});
+
+test.each([
+  ["char", false],
+  ["{ type: char, pattern: '[^a]' }", false],
+  ["{ type: char, pattern: '[α-ω]' }", true],
+  ["{ type: char, alphabet: α-ω }", true],
+])("%s needs more than a byte: %s", (param, wide) => expect(shapeOf(typeOf(param)).wide).toBe(wide));

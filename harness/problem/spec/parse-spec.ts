@@ -1,13 +1,12 @@
+import type { Expression } from "../model/constraint.ts";
 import { type Diagnostic, diagnosticsOf, suggestName, UserError } from "../model/diagnostic.ts";
 import type { Group, Problem, WrittenCase } from "../model/problem.ts";
-import type { Target } from "../model/target.ts";
-import { parseTarget } from "../model/target.ts";
+import { parseTarget, type Target } from "../model/target.ts";
 import type { Task } from "../model/task.ts";
 import { checkSchema } from "./check-schema.ts";
 import { compileTask } from "./compile-task.ts";
-import { expressionContext } from "./compile-type.ts";
+import { expressionAt } from "./compile-type.ts";
 import { type DataFile, parseYaml } from "./data-file.ts";
-import { compileExpression } from "./expression.ts";
 import { readCase } from "./read-case.ts";
 import { readChecking } from "./read-checking.ts";
 import { readLimits } from "./read-limits.ts";
@@ -34,7 +33,8 @@ export function parseSpec(
   const spec = checkSchema(specSchema, file);
   const task = compileTask(spec, file);
   const names = inputNames(task);
-  const conditions = spec.where === undefined ? [] : [spec.where].flat();
+  const expression = (key: "size" | "referenceWhere"): Expression | undefined =>
+    spec[key] === undefined ? undefined : expressionAt(file, [key], spec[key], names);
   return {
     id,
     specFile,
@@ -53,28 +53,18 @@ export function parseSpec(
     approaches: spec.approaches ?? {},
     task,
     mayThrow: readMayThrow(spec, task, file),
-    where: conditions.map((source, index) =>
-      compileExpression(
-        source,
-        expressionContext(file, Array.isArray(spec.where) ? ["where", index] : ["where"], names, "`where`"),
+    where: [spec.where ?? []]
+      .flat()
+      .map((source, index) =>
+        expressionAt(file, Array.isArray(spec.where) ? ["where", index] : ["where"], source, names),
       ),
-    ),
-    size:
-      spec.size === undefined
-        ? undefined
-        : compileExpression(spec.size, expressionContext(file, ["size"], names, "`size`")),
+    size: expression("size"),
     ...readChecking(spec, task, file),
     ...readLimits(spec, file),
     groups: readGroups(spec, file, names),
     examples: readExamples(spec, task, file, onBadExample),
     reference: readReference(spec, file),
-    referenceWhere:
-      spec.referenceWhere === undefined
-        ? undefined
-        : compileExpression(
-            spec.referenceWhere,
-            expressionContext(file, ["referenceWhere"], names, "`referenceWhere`"),
-          ),
+    referenceWhere: expression("referenceWhere"),
     generate: spec.generate ?? false,
     unresolved: spec.unresolved ?? [],
     expect: Object.fromEntries(Object.entries(spec.expect ?? {}).map(([name, verdicts]) => [name, [verdicts].flat()])),

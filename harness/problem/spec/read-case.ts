@@ -1,8 +1,7 @@
 import { isUnknownOutput, MUST_THROW, mustThrow, UNKNOWN_OUTPUT } from "../model/case.ts";
 import { suggestName, UserError } from "../model/diagnostic.ts";
 import type { WrittenCase } from "../model/problem.ts";
-import type { ClassTask, FunctionTask, Task } from "../model/task.ts";
-import { callsOf, caseParams, methodNamed } from "../model/task.ts";
+import { type ClassTask, callsOf, caseParams, type FunctionTask, methodNamed, type Task } from "../model/task.ts";
 import { listWords, plural } from "../model/text.ts";
 import { type Input, isRecord, plainCopy, type Value } from "../model/value.ts";
 import type { ValueType } from "../model/value-type.ts";

@@ -5,7 +5,7 @@ import type { Limits } from "../model/verdict.ts";
 import type { DataFile } from "./data-file.ts";
 import type { Spec } from "./schema.ts";
 
-const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryBytes: 256 * MEGABYTE, outputBytes: 16 * MEGABYTE };
+export const DEFAULT_LIMITS: Limits = { timeMs: 2000, memoryBytes: 256 * MEGABYTE, outputBytes: 16 * MEGABYTE };
 
 const KINDS = {
   time: { parse: parseDuration, example: "2s or 500ms" },

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import type { PictureKind } from "../model/picture.ts";
-import { PICTURE_KINDS } from "../model/picture.ts";
+import { PICTURE_KINDS, type PictureKind } from "../model/picture.ts";
 import type { TypeName } from "../model/value-type.ts";
 import { TYPE_NAMES } from "../types/registry.ts";
 import { flag, key, text } from "./schema-parts.ts";

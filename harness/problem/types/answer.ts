@@ -1,11 +1,9 @@
 import { revive } from "../model/codec.ts";
-import type { Numbering } from "../model/node-table.ts";
-import { NO_NODE } from "../model/node-table.ts";
+import { NO_NODE, type Numbering } from "../model/node-table.ts";
 import { showValue } from "../model/show-value.ts";
 import type { FunctionTask, Task } from "../model/task.ts";
 import { callsOf, methodNamed, passedParams, RETURNED, watchedParams } from "../model/task.ts";
-import type { Input, Value } from "../model/value.ts";
-import { isRecord, opaque, opaqueDescription, valueKey } from "../model/value.ts";
+import { type Input, isRecord, opaque, opaqueDescription, type Value, valueKey } from "../model/value.ts";
 import type { ValueType } from "../model/value-type.ts";
 import { wireArguments } from "./payload.ts";
 import { refersToParams } from "./shared/inspect.ts";

@@ -5,12 +5,11 @@ import { inOrder, isWellFormed, type TreeNode, treeFromLevels, treeToLevels, tri
 import { opaque, type Value } from "../model/value.ts";
 import type { Declared, Draw, Edit, TypeDefinition, Walk } from "../model/value-type.ts";
 import { conforms } from "./shared/inspect.ts";
+import { countNodes, levelOrderTree } from "./shared/level-order.ts";
+import { hasCycle, MAX_UNFOLDED_NODES, nodesOf } from "./shared/node-wire.ts";
 import { Misread, readItems } from "./shared/read.ts";
-import { collectionSampler } from "./shared/sample-collection.ts";
-import { countNodes, itemParts, levelsFitter, plainItemsOnly, type WithItems } from "./shared/sequence.ts";
-import { itemsTest } from "./shared/value-test.ts";
-import { simplestCollections, step } from "./shared/walk.ts";
-import { hasCycle, MAX_UNFOLDED_NODES, nodesOf } from "./shared/wire.ts";
+import type { WithItems } from "./shared/sequence.ts";
+import { step } from "./shared/walk.ts";
 
 declare module "../model/value-type.ts" {
   interface TypesByName {
@@ -119,8 +118,7 @@ function fromTable(table: NodeTable): Value {
 export const binaryTree: TypeDefinition<WithItems> = {
   name: "binary-tree",
   keys: ["items", "length", "sorted", "distinct", "copy"],
-  defaultItems: "int",
-  objection: plainItemsOnly,
+  ...levelOrderTree,
   collection: {
     unit: "nodes",
     length: countNodes,
@@ -139,13 +137,6 @@ export const binaryTree: TypeDefinition<WithItems> = {
   },
   conforms: (type, value) =>
     Array.isArray(value) && isWellFormed(value) && value.every((item) => item === null || conforms(type.items, item)),
-  test: (type, scope) => itemsTest(type.items, scope, true),
-  sampler: collectionSampler,
-  simplest: simplestCollections,
-  fitter: levelsFitter,
   prune: (_type, edit) => prune(edit),
-  size: (_type, levels) => countNodes(levels),
-  parts: (type, levels) => itemParts(type, levels, true),
   ...nodesOf<WithItems>(NODE, { table: (_type, levels) => toTable(levels as Value[]), layout: "tree" }, fromTable),
-  layout: "levels",
 };

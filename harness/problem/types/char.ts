@@ -1,6 +1,6 @@
 import { characterCount } from "../model/value.ts";
 import type { Declared, TypeDefinition } from "../model/value-type.ts";
-import { DEFAULT_ALPHABET, letterDigits, readText, samplePattern } from "./shared/letters.ts";
+import { alphabetOf, DEFAULT_ALPHABET, letterDigits, readText, samplePattern } from "./shared/letters.ts";
 import { mismatch } from "./shared/read.ts";
 import { firstOptions, simplestMatches } from "./shared/walk.ts";
 
@@ -25,9 +25,9 @@ export const char: TypeDefinition = {
     firstOptions(walk, pattern ? simplestMatches(walk, pattern.root, 1) : alphabet, extra),
   digits: letterDigits,
   size: () => 0,
-  shape: ({ alphabet = [], oneOf = [] }) => ({
+  shape: (type) => ({
     name: "char",
-    wide: [...alphabet, ...oneOf].some((character) => String(character) > "\x7f"),
+    wide: [...alphabetOf(type, ""), ...(type.oneOf ?? [])].some((character) => String(character) > "\x7f"),
   }),
   layout: "letter",
 };

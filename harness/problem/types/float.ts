@@ -4,7 +4,7 @@ import { pinned } from "../model/style.ts";
 import { DECIMAL } from "../model/tokens.ts";
 import type { Declared, TypeDefinition, ValueType } from "../model/value-type.ts";
 import {
-  edgesOf,
+  edgeValues,
   emptyRangeSampler,
   numberBounds,
   numberDigits,
@@ -42,7 +42,7 @@ export const float: TypeDefinition = {
     const high = Math.max(low, Math.min(declared, cap));
     const pin = type.range && style.pins.get(type.range);
     if (pin) return () => pinned(pin, low, high);
-    if (style.values === "edges") return () => random.pick(edgesOf(low, high));
+    if (style.values === "edges") return () => random.pick(edgeValues(low, high));
     const [from, to] = windowOf(style, low, high);
     // Few decimals, so that people can read them and equal values occur.
     const steps = style.values === "narrow" && to - from >= 1 ? 4 : 10 ** (to - from < 10 ? 6 : 3);

@@ -1,20 +1,18 @@
-import type { NodeTable } from "../model/node-table.ts";
-import { NO_NODE } from "../model/node-table.ts";
+import { NO_NODE, type NodeTable } from "../model/node-table.ts";
 import type { NodeClass } from "../model/shape.ts";
 import { showValue } from "../model/show-value.ts";
-import type { Value } from "../model/value.ts";
-import { opaque } from "../model/value.ts";
+import { opaque, type Value } from "../model/value.ts";
 import type { Draw, TypeDefinition } from "../model/value-type.ts";
 import { PLAIN_INT } from "./int.ts";
 import { list } from "./list.ts";
 import { conforms } from "./shared/inspect.ts";
+import { MAX_UNFOLDED_NODES, nodesOf } from "./shared/node-wire.ts";
 import { readItems } from "./shared/read.ts";
 import { afterRemoval, removeNodes } from "./shared/remove-nodes.ts";
 import { chooseLength, lengthBounds, longestAllowed } from "./shared/sample-collection.ts";
 import type { WithItems } from "./shared/sequence.ts";
 import { broken } from "./shared/value-test.ts";
 import { OutOfSteps, sequences } from "./shared/walk.ts";
-import { MAX_UNFOLDED_NODES, nodesOf } from "./shared/wire.ts";
 
 declare module "../model/value-type.ts" {
   interface TypesByName {

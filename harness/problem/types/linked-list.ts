@@ -1,17 +1,15 @@
 import type { Scope, Test } from "../model/constraint.ts";
-import type { NodeTable, Numbering } from "../model/node-table.ts";
-import { NO_NODE } from "../model/node-table.ts";
+import { NO_NODE, type NodeTable, type Numbering } from "../model/node-table.ts";
 import type { NodeClass } from "../model/shape.ts";
-import type { Input, Value } from "../model/value.ts";
-import { opaque, valueKey } from "../model/value.ts";
+import { type Input, opaque, type Value, valueKey } from "../model/value.ts";
 import type { Declared, TypeDefinition, ValueType } from "../model/value-type.ts";
 import { isInteger, refersToParams } from "./shared/inspect.ts";
+import { nodesOf } from "./shared/node-wire.ts";
 import { readItems } from "./shared/read.ts";
 import { collectionSampler } from "./shared/sample-collection.ts";
 import { sequenceOf } from "./shared/sequence.ts";
 import { broken, itemsTest } from "./shared/value-test.ts";
 import { simplestCollections } from "./shared/walk.ts";
-import { nodesOf } from "./shared/wire.ts";
 
 type LinkedList = Declared<"linked-list"> & {
   items: ValueType;
@@ -54,7 +52,7 @@ function fromTable({ root, val, links }: NodeTable): Value {
   return values;
 }
 
-const sequence = sequenceOf("nodes") as Omit<TypeDefinition<LinkedList>, "name" | "keys" | "shape">;
+const sequence = sequenceOf<LinkedList>("nodes");
 const nodes = nodesOf<LinkedList>(NODE, { table: toTable, layout: "chain" }, fromTable);
 
 function write(type: LinkedList, values: Value, numbering: Numbering): Value {

@@ -1,6 +1,5 @@
-import { Literal } from "../model/literal.ts";
-import type { Value } from "../model/value.ts";
-import { compareValues, isRecord, opaqueDescription, valueKey } from "../model/value.ts";
+import { isMapping } from "../model/literal.ts";
+import { compareValues, isRecord, opaqueDescription, type Value, valueKey } from "../model/value.ts";
 import type { Declared, TypeDefinition, ValueType } from "../model/value-type.ts";
 import { list } from "./list.ts";
 import type { WithFields } from "./shared/fields.ts";
@@ -24,7 +23,7 @@ declare module "../model/value-type.ts" {
 
 const sides = ({ items }: MapType): [ValueType, ValueType] =>
   items.fields.map(({ type }) => type) as [ValueType, ValueType];
-const sequence = sequenceOf("items") as Omit<TypeDefinition<MapType>, "name" | "keys" | "shape">;
+const sequence = sequenceOf<MapType>("items");
 
 /** Records have no order of their own. */
 const byKey = ([a]: Entry, [b]: Entry): number => compareValues(a, b) || compareValues(valueKey(a), valueKey(b));
@@ -59,19 +58,16 @@ export const map: TypeDefinition<MapType> = {
   declare({ options: { keys, values }, compile, refuse }) {
     if (!keys || !values)
       refuse("type", "a map needs the types of its keys and values", "write { type: map, keys: string, values: int }");
-    const items = tupleOf(compile(["keys"]), compile(["values"]));
+    const key = compile(["keys"]);
+    const items = tupleOf(key, compile(["values"]));
     const isUnhashable = (inner: ValueType): boolean => ["nodes", "map", "any"].includes(shapeOf(inner).name);
-    if (
-      nestedTypes(sides({ items } as unknown as MapType)[0]).some(
-        (inner) => refersToParams(inner) || isUnhashable(inner),
-      )
-    )
+    if (refersToParams(key) || nestedTypes(key).some(isUnhashable))
       refuse("keys", "a key cannot hold nodes, a map or `any`", "use numbers, text, lists, tuples or records");
     return { items };
   },
   describe: (type) => `map of ${sides(type).map(describeType).join(" to ")}`,
   read(type, raw) {
-    const listed = isRecord(raw) && !(raw instanceof Literal) ? entriesOf(type, raw) : raw;
+    const listed = isMapping(raw) ? entriesOf(type, raw) : raw;
     const entries = readItems(type, listed) as Entry[];
     if (hasRepeats(entries)) throw new Misread("a key appears twice", "give each key once");
     return entries.toSorted(byKey);

@@ -1,19 +1,15 @@
-import type { NodeTable } from "../model/node-table.ts";
-import { NO_NODE } from "../model/node-table.ts";
+import { NO_NODE, type NodeTable } from "../model/node-table.ts";
 import type { NodeClass } from "../model/shape.ts";
 import { trimLevels } from "../model/tree.ts";
-import type { Value } from "../model/value.ts";
-import { opaque } from "../model/value.ts";
+import { opaque, type Value } from "../model/value.ts";
 import type { Draw, TypeDefinition } from "../model/value-type.ts";
 import { conforms } from "./shared/inspect.ts";
+import { countNodes, levelOrderTree } from "./shared/level-order.ts";
+import { hasCycle, MAX_UNFOLDED_NODES, nodesOf } from "./shared/node-wire.ts";
 import { Misread, readItems } from "./shared/read.ts";
 import { afterRemoval, removeNodes } from "./shared/remove-nodes.ts";
-import { collectionSampler } from "./shared/sample-collection.ts";
 import type { WithItems } from "./shared/sequence.ts";
-import { countNodes, itemParts, levelsFitter, plainItemsOnly } from "./shared/sequence.ts";
-import { itemsTest } from "./shared/value-test.ts";
-import { sequences, simplestCollections } from "./shared/walk.ts";
-import { hasCycle, MAX_UNFOLDED_NODES, nodesOf } from "./shared/wire.ts";
+import { sequences } from "./shared/walk.ts";
 
 declare module "../model/value-type.ts" {
   interface TypesByName {
@@ -62,7 +58,7 @@ function isWhole(levels: Value[]): boolean {
 }
 
 /** `parentOf` gives an earlier row. */
-function grown(val: Value[], parentOf: (row: number) => number): Value {
+function treeFromParents(val: Value[], parentOf: (row: number) => number): Value {
   const children = val.map((): number[] => []);
   for (let row = 1; row < val.length; row++) children[parentOf(row)]?.push(row);
   return fromTable({ root: val.length > 0 ? 0 : NO_NODE, val, links: { children } });
@@ -73,7 +69,7 @@ function arrange(members: Value[], { random, style }: Draw): Value {
   const deep = (row: number): number => random.int(Math.max(0, row - Math.ceil(members.length / 400) - 1), row - 1);
   const anywhere = (row: number): number => random.int(0, row - 1);
   const full = (row: number): number => Math.floor((row - 1) / width);
-  return grown(members, style.tree ? deep : random.pick([anywhere, anywhere, anywhere, full, deep]));
+  return treeFromParents(members, style.tree ? deep : random.pick([anywhere, anywhere, anywhere, full, deep]));
 }
 
 /** The children of a node that goes move up to its parent. */
@@ -82,15 +78,14 @@ function without(levels: Value, start: number, count: number): Value {
   const parents = val.map(() => 0);
   for (const [parent, rows] of (links.children as number[][]).entries())
     for (const row of rows) parents[row] = afterRemoval(parent, start, count) ?? parents[parent] ?? 0;
-  return grown(val.toSpliced(start, count), (row) => parents[row < start ? row : row + count] ?? 0);
+  return treeFromParents(val.toSpliced(start, count), (row) => parents[row < start ? row : row + count] ?? 0);
 }
 
 /** Written in level order, with a null after the root and after each node's children. */
 export const nAryTree: TypeDefinition<WithItems> = {
   name: "n-ary-tree",
   keys: ["items", "length", "distinct", "copy"],
-  defaultItems: "int",
-  objection: plainItemsOnly,
+  ...levelOrderTree,
   collection: {
     unit: "nodes",
     length: countNodes,
@@ -100,7 +95,7 @@ export const nAryTree: TypeDefinition<WithItems> = {
     arrangements(count, walk) {
       const inOrder = (chosen: number[], next: number): boolean => next >= (chosen.at(-1) ?? 0);
       const shapes = [...sequences(walk, (index) => [...new Array(index + 1).keys()], Math.max(0, count - 1), inOrder)];
-      return (members) => shapes.map((parents) => grown(members, (row) => parents[row - 1] ?? 0));
+      return (members) => shapes.map((parents) => treeFromParents(members, (row) => parents[row - 1] ?? 0));
     },
   },
   read(type, raw) {
@@ -113,13 +108,6 @@ export const nAryTree: TypeDefinition<WithItems> = {
   },
   conforms: (type, levels) =>
     Array.isArray(levels) && isWhole(levels) && levels.every((item) => item === null || conforms(type.items, item)),
-  test: (type, scope) => itemsTest(type.items, scope, true),
-  sampler: collectionSampler,
-  simplest: simplestCollections,
-  fitter: levelsFitter,
   prune: (_type, edit) => removeNodes(edit, countNodes, without),
-  size: (_type, levels) => countNodes(levels),
-  parts: (type, levels) => itemParts(type, levels, true),
   ...nodesOf<WithItems>(NODE, { table: (_type, levels) => toTable(levels), layout: "tree" }, fromTable),
-  layout: "levels",
 };

@@ -1,11 +1,8 @@
-import type { Scope } from "../model/constraint.ts";
-import { Rejection } from "../model/constraint.ts";
-import type { Numbering } from "../model/node-table.ts";
-import { NO_NODE } from "../model/node-table.ts";
+import { Rejection, type Scope } from "../model/constraint.ts";
+import { NO_NODE, type Numbering } from "../model/node-table.ts";
 import type { Shape } from "../model/shape.ts";
 import { showValue } from "../model/show-value.ts";
-import type { Value } from "../model/value.ts";
-import { isRecord, opaque, opaqueDescription } from "../model/value.ts";
+import { isRecord, opaque, opaqueDescription, type Value } from "../model/value.ts";
 import type { Declared, TypeDefinition, ValueType } from "../model/value-type.ts";
 import { PLAIN_INT } from "./int.ts";
 import { conforms, shapeOf } from "./shared/inspect.ts";

@@ -1,5 +1,6 @@
 import { decode, encode } from "../model/codec.ts";
 import type { Numbering } from "../model/node-table.ts";
+import { oncePer } from "../model/once-per.ts";
 import type { ClassTask, FunctionTask, Param, Task } from "../model/task.ts";
 import { callsOf, caseParams, methodNamed, passedParams } from "../model/task.ts";
 import type { Input, Value } from "../model/value.ts";
@@ -14,15 +15,10 @@ type Convert = (type: ValueType, value: Value, numbering: Numbering) => Value;
 /** JSON never holds a raw tab. What follows it in a payload is the judge's alone. */
 const PRIVATE = "\t";
 
-const linkedTasks = new WeakMap<FunctionTask, boolean>();
-
 /** Whether the arguments alone do not tell the case, so that its payload holds the input as well. */
-function hasPrivatePart(task: Task): boolean {
-  if (task.kind !== "function") return false;
-  const known = linkedTasks.get(task) ?? task.params.some(({ hidden, type }) => hidden || refersToParams(type));
-  linkedTasks.set(task, known);
-  return known;
-}
+const hasPrivatePart = oncePer(
+  (task: Task) => task.kind === "function" && task.params.some(({ hidden, type }) => hidden || refersToParams(type)),
+);
 
 /** The part of a payload that the solution's process may see. */
 export function driverPart(task: Task, payload: string): string {
@@ -55,15 +51,8 @@ function convertCalls(task: ClassTask, calls: Value[][], convert: Convert): Valu
 export function wireArguments(task: FunctionTask, input: Input): { wired: Value[]; numbering: Numbering } {
   const params = passedParams(task);
   const numbering = { count: 0, input, firsts: {} };
-  return {
-    wired: convertArguments(
-      params,
-      params.map(({ name }) => input[name] ?? null),
-      toWire,
-      numbering,
-    ),
-    numbering,
-  };
+  const values = params.map(({ name }) => input[name] ?? null);
+  return { wired: convertArguments(params, values, toWire, numbering), numbering };
 }
 
 export function encodeInput(task: Task, input: Input): string {

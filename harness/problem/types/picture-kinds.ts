@@ -1,7 +1,6 @@
-import type { Expression } from "../model/constraint.ts";
 import type { PictureKind } from "../model/picture.ts";
 import type { ValueType } from "../model/value-type.ts";
-import { isSequence, shapeOf } from "./shared/inspect.ts";
+import { exactLength, isSequence, shapeOf } from "./shared/inspect.ts";
 
 const isList = (type: ValueType): boolean => shapeOf(type).name === "list";
 const isScalar = (type: ValueType): boolean => !type.items && !type.fields && shapeOf(type).name !== "map";
@@ -42,10 +41,6 @@ export function unmetNeed(kind: PictureKind, type: ValueType): string | undefine
     case "none":
       return undefined;
   }
-}
-
-function exactLength(type: ValueType | undefined): Expression | undefined {
-  return type?.length && type.length.low === type.length.high ? type.length.low : undefined;
 }
 
 /** Lists of single values in a list, which says nothing yet of whether they line up. */

@@ -24,7 +24,7 @@ interface Subject {
   value: Value;
 }
 
-function nodesOf({ type, value }: Subject, input: Input): NodePicture | undefined {
+function unmarkedPicture({ type, value }: Subject, input: Input): NodePicture | undefined {
   const { nodes } = type.definition;
   if (!nodes || lengthOf(type, value) > MAX_NODES) return undefined;
   const { val, links } = nodes.table(type, value, input);
@@ -32,7 +32,7 @@ function nodesOf({ type, value }: Subject, input: Input): NodePicture | undefine
 }
 
 function nodePicture(subject: Subject, input: Input, marks: Mark[], other?: Subject): NodePicture | undefined {
-  const picture = nodesOf(subject, input);
+  const picture = unmarkedPicture(subject, input);
   if (!picture || picture.labels.length === 0) return undefined;
   for (const { row, note } of marks.filter(({ param }) => param === subject.title))
     picture.notes[row] = picture.notes[row] ? `${picture.notes[row]}, ${note}` : note;
@@ -40,7 +40,7 @@ function nodePicture(subject: Subject, input: Input, marks: Mark[], other?: Subj
   const isPlainRow = next?.at(-1) === NO_NODE && Object.keys(others).length === 0;
   const saysMore = Object.keys(picture.notes).length > 0 || (next ? !isPlainRow : picture.labels.length > 1);
   if (!saysMore) picture.isPlain = true;
-  const counterpart = other && nodesOf(other, input);
+  const counterpart = other && unmarkedPicture(other, input);
   return counterpart ? { ...picture, differing: differingNodes(picture, counterpart) } : picture;
 }
 

@@ -1,19 +1,16 @@
-import type { NodeTable } from "../model/node-table.ts";
-import { NO_NODE } from "../model/node-table.ts";
+import { NO_NODE, type NodeTable } from "../model/node-table.ts";
 import type { NodeClass } from "../model/shape.ts";
-import type { Value } from "../model/value.ts";
-import { opaque } from "../model/value.ts";
+import { opaque, type Value } from "../model/value.ts";
 import type { Draw, TypeDefinition, ValueType } from "../model/value-type.ts";
 import { PLAIN_INT } from "./int.ts";
 import { conforms, fitterOf } from "./shared/inspect.ts";
+import { nodesOf } from "./shared/node-wire.ts";
 import { readItems } from "./shared/read.ts";
 import { afterRemoval, removeNodes } from "./shared/remove-nodes.ts";
 import { collectionSampler, longestAllowed } from "./shared/sample-collection.ts";
-import type { WithItems } from "./shared/sequence.ts";
-import { itemParts } from "./shared/sequence.ts";
+import { itemParts, type WithItems } from "./shared/sequence.ts";
 import { broken, itemsTest } from "./shared/value-test.ts";
 import { sequences, simplestCollections } from "./shared/walk.ts";
-import { nodesOf } from "./shared/wire.ts";
 import { tupleOf } from "./tuple.ts";
 
 declare module "../model/value-type.ts" {

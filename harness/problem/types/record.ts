@@ -1,7 +1,6 @@
 import { isVariableName } from "../model/identifier.ts";
-import { Literal } from "../model/literal.ts";
-import type { Input, Value } from "../model/value.ts";
-import { isRecord } from "../model/value.ts";
+import { isMapping } from "../model/literal.ts";
+import { type Input, isRecord, type Value } from "../model/value.ts";
 import type { Declared, Field, TypeDefinition, ValueType } from "../model/value-type.ts";
 import { fieldShapes, fieldsOf, readFields } from "./shared/fields.ts";
 import { describeType } from "./shared/inspect.ts";
@@ -25,7 +24,7 @@ function pack({ fields }: RecordType, values: Value[]): Value {
 
 /** `intervals.items` gives `IntervalsItem`. */
 function classNameAt(names: string[]): string {
-  const words = names.map((name) => ({ items: "item", returns: "answer" })[name] ?? name);
+  const words = names.map((name) => (name === "items" ? "item" : name === "returns" ? "answer" : name));
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
 }
 
@@ -59,7 +58,7 @@ export const record: TypeDefinition<RecordType> = {
     `${className} { ${fields.map(({ name, type }) => `${name}: ${describeType(type)}`).join(", ")} }`,
   read(type, raw) {
     const names = type.fields.map(({ name }) => name);
-    const keys = typeof raw === "object" && raw !== null && !(raw instanceof Literal) ? Object.keys(raw) : [];
+    const keys = Array.isArray(raw) || isMapping(raw) ? Object.keys(raw) : [];
     if (keys.length === names.length && (Array.isArray(raw) || names.every((name) => keys.includes(name))))
       return pack(type, readFields(type, raw as object));
     throw mismatch(type, raw, `write { ${names.map((name) => `${name}: ...`).join(", ")} }`);

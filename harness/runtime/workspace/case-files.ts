@@ -2,6 +2,7 @@ import { basename, dirname, extname, join } from "node:path";
 import type { CaseFile } from "../../problem/model/case.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
+import { formatBytes } from "../../problem/model/quantity.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
 import { MAX_CASE_FILE_BYTES, MAX_YAML_CASE_FILE_BYTES } from "../../problem/model/size-limits.ts";
 import { readBounded } from "../store/text-file.ts";
@@ -26,6 +27,8 @@ export function readCaseFiles(path: string, log?: ReadLog): CaseFile[] {
   return isFolder(path) ? readFolder(path, log, "") : readFolder(dirname(path), log, "", basename(path));
 }
 
+const bytesOf = (file: string): Buffer => readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES });
+
 function readFolder(folder: string, log: ReadLog | undefined, prefix: string, only?: string): CaseFile[] {
   log?.note(folder);
   const names = listFolder(folder);
@@ -46,23 +49,11 @@ function readFolder(folder: string, log: ReadLog | undefined, prefix: string, on
       return isSettings ? [] : [{ name: prefix + stem, file, format: "yaml", bytes }];
     }
     const format = JSON_FORMATS[extension];
-    if (format)
-      return [{ name: prefix + stem, file, format, bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }) }];
+    if (format) return [{ name: prefix + stem, file, format, bytes: bytesOf(file) }];
     if (extension === ".in") {
       const answerFile = sibling(".ans") ?? sibling(".out");
-      const answer =
-        answerFile === undefined
-          ? undefined
-          : { file: answerFile, bytes: readBounded(answerFile, { maxBytes: MAX_CASE_FILE_BYTES }) };
-      return [
-        {
-          name: prefix + stem,
-          file,
-          format: "text",
-          bytes: readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES }),
-          answer,
-        },
-      ];
+      const answer = answerFile === undefined ? undefined : { file: answerFile, bytes: bytesOf(answerFile) };
+      return [{ name: prefix + stem, file, format: "text", bytes: bytesOf(file), answer }];
     }
     if ((extension === ".out" || extension === ".ans") && !present.has(`${stem}.in`.toLowerCase())) {
       throw new UserError({
@@ -78,10 +69,10 @@ function readFolder(folder: string, log: ReadLog | undefined, prefix: string, on
 }
 
 function readYaml(file: string): Buffer {
-  const bytes = readBounded(file, { maxBytes: MAX_CASE_FILE_BYTES });
+  const bytes = bytesOf(file);
   if (bytes.length <= MAX_YAML_CASE_FILE_BYTES) return bytes;
   throw new UserError({
-    message: "a YAML case file may be 4 MB at most",
+    message: `a YAML case file may be ${formatBytes(MAX_YAML_CASE_FILE_BYTES)} at most`,
     place: { file },
     help: "store large cases as .json or .in files, which are read far faster",
   });

@@ -41,6 +41,12 @@ test("a BOM, CRLF, rubbish and a later version's lines are read past and kept", 
   expect(readFileSync(historyFile(), "utf8").startsWith(before)).toBe(true);
 });
 
+test("a note that holds a pasted BOM is read back", () => {
+  const note = { kind: "note", problem: "p", text: 'from a file: \ufeff{"format":1}' };
+  record(note, warn);
+  expect(readHistory(warn)).toMatchObject([note]);
+});
+
 test("a folder that cannot be made is a warning", () => {
   vi.stubEnv("KATA_DATA_DIR", join(folderWith({ file: "" }), "file", "data"));
   expect(record(hint(1), warn)).toMatchObject(hint(1));

@@ -6,12 +6,12 @@ import { plural } from "../../problem/model/text.ts";
 import { isRecord } from "../../problem/model/value.ts";
 import { dataPath } from "./user-data.ts";
 
-export const HISTORY_FORMAT = 1;
+const HISTORY_FORMAT = 1;
 
 const NEWLINE = 10;
 
 /** An entry also begins in mid-line where its writer followed one that was killed. */
-const BETWEEN_ENTRIES = /[\r\n\ufeff\0]+|(?=\{"format":)/;
+const BETWEEN_ENTRIES = /[\r\n\0]+|\ufeff?(?=\{"format":)/;
 
 const common = { problem: z.string() };
 const onFile = { ...common, file: z.string(), language: z.string() };

@@ -3,8 +3,7 @@ import { UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey } from "../../problem/model/problem.ts";
 import { MAX_SPEC_BYTES } from "../../problem/model/size-limits.ts";
 import { readBounded, requireText } from "../store/text-file.ts";
-import type { Workspace } from "./workspace.ts";
-import { listFolder, rootsOf } from "./workspace.ts";
+import { listFolder, rootsOf, type Workspace } from "./workspace.ts";
 
 export interface ProblemEntry {
   id: string;

@@ -1,11 +1,12 @@
 import { type Diagnostic, UserError } from "../../problem/model/diagnostic.ts";
+import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { listWords } from "../../problem/model/text.ts";
 import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { digest } from "../store/cache.js";
+import { contentOf, openReadLog } from "../store/reads.ts";
 import { loadHooks } from "./hooks.ts";
-import type { ProblemEntry } from "./problem-entries.ts";
-import { entryWithId, readSpecText } from "./problem-entries.ts";
+import { entryWithId, type ProblemEntry, readSpecText } from "./problem-entries.ts";
 import { knownAs, suggestProblems } from "./problem-names.ts";
 import { readSummaries } from "./summaries.ts";
 import type { Workspace } from "./workspace.ts";
@@ -40,4 +41,10 @@ export async function loadProblem(
   const spec = parseSpec(entry.id, entry.specFile, text, onBadExample);
   const { hooks, code, hookReads } = await loadHooks(entry.root, entry.id, workspace.reads);
   return { ...spec, root: entry.root, hooks, hookReads, digest: digest(entry.id, text, code) };
+}
+
+/** A problem that lies in no workspace, and so has no hooks. */
+export function problemFromText(id: string, text: string): Problem {
+  const spec = parseSpec(id, `${id}.yaml`, text);
+  return { ...spec, root: PACKAGE_ROOT, hooks: {}, hookReads: openReadLog(contentOf), digest: digest(text) };
 }

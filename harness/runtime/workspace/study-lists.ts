@@ -9,8 +9,7 @@ import { text } from "../../problem/spec/schema-parts.ts";
 import { readBounded, requireText } from "../store/text-file.ts";
 import { knownAs } from "./problem-names.ts";
 import { readSummaries } from "./summaries.ts";
-import type { Workspace } from "./workspace.ts";
-import { listFolder, rootsOf } from "./workspace.ts";
+import { listFolder, rootsOf, type Workspace } from "./workspace.ts";
 
 /** Problems in the order in which to learn them. */
 export interface StudyList {
@@ -62,9 +61,13 @@ export function readStudyList(workspace: Workspace, asked: string): StudyList {
   const [seen, missing] = [new Set<string>(), new Set<string>()];
   const resolve = (entry: string): string[] => {
     const [id, other] = ids.has(entry) ? [entry] : knownAs(summaries, entry).map((summary) => summary.id);
-    if (id === undefined || other !== undefined) missing.add(entry);
-    else if (!seen.has(id)) return seen.add(id) && [id];
-    return [];
+    if (id === undefined || other !== undefined) {
+      missing.add(entry);
+      return [];
+    }
+    if (seen.has(id)) return [];
+    seen.add(id);
+    return [id];
   };
   const topics = written.topics.map((topic) => ({ name: topic.name, problems: topic.problems.flatMap(resolve) }));
   return { name, title: written.title ?? name, credit: written.credit, topics, missing: [...missing] };

@@ -7,8 +7,7 @@ import { parseSpec } from "../../problem/spec/parse-spec.ts";
 import { specSchema } from "../../problem/spec/schema.ts";
 import { stampOf } from "../store/reads.ts";
 import { cacheKey, keep, recall } from "../store/remember.ts";
-import type { ProblemEntry } from "./problem-entries.ts";
-import { listProblems, readSpecText } from "./problem-entries.ts";
+import { listProblems, type ProblemEntry, readSpecText } from "./problem-entries.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** What finding and listing a problem take. */

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type * as z from "zod/mini";
@@ -22,6 +22,7 @@ export function replaceFile(file: string, content: string, mode?: number): void 
     writeFileSync(draft, content, { mode, flag: "wx", flush: true });
     renameSync(draft, file);
   } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
     throw new UserError({
       message: `cannot write ${file}: ${messageOf(error)}`,
       help: "check that you can write to its folder, and that the disk has room",

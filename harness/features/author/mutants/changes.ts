@@ -1,6 +1,5 @@
 import type { TextEdit } from "../../../runtime/languages/edits.ts";
-import type { SyntaxNode } from "../../../runtime/languages/syntax.ts";
-import { children, descendants, field } from "../../../runtime/languages/syntax.ts";
+import { children, descendants, field, type SyntaxNode } from "../../../runtime/languages/syntax.ts";
 import { CALLS, COMPARISONS, KEYWORDS, OPERATORS, REMOVABLE_FUNCTIONS, REMOVABLE_METHODS } from "./swaps.ts";
 
 /** The small changes that one node of a syntax tree allows. The grammars name their nodes alike, so few rules differ. */

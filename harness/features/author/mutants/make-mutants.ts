@@ -4,8 +4,7 @@ import type { TextEdit } from "../../../runtime/languages/edits.ts";
 import type { Language } from "../../../runtime/languages/language.ts";
 import { withParser } from "../../../runtime/languages/parser.ts";
 import type { SyntaxNode } from "../../../runtime/languages/syntax.ts";
-import type { Dialect } from "./changes.ts";
-import { changesTo } from "./changes.ts";
+import { changesTo, type Dialect } from "./changes.ts";
 
 /** One small change to a source file. */
 export interface Mutant {

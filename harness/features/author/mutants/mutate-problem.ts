@@ -1,21 +1,17 @@
 import { basename, join } from "node:path";
 import { saveFailure } from "../../../engine/judge/replay.ts";
-import type { Session } from "../../../engine/judge/session.ts";
-import { openSession } from "../../../engine/judge/session.ts";
+import { openSession, type Session } from "../../../engine/judge/session.ts";
 import type { Settings } from "../../../engine/judge/settings.ts";
 import { withSession } from "../../../engine/judge/setup.ts";
-import type { Solution } from "../../../engine/judge/solution.ts";
-import { readSolution, SOURCE_EXTENSIONS } from "../../../engine/judge/solution.ts";
+import { readSolution, SOURCE_EXTENSIONS, type Solution } from "../../../engine/judge/solution.ts";
 import type { Problem } from "../../../problem/model/problem.ts";
 import type { JudgeProgress, SolutionResult } from "../../../problem/model/result.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import { loadProblem } from "../../../runtime/workspace/problems.ts";
 import { expectedVerdicts, STARTED_FILE, solutionsIn } from "../../../runtime/workspace/solutions.ts";
-import type { Workspace } from "../../../runtime/workspace/workspace.ts";
-import { problemFolders } from "../../../runtime/workspace/workspace.ts";
+import { problemFolders, type Workspace } from "../../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../../runtime/workspace/write-file.ts";
-import type { MutationScore } from "./score-mutants.ts";
-import { scoreMutants } from "./score-mutants.ts";
+import { type MutationScore, scoreMutants } from "./score-mutants.ts";
 
 export interface MutateOptions {
   jobs: number;

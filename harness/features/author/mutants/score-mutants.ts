@@ -10,8 +10,7 @@ import type { Case } from "../../../problem/model/case.ts";
 import { encode } from "../../../problem/model/codec.ts";
 import type { SolutionResult } from "../../../problem/model/result.ts";
 import { applyEdits } from "../../../runtime/languages/edits.ts";
-import type { Failure } from "./first-failure.ts";
-import { failsSuite, firstFailure, sortCases, withRunner } from "./first-failure.ts";
+import { type Failure, failsSuite, firstFailure, sortCases, withRunner } from "./first-failure.ts";
 import { makeMutants } from "./make-mutants.ts";
 import { hasInputsToSearch, searchedCases } from "./searched-cases.ts";
 

@@ -1,7 +1,6 @@
 import { clip } from "../../../problem/model/text.ts";
 import type { Written } from "../../../problem/spec/pasted/literal.ts";
-import type { Clause } from "./constraints/fact.ts";
-import { NOT_UNDERSTOOD } from "./constraints/fact.ts";
+import { type Clause, NOT_UNDERSTOOD } from "./constraints/fact.ts";
 import { restoreStatementPowers } from "./constraints/powers.ts";
 import { ALSO_RIGHT } from "./other-answers.ts";
 import { hasNodes, isNumber, isRow, isWhole, type PastedTask, type PastedType } from "./signature/pasted-task.ts";

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import { Literal } from "../../../problem/model/literal.ts";
+import { isMapping, Literal } from "../../../problem/model/literal.ts";
 import { MAX_NESTING } from "../../../problem/model/size-limits.ts";
-import { isRecord } from "../../../problem/model/value.ts";
-import { checkSchema, valueAt } from "../../../problem/spec/check-schema.ts";
-import { type DataFile, type Path, parseJson } from "../../../problem/spec/data-file.ts";
+import { isRecord, valueAt } from "../../../problem/model/value.ts";
+import { checkSchema } from "../../../problem/spec/check-schema.ts";
+import type { DataFile, Path } from "../../../problem/spec/data-file.ts";
+import { parseJson } from "../../../problem/spec/parse-json.ts";
 import { refusal } from "../file-tree.ts";
 
 /** Only the spelling of `16.0` shows that its type is not an integer. */
@@ -60,9 +61,12 @@ export function readCanonicalData(origin: string, text: string): CanonicalData {
   };
 }
 
-export function expectsError({ expected }: Test): boolean {
+export function isError(expected: unknown): boolean {
   return isRecord(expected) && Object.keys(expected).join() === "error";
 }
+
+export const expectsError = ({ expected }: Test): boolean => isError(expected);
+export const expectsNothing = ({ expected }: Test): boolean => JSON.stringify(expected) === "{}";
 
 export function isBigInteger(value: unknown): boolean {
   return value instanceof Literal && !value.source.includes(".") && !Number.isSafeInteger(value.value);
@@ -77,7 +81,5 @@ export function exact(value: unknown): unknown {
 
 /** Every value in this one that holds no others. */
 export function leavesOf(value: unknown): unknown[] {
-  return typeof value === "object" && value !== null && !(value instanceof Literal)
-    ? Object.values(value).flatMap(leavesOf)
-    : [value];
+  return Array.isArray(value) || isMapping(value) ? Object.values(value).flatMap(leavesOf) : [value];
 }

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import { groupBy } from "../../../problem/model/group-by.ts";
 import { nameKey } from "../../../problem/model/problem.ts";
 import { plural } from "../../../problem/model/text.ts";
 import { type Draft, slugOf, titleOf } from "../draft.ts";
 import { type FileTree, readText, refusal } from "../file-tree.ts";
 import { exact, expectsError, readCanonicalData, type Test } from "./canonical-data.ts";
-import { groupBy } from "./group-by.ts";
 import { holdsAny, inferType, toleranceFor } from "./infer-type.ts";
 import { pseudocodeFinder } from "./pseudocode.ts";
 import { draftClass, faultOfScript, isClassScript } from "./script.ts";

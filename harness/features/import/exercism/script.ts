@@ -1,11 +1,9 @@
 import { MUST_THROW, UNKNOWN_OUTPUT } from "../../../problem/model/case.ts";
+import { groupBy } from "../../../problem/model/group-by.ts";
 import { listWords } from "../../../problem/model/text.ts";
 import { isRecord } from "../../../problem/model/value.ts";
-import type { Draft } from "../draft.ts";
-import { slugOf } from "../draft.ts";
-import type { Test } from "./canonical-data.ts";
-import { exact, expectsError } from "./canonical-data.ts";
-import { groupBy } from "./group-by.ts";
+import { type Draft, slugOf } from "../draft.ts";
+import { exact, expectsError, expectsNothing, isError, type Test } from "./canonical-data.ts";
 import { inferType, toleranceFor } from "./infer-type.ts";
 import { describesItsResult } from "./pseudocode.ts";
 import { identifierOf, signatureOf, splitCases } from "./test-cases.ts";
@@ -22,14 +20,6 @@ interface Step {
 }
 
 type Operation = Record<string, unknown> & { operation: string };
-
-function isError(value: unknown): boolean {
-  return isRecord(value) && Object.keys(value).join() === "error";
-}
-
-function expectsNothing({ expected }: Test): boolean {
-  return JSON.stringify(expected) === "{}";
-}
 
 /** Whether the test makes calls on one object. An expected object describes a chain of new ones instead. */
 export function isClassScript(test: Test): boolean {
@@ -89,10 +79,8 @@ export function draftClass(id: string, name: string, tests: Test[], heading: Dra
   const longest = scripts.reduce((most, { length }) => Math.max(most, length), 1);
   if (mayThrow.length > 0) notes.push(`where ${listWords(mayThrow, "or")} should fail, it has to throw an exception`);
   if (compare) notes.push(`the data's fractions are rounded, so a result may be off by ${compare.absoluteTolerance}`);
-  const { examples, files } = splitCases(
-    cases,
-    scripts.findIndex((steps) => steps.some(({ throws }) => throws)),
-  );
+  const firstError = scripts.findIndex((steps) => steps.some(({ throws }) => throws));
+  const { examples, files } = splitCases(cases, firstError);
   const task = {
     class: name,
     constructor: { params: create.params },

@@ -1,5 +1,5 @@
 import { isRecord, type Value, valueKey } from "../../../problem/model/value.ts";
-import { exact, expectsError, isBigInteger, leavesOf, type Test } from "./canonical-data.ts";
+import { exact, expectsError, expectsNothing, isBigInteger, leavesOf, type Test } from "./canonical-data.ts";
 import { holdsAny, inferType } from "./infer-type.ts";
 
 function isScript(name: string, value: unknown): boolean {
@@ -36,7 +36,7 @@ export function whyUnsupported(tests: Test[]): string | undefined {
   if (inputs.some((input) => Object.entries(input).some(([name, value]) => isScript(name, value))))
     return "it is stateful, and its scripts are not plain calls on one object";
   if (contradict(tests)) return "it is stateful or random: one input has different expected values";
-  if (tests.every(({ expected }) => JSON.stringify(expected) === "{}")) return "its tests expect no value to compare";
+  if (tests.every(expectsNothing)) return "its tests expect no value to compare";
   if (losesDigits(tests))
     return "an integer beyond 2^53 stands in an object or among other types, and would be rounded";
   return undefined;

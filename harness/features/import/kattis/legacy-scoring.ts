@@ -24,12 +24,8 @@ export function legacyShares(source: Package, node: DataNode): Share[] {
   if (aggregation === "min") {
     if (shares.length > parts.length || shares.some(({ perCase }) => perCase))
       throw refuse("takes the least of several partial scores");
-    return [
-      wholeShare(
-        node,
-        shares.reduce((least, { points }) => Math.min(least, points), Number.POSITIVE_INFINITY),
-      ),
-    ];
+    const least = shares.reduce((low, { points }) => Math.min(low, points), Number.POSITIVE_INFINITY);
+    return [wholeShare(node, least)];
   }
   if (aggregation === "avg") for (const share of shares) share.points /= counted;
   const total = shares.reduce((sum, { points }) => sum + points, 0);

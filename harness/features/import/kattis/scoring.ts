@@ -14,7 +14,8 @@ function setting({ settings }: DataNode, key: string, draftKey: string): string[
 
 function statedPoints(source: Package, node: DataNode): number | undefined {
   const [stated] = setting(node, "max_score", "score") ?? [];
-  if (stated === undefined || Number(stated) >= 0) return stated === undefined ? undefined : Number(stated);
+  if (stated === undefined) return undefined;
+  if (Number(stated) >= 0) return Number(stated);
   throw unscorable(source, node, `has the score \`${stated}\``);
 }
 

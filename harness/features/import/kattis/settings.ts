@@ -1,8 +1,7 @@
 import { Literal } from "../../../problem/model/literal.ts";
 import { isRecord } from "../../../problem/model/value.ts";
 import { parseYaml } from "../../../problem/spec/data-file.ts";
-import type { FileTree } from "../file-tree.ts";
-import { readText, refusal } from "../file-tree.ts";
+import { type FileTree, readText, refusal } from "../file-tree.ts";
 
 /**
  * One of a package's YAML files. Real packages mix the keys of several versions, so none is refused for being unknown,

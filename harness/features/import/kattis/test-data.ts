@@ -50,9 +50,9 @@ export function readTestData({ tree, notes, expand, isInteractive }: Package): T
   const answered = new Set(paired.map(({ input }) => input));
   const kept = inputs.filter((input) => answered.has(input) || needsNoAnswer(input));
   const cases = kept.map((input) => {
-    const pair = { input, answer: answered.has(input) ? answerOf(input) : undefined };
-    const name = pair.input.slice("data/".length, -".in".length);
-    return { ...pair, name, isSample: name.startsWith("sample/") };
+    const name = input.slice("data/".length, -".in".length);
+    const answer = answered.has(input) ? answerOf(input) : undefined;
+    return { input, answer, name, isSample: name.startsWith("sample/") };
   });
   if (cases.length === 0) {
     const help = "kata runs no generators: make the .in and .ans files with the package's own tools first";

@@ -14,12 +14,12 @@ const SECTION_KEYS = {
 
 /** The keys of problem.yaml that no version has. A misspelt one would otherwise change verdicts unseen. */
 export function unknownKeys(settings: Settings): string[] {
-  const strangers = ({ keys }: Settings, known: string): string[] =>
+  const unknownIn = ({ keys }: Settings, known: string): string[] =>
     keys.filter((key) => !known.split(/\s+/).includes(key));
   return [
-    ...strangers(settings, TOP_KEYS),
+    ...unknownIn(settings, TOP_KEYS),
     ...Object.entries(SECTION_KEYS).flatMap(([name, known]) =>
-      strangers(settings.section(name), known).map((key) => `${name}.${key}`),
+      unknownIn(settings.section(name), known).map((key) => `${name}.${key}`),
     ),
   ];
 }

@@ -1,9 +1,10 @@
+import { isMapping } from "../../model/literal.ts";
 import { nameKey } from "../../model/problem.ts";
 import { type ClassTask, caseParams, type FunctionTask, methodNamed } from "../../model/task.ts";
 import { listWords, plural } from "../../model/text.ts";
 import { Misread } from "../../types/shared/read.ts";
 import type { InputParts } from "./input-parts.ts";
-import { isMapping, type Written } from "./literal.ts";
+import type { Written } from "./literal.ts";
 
 /** The forms that a task's input can be typed in. */
 export function inputForms(task: FunctionTask | ClassTask): string {

@@ -68,7 +68,3 @@ export function readLiteral(scanner: Scanner, depth = 0): Written | undefined {
   const word = scan(scanner, /(true|false|null|none|nil|_)(?!\w)/iy);
   return word === undefined ? undefined : WORDS[word.toLowerCase()];
 }
-
-export function isMapping(value: Written): value is { [key: string]: Written } {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Literal);
-}

@@ -1,9 +1,8 @@
-import type { Scope } from "../../model/constraint.ts";
+import type { Expression, Scope } from "../../model/constraint.ts";
+import { oncePer } from "../../model/once-per.ts";
 import type { Shape } from "../../model/shape.ts";
-import type { Task } from "../../model/task.ts";
-import { allParams } from "../../model/task.ts";
-import type { Input } from "../../model/value.ts";
-import { countElements, plainCopy, type Value } from "../../model/value.ts";
+import { allParams, type Task } from "../../model/task.ts";
+import { countElements, type Input, plainCopy, type Value } from "../../model/value.ts";
 import type { Part, ValueType } from "../../model/value-type.ts";
 
 /** Questions that can be put to any type. */
@@ -31,7 +30,12 @@ export function nestedTypes(type: ValueType): ValueType[] {
   return namedTypes(type).map(([, inner]) => inner);
 }
 
-/** Whether it means anything without the case's other params. */
+/** The expression that gives its length, if that is one number and no range. */
+export function exactLength(type: ValueType | undefined): Expression | undefined {
+  return type?.length && type.length.low === type.length.high ? type.length.low : undefined;
+}
+
+/** Whether it points into other params, and so means nothing without them. */
 export function refersToParams(type: ValueType): boolean {
   return nestedTypes(type).some((inner) => Object.values(inner.definition.references?.(inner) ?? {}).flat().length > 0);
 }
@@ -41,13 +45,7 @@ export function isUnstructured(type: ValueType): boolean {
   return nestedTypes(type).some(({ definition }) => definition.isUnstructured);
 }
 
-const unstructuredTasks = new WeakMap<Task, boolean>();
-
-export function hasUnstructuredParams(task: Task): boolean {
-  const known = unstructuredTasks.get(task) ?? allParams(task).some(({ type }) => isUnstructured(type));
-  unstructuredTasks.set(task, known);
-  return known;
-}
+export const hasUnstructuredParams = oncePer((task: Task) => allParams(task).some(({ type }) => isUnstructured(type)));
 
 /** Only an unstructured value can hold a whole float, so no other input is copied. */
 export function forExpressions(task: Task, input: Input): Input {

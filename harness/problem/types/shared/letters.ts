@@ -1,5 +1,6 @@
 import { clamp, type PatternNode } from "../../model/constraint.ts";
 import { Literal, unspelled } from "../../model/literal.ts";
+import { oncePer } from "../../model/once-per.ts";
 import type { Value } from "../../model/value.ts";
 import type { Digits, Draw, ValueType } from "../../model/value-type.ts";
 import { mismatch } from "./read.ts";
@@ -58,15 +59,12 @@ function lettersIn(node: PatternNode): string[] {
     : (node.kind === "choice" ? node.options : node.parts).flatMap(lettersIn);
 }
 
-const patternAlphabets = new WeakMap<PatternNode, string[]>();
+const patternAlphabet = oncePer((root: PatternNode) => [...new Set(lettersIn(root))]);
 
 /** The characters that the text could hold, simplest first. */
 export function alphabetOf({ alphabet, pattern }: ValueType, text: string): string[] {
   if (alphabet) return alphabet;
-  if (!pattern) return [...new Set([...DEFAULT_ALPHABET, ...text])];
-  const known = patternAlphabets.get(pattern.root) ?? [...new Set(lettersIn(pattern.root))];
-  patternAlphabets.set(pattern.root, known);
-  return known;
+  return pattern ? patternAlphabet(pattern.root) : [...new Set([...DEFAULT_ALPHABET, ...text])];
 }
 
 /** Each character as its place in the alphabet. */

@@ -29,7 +29,7 @@ export function windowOf(style: Style, low: number, high: number, room = 1): [nu
 }
 
 /** Where mistakes gather: the ends, round zero, and where narrower types overflow. */
-export function edgesOf(low: number, high: number): number[] {
+export function edgeValues(low: number, high: number): number[] {
   const middles = [-1, 0, 1, 2 ** 31 - 1, 2 ** 31, -(2 ** 31) - 1, 2 ** 32];
   return [low, low, low + 1, high - 1, high, high, ...middles].filter((value) => value >= low && value <= high);
 }

@@ -1,10 +1,9 @@
-import type { Scope } from "../../model/constraint.ts";
-import { boundsOf, Rejection } from "../../model/constraint.ts";
+import { boundsOf, Rejection, type Scope } from "../../model/constraint.ts";
 import { MAX_CASE_ELEMENTS } from "../../model/size-limits.ts";
 import { chooseSize } from "../../model/style.ts";
 import { compareValues, copyValue, type Value, valueKey } from "../../model/value.ts";
 import type { CollectionTraits, Draw, Sampler, ValueType } from "../../model/value-type.ts";
-import { isCollection } from "./inspect.ts";
+import { exactLength, isCollection } from "./inspect.ts";
 import { samplePattern } from "./letters.ts";
 import { distinctIntegers } from "./sample-integer.ts";
 
@@ -113,11 +112,7 @@ export function collectionSampler(type: ValueType, draw: Draw, scope: Scope, roo
   const holdsScalars = !isCollection(itemType);
   const scalars = holdsScalars ? draw.sampler(itemType, scope, 1) : undefined;
   // Sorting every pair of a list of pairs would make them all alike, and the order is meant for the outer list.
-  const isTuple =
-    type.length !== undefined &&
-    type.length.low === type.length.high &&
-    type.length.low.names.length === 0 &&
-    lengthBounds(type, scope)[0] <= 3;
+  const isTuple = exactLength(type)?.names.length === 0 && lengthBounds(type, scope)[0] <= 3;
 
   const makeItems = (length: number): Value[] => {
     const itemRoom = Math.max(1, Math.floor(room / Math.max(1, length)));

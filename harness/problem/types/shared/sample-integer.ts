@@ -3,13 +3,13 @@ import type { Random } from "../../model/hooks.ts";
 import { chooseSize, pinned, type Style } from "../../model/style.ts";
 import type { Value } from "../../model/value.ts";
 import type { Draw, Sampler, ValueType } from "../../model/value-type.ts";
-import { edgesOf, emptyRangeSampler, numberBounds, windowOf } from "./numbers.ts";
+import { edgeValues, emptyRangeSampler, numberBounds, windowOf } from "./numbers.ts";
 
 function styledSampler(random: Random, style: Style, type: ValueType, low: number, high: number): Sampler {
   const pin = type.range && style.pins.get(type.range);
   if (pin) return () => pinned(pin, low, high);
   if (style.values === "edges") {
-    const edges = edgesOf(low, high);
+    const edges = edgeValues(low, high);
     return () => random.pick(edges);
   }
   if (style.values === "ones") return () => clamp(random.pick([1, 11, 111]), low, high);
@@ -67,6 +67,6 @@ export function distinctIntegers(
   const room = count + (values === "narrow" ? random.int(0, count) : 0);
   const [from, to] = windowOf({ ...style, values }, low, high, room);
   const drawn = count === 0 ? [] : random.distinct(Math.min(count, Math.max(0, to - from + 1)), from, to);
-  const edges = values === "edges" ? random.shuffle(edgesOf(low, high)).slice(0, count) : [];
+  const edges = values === "edges" ? random.shuffle(edgeValues(low, high)).slice(0, count) : [];
   return edges.length === 0 ? drawn : random.shuffle([...new Set([...edges, ...drawn])].slice(0, count));
 }

@@ -7,6 +7,7 @@ import {
   type Violation,
 } from "../../model/constraint.ts";
 import type { Place } from "../../model/diagnostic.ts";
+import { oncePer } from "../../model/once-per.ts";
 import { showValue } from "../../model/show-value.ts";
 import { compareValues, plainCopy, type Value, valueKey } from "../../model/value.ts";
 import type { ValueType } from "../../model/value-type.ts";
@@ -51,11 +52,10 @@ export function itemsTest(items: ValueType, scope: Scope, hasGaps = false): Test
   };
 }
 
-const alphabetSets = new WeakMap<string[], Set<string>>();
+const setOf = oncePer((alphabet: string[]) => new Set(alphabet));
 
 function alphabetTest(alphabet: string[]): Test {
-  const allowed = alphabetSets.get(alphabet) ?? new Set(alphabet);
-  alphabetSets.set(alphabet, allowed);
+  const allowed = setOf(alphabet);
   return requirement("`alphabet`", (value) => {
     for (const character of value as string) if (!allowed.has(character)) return false;
     return true;

@@ -13,8 +13,12 @@ export function addCondition(scope: Scope, { left, operator, right }: Comparison
       isSingle(scope, inner) ? singleSource(scope, inner) : measured(member(inner), inner, draftAt(scope, inner));
     return `${sourceOf(left, name)} ${OPERATORS[operator]} ${sourceOf(right, name)}`;
   };
+  const addTo = (conditions: string[], member: (inner: Quantity) => string): true => {
+    conditions.push(written(member));
+    return true;
+  };
   const [first] = many;
-  if (!first) return scope.conditions.push(written(() => "")) > 0;
+  if (!first) return addTo(scope.conditions, () => "");
   const row = draftAt(scope, { ...first, depth: first.depth - 1 });
   const others = [left, right].flatMap(namesIn).filter((name) => name === first.name).length - many.length;
   const isOneParam =
@@ -22,18 +26,15 @@ export function addCondition(scope: Scope, { left, operator, right }: Comparison
     others === 0 &&
     many.every(({ name, depth }) => name === first.name && depth === first.depth);
   if (isOneParam && row && many.every(({ column }) => column !== undefined))
-    return row.where.push(written(({ column }) => `it[${column}]`)) > 0;
+    return addTo(row.where, ({ column }) => `it[${column}]`);
   const item = draftAt(scope, first);
-  if (isOneParam && item && many.every((inner) => keyOf(inner) === keyOf(first)))
-    return item.where.push(written(() => "it")) > 0;
+  if (isOneParam && item && many.every((inner) => keyOf(inner) === keyOf(first))) return addTo(item.where, () => "it");
   // Several lists, position by position.
   const isInRow = (inner: Quantity): boolean =>
     inner.depth === (inner.column === undefined ? 1 : 2) && !isTree(draftAt(scope, { ...inner, depth: 0 }));
   if (!many.every((inner) => isInRow(inner) && draftAt(scope, inner))) return false;
-  const each = written(({ name, column }) => `${name}[$i]${column === undefined ? "" : `?.[${column}]`}`);
-  return (
-    scope.conditions.push(
-      `${first.name}.every((_, $i) => ${each})`.replaceAll("$i", scope.params.has("i") ? "at" : "i"),
-    ) > 0
-  );
+  const index = scope.params.has("i") ? "at" : "i";
+  const each = written(({ name, column }) => `${name}[${index}]${column === undefined ? "" : `?.[${column}]`}`);
+  scope.conditions.push(`${first.name}.every((_, ${index}) => ${each})`);
+  return true;
 }

@@ -1,27 +1,26 @@
 import { unspelled } from "../../../../problem/model/literal.ts";
 import { parseAlphabet } from "../../../../problem/types/shared/pattern.ts";
-import { constant, type Term } from "../constraints/fact.ts";
+import { constant } from "../constraints/fact.ts";
 import { hasLength, hasNodes, isNumber, isText } from "../signature/pasted-task.ts";
 import { sampleLengths } from "./dimensions.ts";
 import { type Bounds, type Draft, noBounds, type Scope } from "./draft.ts";
-import { constantOf } from "./terms.ts";
+import { constantOf, constantsIn } from "./terms.ts";
 
 const USUAL_LENGTH = 20;
 const USUAL_VALUE = 100;
 
 const least = (values: number[], start: number): number => values.reduce((a, b) => Math.min(a, b), start);
 const most = (values: number[], start: number): number => values.reduce((a, b) => Math.max(a, b), start);
-const constants = (terms: Term[]): number[] => terms.flatMap((term) => constantOf(term) ?? []);
 
 /** Gives a missing end a modest value that holds the examples. True if one had to be guessed. */
 function fill(bounds: Bounds, samples: number[], isLength: boolean): boolean {
   if (bounds.exact) return false;
   const isGuess = bounds.high.length === 0 || (bounds.low.length === 0 && !isLength);
   const usual = isLength ? USUAL_LENGTH : USUAL_VALUE;
-  const lowest = least([...samples, ...constants(bounds.high)], 1);
+  const lowest = least([...samples, ...constantsIn(bounds.high)], 1);
   // Leaving out the empty input, where the paste does not speak of it, rules out nothing that it allows by name.
   if (bounds.low.length === 0) bounds.low.push(constant(lowest < 0 ? Math.min(lowest, -usual) : lowest));
-  if (bounds.high.length === 0) bounds.high.push(constant(most([...samples, ...constants(bounds.low)], usual)));
+  if (bounds.high.length === 0) bounds.high.push(constant(most([...samples, ...constantsIn(bounds.low)], usual)));
   return isGuess;
 }
 

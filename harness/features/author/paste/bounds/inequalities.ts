@@ -10,23 +10,24 @@ import {
 import { isWhole } from "../signature/pasted-task.ts";
 import { addCondition } from "./conditions.ts";
 import { type Bounds, boundsAt, type Draft, draftAt, isSingle, type Scope } from "./draft.ts";
-import { constantOf, type Interval, intervalOf } from "./terms.ts";
+import { constantOf, constantsIn, type Interval, intervalOf } from "./terms.ts";
 
 type End = "low" | "high";
 
 /** From its constant bounds alone. */
 export function knownInterval(scope: Scope, inner: Quantity): Interval {
   const { low = [], high = [] } = boundsAt(scope, inner) ?? {};
-  const values = (terms: Term[]): number[] => terms.flatMap((term) => constantOf(term) ?? []);
   const isCount = inner.measure !== "value" || draftAt(scope, inner)?.isHidden;
-  return [Math.max(isCount ? 0 : Number.NEGATIVE_INFINITY, ...values(low)), Math.min(...values(high))];
+  return [Math.max(isCount ? 0 : Number.NEGATIVE_INFINITY, ...constantsIn(low)), Math.min(...constantsIn(high))];
 }
 
 function termsOf(draft: Draft | undefined): Term[] {
-  const all = draft ? [draft.value, draft.length, draft.total, ...draft.columns.filter(Boolean)] : [];
-  return draft
-    ? [...all.flatMap(({ low, high, exact }) => [...low, ...high, ...(exact ? [exact] : [])]), ...termsOf(draft.items)]
-    : [];
+  if (!draft) return [];
+  const all = [draft.value, draft.length, draft.total, ...draft.columns.filter(Boolean)];
+  return [
+    ...all.flatMap(({ low, high, exact }) => [...low, ...high, ...(exact ? [exact] : [])]),
+    ...termsOf(draft.items),
+  ];
 }
 
 function needs(scope: Scope, name: string, other: string, seen = new Set<string>()): boolean {

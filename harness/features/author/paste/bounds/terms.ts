@@ -2,7 +2,7 @@ import type { Quantity, Term } from "../constraints/fact.ts";
 
 export type Interval = [low: number, high: number];
 
-export const ANYTHING: Interval = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+const ANYTHING: Interval = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
 
 const PRECEDENCE: Record<string, number> = { "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, negate: 3, "^": 4 };
 const ARITHMETIC: Record<string, (...operands: number[]) => number> = {
@@ -28,6 +28,9 @@ export function constantOf(term: Term): number | undefined {
   const operands = term.operands.map(constantOf);
   return operands.every((operand) => operand !== undefined) ? ARITHMETIC[term.operator]?.(...operands) : undefined;
 }
+
+/** The values of those terms that depend on no param. */
+export const constantsIn = (terms: Term[]): number[] => terms.flatMap((term) => constantOf(term) ?? []);
 
 /** An interval that holds every value of the term, though perhaps not the tightest. */
 export function intervalOf(term: Term, known: (quantity: Quantity) => Interval): Interval {

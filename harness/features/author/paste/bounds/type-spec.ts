@@ -79,21 +79,9 @@ function numberKeys(writing: Writing, draft: Draft, ends: [Term, Term]): Pick<Ty
 function columnKeys(writing: Writing, { columns, items }: Draft): { ends?: [Term, Term]; where: string[] } {
   const isWhole = items?.value.low.length === 0 && !items.oneOf;
   const all = isWhole ? columns.map((bounds) => endsOf(writing, bounds)) : [];
+  const [lows, highs] = [all.map(([low]) => low), all.map(([, high]) => high)];
   const ends: [Term, Term] | undefined =
-    all.length > 0
-      ? [
-          extreme(
-            writing,
-            "min",
-            all.map(([low]) => low),
-          ),
-          extreme(
-            writing,
-            "max",
-            all.map(([, high]) => high),
-          ),
-        ]
-      : undefined;
+    all.length > 0 ? [extreme(writing, "min", lows), extreme(writing, "max", highs)] : undefined;
   const where = columns.flatMap(({ low, high }, column) =>
     [low, high].flatMap((terms, end) => {
       const bound = terms.length > 0 ? source(writing, extreme(writing, end === 0 ? "max" : "min", terms)) : undefined;

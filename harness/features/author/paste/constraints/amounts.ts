@@ -1,12 +1,9 @@
 import { arithmetic } from "./arithmetic.ts";
 import { related } from "./comparisons.ts";
-import type { Cursor } from "./cursor.ts";
-import { firstOf, peek, skip, take } from "./cursor.ts";
-import type { Fact, Term } from "./fact.ts";
-import { compare, constant, inside, namesIn, operation, quantity } from "./fact.ts";
-import { paramNamed, typeAt } from "./names.ts";
+import { type Cursor, firstOf, peek, skip, take } from "./cursor.ts";
+import { compare, constant, type Fact, namesIn, operation, quantity, sitesOf, type Term } from "./fact.ts";
+import { innermost, paramNamed } from "./names.ts";
 import { distinct, forEach } from "./properties.ts";
-import { sitesOf } from "./values.ts";
 
 /** Reads what a sentence says of its subjects, which are the terms. */
 export type Predicate = (cursor: Cursor, terms: Term[]) => Fact[] | undefined;
@@ -22,17 +19,14 @@ const LIMITS: [phrases: string, operator: string][] = [
 ];
 const SIGNS: Record<string, string> = { positive: ">", nonnegative: ">=", negative: "<", nonzero: "!=" };
 
-const each = (terms: Term[], operator: string, others: Term[] | undefined): Fact[] | undefined =>
-  others && terms.flatMap((term) => others.map((other) => related(term, operator, other)));
+const relateAll = (terms: Term[], operator: string, others: Term[]): Fact[] =>
+  terms.flatMap((term) => others.map((other) => related(term, operator, other)));
 
 /** What is said of a list of numbers is said of each number. */
 export function numbersOf({ names }: Cursor, terms: Term[]): Term[] {
-  return terms.map((term) => {
-    let inner = term;
-    while (inner.kind === "quantity" && inner.measure === "value" && typeAt(names, inner)?.items)
-      inner = quantity(inside(inner));
-    return inner;
-  });
+  return terms.map((term) =>
+    term.kind === "quantity" && term.measure === "value" ? quantity(innermost(names, term)) : term,
+  );
 }
 
 function ends(cursor: Cursor): { low: Term[]; high: Term[]; operators: [string, string] } | undefined {
@@ -47,18 +41,15 @@ function ends(cursor: Cursor): { low: Term[]; high: Term[]; operators: [string, 
 
 export const range: Predicate = (cursor, terms) => {
   const found = ends(cursor);
+  if (!found) return undefined;
   const numbers = numbersOf(cursor, terms);
-  return (
-    found && [
-      ...(each(numbers, found.operators[0], found.low) ?? []),
-      ...(each(numbers, found.operators[1], found.high) ?? []),
-    ]
-  );
+  return [...relateAll(numbers, found.operators[0], found.low), ...relateAll(numbers, found.operators[1], found.high)];
 };
 
 export const limit: Predicate = (cursor, terms) => {
   const operator = LIMITS.find(([phrases]) => take(cursor, phrases))?.[1];
-  return operator ? each(terms, operator, arithmetic(cursor)) : undefined;
+  const others = operator && arithmetic(cursor);
+  return others ? relateAll(terms, operator, others) : undefined;
 };
 
 export const permutation: Predicate = (cursor, terms) => {
@@ -76,19 +67,16 @@ export const permutation: Predicate = (cursor, terms) => {
   const count = [fromZero, high][low.value];
   const numbers = numbersOf(cursor, terms);
   const lengths = (sitesOf(terms) ?? []).map((site) => quantity(site, "length"));
-  return (
-    count &&
-    [noRepeats, each(numbers, ">=", [low]), each(numbers, "<=", [high]), each(lengths, "==", [count])].flatMap(
-      (facts) => facts ?? [],
-    )
-  );
+  if (!count) return undefined;
+  const bounds = [...relateAll(numbers, ">=", [low]), ...relateAll(numbers, "<=", [high])];
+  return [...noRepeats, ...bounds, ...relateAll(lengths, "==", [count])];
 };
 
 export const numberKind: Predicate = (cursor, terms) => {
   const word = take(cursor, `${Object.keys(SIGNS).join("|")}|even|odd|divisible by|multiple of`);
   const numbers = numbersOf(cursor, terms);
   if (!word) return undefined;
-  if (SIGNS[word]) return each(numbers, SIGNS[word], [constant(0)]);
+  if (SIGNS[word]) return relateAll(numbers, SIGNS[word], [constant(0)]);
   const divisor = word.includes(" ") ? arithmetic(cursor)?.[0] : constant(2);
   return (
     divisor && numbers.map((term) => compare(operation("%", term, divisor), word === "odd" ? "!=" : "==", constant(0)))
@@ -102,5 +90,5 @@ export const size: Predicate = (cursor, terms) => {
     ? arithmetic(cursor)
     : undefined;
   const isName = (name: string): boolean => name.length <= 2 || paramNamed(cursor.names, name) !== undefined;
-  return others?.flatMap(namesIn).every(isName) ? each(terms, "==", others) : undefined;
+  return others?.flatMap(namesIn).every(isName) ? relateAll(terms, "==", others) : undefined;
 };

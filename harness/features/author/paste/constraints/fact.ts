@@ -95,3 +95,8 @@ export function namesIn(term: Term): string[] {
   if (term.kind === "operation") return term.operands.flatMap(namesIn);
   return term.kind === "quantity" ? [term.name] : term.kind === "code" ? term.names : [];
 }
+
+/** Undefined unless every term is the value of a site. */
+export function sitesOf(terms: Term[] | undefined): Site[] | undefined {
+  return terms?.every((term) => term.kind === "quantity" && term.measure === "value") ? (terms as Site[]) : undefined;
+}

@@ -1,5 +1,5 @@
 import { type PastedParam, type PastedTask, type PastedType, typeInside } from "../signature/pasted-task.ts";
-import { compare, constant, type Fact, optional, quantity, type Site } from "./fact.ts";
+import { compare, constant, type Fact, inside, optional, quantity, type Site } from "./fact.ts";
 
 /** What the words of a constraint can refer to. */
 export interface Names {
@@ -29,6 +29,11 @@ export function siteNamed(names: Names, word: string): Site | undefined {
 
 export function typeAt(names: Names, { name, depth }: Site): PastedType | undefined {
   return typeInside(names.params.find((param) => param.name === name)?.type, depth);
+}
+
+/** The single values that a site holds, however deep its lists nest. */
+export function innermost(names: Names, site: Site): Site {
+  return typeAt(names, site)?.items ? innermost(names, inside(site)) : site;
 }
 
 /** Every site, at any depth, whose type passes the test. */

@@ -1,3 +1,5 @@
+import { spaceInPairs } from "./tokens.ts";
+
 export interface Restored {
   text: string;
   /** Such as `109 as 10^9`. */
@@ -16,8 +18,6 @@ const LOST_POWERS: [RegExp, string][] = [
 /** Copying from a browser flattens 10⁹ to 109. No bound is really 109 or 231, so those are read as powers. */
 export function restorePowers(flat: string): Restored {
   const readings: string[] = [];
-  // Inside `[0,104]` a comma parts two numbers, where in `1,104` it would not.
-  const spaced = flat.replace(/\[(-?\d+),(?=-?\d+\])/g, "[$1, ");
   const text = LOST_POWERS.reduce(
     (changed, [pattern, power]) =>
       changed.replace(pattern, (lost, exponent: string) => {
@@ -25,7 +25,7 @@ export function restorePowers(flat: string): Restored {
         readings.push(`${lost} as ${restored}`);
         return restored;
       }),
-    spaced,
+    spaceInPairs(flat),
   );
   return { text, readings };
 }

@@ -1,8 +1,7 @@
 import { hasLength, isNumber, isText } from "../signature/pasted-task.ts";
-import type { Predicate } from "./amounts.ts";
-import { limit, numberKind, numbersOf, permutation, range, size } from "./amounts.ts";
+import { limit, numberKind, numbersOf, type Predicate, permutation, range, size } from "./amounts.ts";
 import { type Cursor, firstOf, peek, skip, take } from "./cursor.ts";
-import { compare, constant, type Fact, quantity, refine, type Term } from "./fact.ts";
+import { compare, constant, type Fact, quantity, refine, sitesOf, type Term } from "./fact.ts";
 import { typeAt } from "./names.ts";
 import {
   binary,
@@ -18,7 +17,7 @@ import {
 } from "./properties.ts";
 import { reference } from "./references.ts";
 import { MEMBERS } from "./subjects.ts";
-import { alphabet, choices, sitesOf } from "./values.ts";
+import { alphabet, choices } from "./values.ts";
 
 const ORDERS = "strictly|nondecreasing|nonincreasing|increasing|decreasing|ascending|descending";
 const order: Predicate = (cursor, terms) => {

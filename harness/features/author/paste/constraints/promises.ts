@@ -21,7 +21,7 @@ import {
   type Site,
   type Term,
 } from "./fact.ts";
-import { type Names, paramNamed, sitesWhere, typeAt } from "./names.ts";
+import { innermost, type Names, paramNamed, sitesWhere, typeAt } from "./names.ts";
 import { restorePowers } from "./powers.ts";
 import {
   GIVEN,
@@ -51,8 +51,7 @@ const PROMISED = "a promise in the statement";
 const atLeast =
   (least: number): Property =>
   (names, start) => {
-    let site = start;
-    while (typeAt(names, site)?.items) site = inside(site);
+    const site = innermost(names, start);
     return isNumber(typeAt(names, site)) ? [compare(constant(least), "<=", quantity(site))] : undefined;
   };
 

@@ -1,6 +1,6 @@
 import { hasLength, hasNodes, isRow, isText, isTree } from "../signature/pasted-task.ts";
 import { around, type Fact, inside, optional, refine, type Site } from "./fact.ts";
-import { type Names, typeAt } from "./names.ts";
+import { innermost, type Names, typeAt } from "./names.ts";
 
 /** What a word such as "sorted" says of a collection. Undefined where that cannot be told or written. */
 export type Property = (names: Names, site: Site) => Fact[] | undefined;
@@ -59,8 +59,7 @@ export const rotated: Property = (names, site) => {
 };
 
 export const binary: Property = (names, start) => {
-  let site = start;
-  while (typeAt(names, site)?.items) site = inside(site);
+  const site = innermost(names, start);
   return [refine(site, isText(typeAt(names, site)) ? { alphabet: "01" } : { oneOf: [0, 1] })];
 };
 

@@ -3,7 +3,17 @@ import { isRow, type PastedTask, samplesInside } from "../signature/pasted-task.
 import { callLimit, neverEmpty } from "./calls.ts";
 import { comparisons, mixesPositions, withoutAbs } from "./comparisons.ts";
 import { type Cursor, firstOf, peek, series, skip, take } from "./cursor.ts";
-import { around, type Clause, type Fact, inside, NOT_UNDERSTOOD, quantity, refine, type Site } from "./fact.ts";
+import {
+  around,
+  type Clause,
+  type Fact,
+  inside,
+  NOT_UNDERSTOOD,
+  optional,
+  quantity,
+  refine,
+  type Site,
+} from "./fact.ts";
 import { type Names, paramNamed, sitesWhere } from "./names.ts";
 import { predicate } from "./predicates.ts";
 import { reference } from "./references.ts";
@@ -135,9 +145,8 @@ export function readSentence(text: string, restored: string, names: Names, task:
   if (!facts) return { text, facts: [], doubt: NOT_UNDERSTOOD };
   const plain = facts.filter((fact) => !mixesPositions(restored, fact));
   if (plain.length < facts.length) return { text, facts: plain, doubt: "it compares any two positions" };
-  // After "or", "unless" or "except", what came before need not hold.
-  if (take(cursor, "or|unless|if|when"))
-    return { text, facts: facts.map((fact) => ({ ...fact, isOptional: true })), doubt: NOT_UNDERSTOOD };
+  // After "or", "unless" or "if", what came before need not hold.
+  if (take(cursor, "or|unless|if|when")) return { text, facts: facts.map(optional), doubt: NOT_UNDERSTOOD };
   if (peek(cursor)) return { text, facts, doubt: "understood only in part" };
   return {
     text,

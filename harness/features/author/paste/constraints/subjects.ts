@@ -9,7 +9,7 @@ import {
   takes,
 } from "../signature/pasted-task.ts";
 import { type Cursor, firstOf, peek, series, skip, take } from "./cursor.ts";
-import { around, inside, type Quantity, quantity, type Site, type Term } from "./fact.ts";
+import { around, inside, type Quantity, quantity, type Site, sitesOf, type Term } from "./fact.ts";
 import { paramNamed, sitesWhere, typeAt } from "./names.ts";
 import { reference } from "./references.ts";
 
@@ -33,10 +33,7 @@ function skipDeterminers(cursor: Cursor): void {
   while (!paramNamed(cursor.names, peek(cursor)?.text ?? "") && take(cursor, DETERMINERS));
 }
 
-function namedSites(cursor: Cursor): Site[] | undefined {
-  const terms = reference(cursor);
-  return terms?.every((term) => term.kind === "quantity" && term.measure === "value") ? (terms as Site[]) : undefined;
-}
+const namedSites = (cursor: Cursor): Site[] | undefined => sitesOf(reference(cursor));
 
 function owner(cursor: Cursor): Site[] | undefined {
   skipDeterminers(cursor);
@@ -130,9 +127,8 @@ export function subject(cursor: Cursor): Term[] | undefined {
     skip(cursor, "array|string|list|tree|values");
     return terms;
   };
-  const whole = (): Term[] | undefined => owner(cursor)?.map((site) => quantity(site));
   const unowned = (): Term[] | undefined => {
-    const terms = whole();
+    const terms = owner(cursor)?.map((site) => quantity(site));
     return take(cursor, "of|in") ? undefined : terms;
   };
   const terms = firstOf(cursor, alone, count, length, sum, unowned, members);

@@ -34,8 +34,11 @@ function spelling(kind: Token["kind"], source: string): string {
   return source.replace(kind === "number" ? /[,_]/g : /[- ]/, "");
 }
 
+/** Inside `[0,104]` a comma parts two numbers, where in `1,104` it would not. */
+export const spaceInPairs = (text: string): string => text.replace(/\[(-?\d+),(?=-?\d+\])/g, "[$1, ");
+
 export function tokenize(sentence: string): Token[] {
-  const text = sentence.replace(/\[(-?\d+),(?=-?\d+\])/g, "[$1, ");
+  const text = spaceInPairs(sentence);
   const tokens: Token[] = [];
   for (let at = 0; at < text.length; ) {
     const start = at;

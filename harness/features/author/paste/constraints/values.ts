@@ -3,8 +3,8 @@ import { constantOf } from "../bounds/terms.ts";
 import { hasLength, isNumber, isText } from "../signature/pasted-task.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { type Cursor, firstOf, peek, series, skip, take, takeKind } from "./cursor.ts";
-import { around, type Fact, inside, refine, type Site, type Term } from "./fact.ts";
-import { typeAt } from "./names.ts";
+import { around, type Fact, refine, type Site, sitesOf, type Term } from "./fact.ts";
+import { innermost, typeAt } from "./names.ts";
 
 const between = (low: string, high: string): string => parseAlphabet(`${low}-${high}`).join("");
 const [LOWER, UPPER, DIGITS] = [between("a", "z"), between("A", "Z"), between("0", "9")];
@@ -27,7 +27,7 @@ const CLASSES: [phrases: string, characters: string][] = [
   ["stars|asterisks", "*"],
   ["vowels", "aeiou"],
 ];
-const FILLER = "only|the|an|a|any|valid|possible|either|english|latin|decimal|following";
+const FILLER = "only|the|an|a|any|valid|possible|either|decimal|following";
 const NOUNS = "characters|character|chars|letters|letter|only|'s";
 const SEPARATORS = ", and / or|and / or|, and|, or|and|or|,|/";
 
@@ -70,7 +70,7 @@ function quotedRun(cursor: Cursor): string[] | undefined {
 }
 
 function characterGroup(cursor: Cursor): string[] | undefined {
-  skip(cursor, FILLER.replace("|english|latin", ""));
+  skip(cursor, FILLER);
   const named = CLASSES.map(
     ([phrases, characters]) =>
       () =>
@@ -88,14 +88,9 @@ function characterGroup(cursor: Cursor): string[] | undefined {
 
 /** The string or character that an alphabet for this site belongs on. */
 function textSite({ names }: Cursor, start: Site): Site | undefined {
-  let site = start;
-  while (typeAt(names, site)?.items) site = inside(site);
+  const site = innermost(names, start);
   if (!isText(typeAt(names, site))) return undefined;
   return site.depth > 0 && isText(typeAt(names, around(site))) ? around(site) : site;
-}
-
-export function sitesOf(terms: Term[]): Site[] | undefined {
-  return terms.every((term) => term.kind === "quantity" && term.measure === "value") ? (terms as Site[]) : undefined;
 }
 
 /** "lowercase English letters, digits and '_'". */
@@ -117,8 +112,7 @@ export function choices(cursor: Cursor, terms: Term[], separators = SEPARATORS):
   const options = series(cursor, option, separators);
   if (!options || (opener && !take(cursor, "}|]"))) return undefined;
   const facts = sitesOf(terms)?.map((start) => {
-    let site = start;
-    while (typeAt(cursor.names, site)?.items) site = inside(site);
+    const site = innermost(cursor.names, start);
     const type = typeAt(cursor.names, site);
     if (isNumber(type))
       return options.map(Number).some(Number.isNaN) ? undefined : refine(site, { oneOf: options.map(Number) });

@@ -1,7 +1,6 @@
 import { UserError } from "../../../../problem/model/diagnostic.ts";
 import { clip } from "../../../../problem/model/text.ts";
-import type { Argument } from "../../../../problem/spec/pasted/argument.ts";
-import { readArgument, SEPARATOR } from "../../../../problem/spec/pasted/argument.ts";
+import { type Argument, readArgument, SEPARATOR } from "../../../../problem/spec/pasted/argument.ts";
 import { scan, type Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { ExampleText } from "../page/page.ts";
 

@@ -3,9 +3,8 @@ import { nameKey } from "../../../../problem/model/problem.ts";
 import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import { type Example, outputOf } from "../examples/example.ts";
 import type { Clues } from "./clues.ts";
-
+import { completeType, declaredType, holdsCharacters, toParam } from "./complete-type.ts";
 import { isNumber, type PastedTask, type Signature } from "./pasted-task.ts";
-import { declaredType, holdsCharacters, settle, toParam } from "./settle.ts";
 import { type Declaration, declarationsInWords } from "./stub.ts";
 import { isUntyped, isVoid, typeFromText } from "./type-names.ts";
 
@@ -73,7 +72,7 @@ function toSignature(
     const samples = rows.map((row) => row[at] ?? null);
     return toParam(
       [paramName],
-      settle(declaration && declaredType(declaration, type), samples, holdsCharacters(paramName, text)),
+      completeType(declaration && declaredType(declaration, type), samples, holdsCharacters(paramName, text)),
       samples,
     );
   });
@@ -83,7 +82,9 @@ function toSignature(
   return {
     name,
     params,
-    returns: givesValue ? settle(declaration && declaredType(declaration, written), results, () => false) : undefined,
+    returns: givesValue
+      ? completeType(declaration && declaredType(declaration, written), results, () => false)
+      : undefined,
   };
 }
 

@@ -3,9 +3,9 @@ import { listWords, plural } from "../../../../problem/model/text.ts";
 import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { Example } from "../examples/example.ts";
 import type { Clues } from "./clues.ts";
+import { completeType, declaredType, holdsCharacters, toParam } from "./complete-type.ts";
 import { namesNode, nodeOf, nodesByName } from "./nodes.ts";
 import { hasNodes, type PastedParam } from "./pasted-task.ts";
-import { declaredType, holdsCharacters, settle, toParam } from "./settle.ts";
 import type { Declaration } from "./stub.ts";
 
 /** The one that fits the examples best, and of equals the first. */
@@ -54,7 +54,7 @@ export function functionParams(examples: Example[], stub: Declaration | undefine
     const type =
       owner && namesNode(declared, samples)
         ? nodeOf(owner, samples)
-        : settle(declared, samples, holdsCharacters(name, clues.text));
+        : completeType(declared, samples, holdsCharacters(name, clues.text));
     if (called !== name) type.keys = { ...type.keys, called };
     params.push(toParam([name, called], type, samples));
   }

@@ -1,11 +1,11 @@
 import { IGNORED, type Written } from "../../../../problem/spec/pasted/literal.ts";
 import { type Example, outputOf } from "../examples/example.ts";
 import type { Clues } from "./clues.ts";
+import { completeType, declaredType } from "./complete-type.ts";
 import { chooseStub, functionParams } from "./function-params.ts";
 import { asksForCopy, namesNode, nodeOf, nodesReturned } from "./nodes.ts";
 import type { PastedCase, PastedParam, PastedTask, PastedType } from "./pasted-task.ts";
 import { hasLength, hasNodes, isNumber, isRow, isText, samplesInside, typeInside } from "./pasted-task.ts";
-import { declaredType, settle } from "./settle.ts";
 import type { Declaration } from "./stub.ts";
 import { isVoid } from "./type-names.ts";
 
@@ -67,7 +67,7 @@ function returning(
       const inner = typeInside(type, depth);
       return isText(inner) && !hasLength(inner) && samplesInside(samples, depth).length > 0;
     });
-  const returns = settle(declared ?? nodesReturned(params, outputs, statement), outputs, hasCharacters);
+  const returns = completeType(declared ?? nodesReturned(params, outputs, statement), outputs, hasCharacters);
   return {
     returns: { ...returns, keys: hasNodes(returns) && asksForCopy(statement) ? { copy: true } : undefined },
     outputs,

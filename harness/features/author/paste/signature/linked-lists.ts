@@ -1,12 +1,11 @@
 import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import type { TypeOptions } from "../../../../problem/spec/type-schema.ts";
 import { compare, constant, quantity } from "../constraints/fact.ts";
-import type { Example } from "../examples/example.ts";
-import { outputOf } from "../examples/example.ts";
+import { type Example, outputOf } from "../examples/example.ts";
 import type { Clues } from "./clues.ts";
+import { toParam } from "./complete-type.ts";
 import { casesOf } from "./function-task.ts";
 import type { PastedTask, PastedType } from "./pasted-task.ts";
-import { toParam } from "./settle.ts";
 import type { Declaration } from "./stub.ts";
 
 const list = (keys: Partial<TypeOptions>): PastedType => ({ type: "linked-list", items: { type: "int" }, keys });

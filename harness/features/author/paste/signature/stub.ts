@@ -1,5 +1,4 @@
-import type { Definition } from "../../../../runtime/languages/outline.ts";
-import { outlineOf } from "../../../../runtime/languages/outline.ts";
+import { type Definition, outlineOf } from "../../../../runtime/languages/outline.ts";
 import { languageOf } from "../../../../runtime/languages/registry.ts";
 import type { CodeBlock } from "../page/code.ts";
 import { STUB_LANGUAGES, typeFromText } from "./type-names.ts";

@@ -2,13 +2,12 @@ import { generatedInputs } from "../../../../engine/cases/generated-inputs.ts";
 import { validate } from "../../../../engine/cases/validate.ts";
 import { diagnosticsOf, UserError } from "../../../../problem/model/diagnostic.ts";
 import type { Problem } from "../../../../problem/model/problem.ts";
-import { parseSpec } from "../../../../problem/spec/parse-spec.ts";
 import { describeMisread, readInput, readOutput } from "../../../../problem/spec/read-case.ts";
 import { Misread } from "../../../../problem/types/shared/read.ts";
-import { contentOf, openReadLog } from "../../../../runtime/store/reads.ts";
+import { problemFromText } from "../../../../runtime/workspace/problems.ts";
 import type { Clause, Fact } from "../constraints/fact.ts";
 import type { PastedTask } from "../signature/pasted-task.ts";
-import { type TaskKeys, taskKeys } from "./task-keys.ts";
+import { taskKeys } from "./task-keys.ts";
 
 /** As many as the generator wants to see before it trusts a spec. */
 const TRIAL_INPUTS = 25;
@@ -21,9 +20,8 @@ export interface Trial {
   canGenerate: boolean;
 }
 
-function load({ lines }: TaskKeys): Problem {
-  const spec = parseSpec("paste", "paste.yaml", lines.join("\n"));
-  return { ...spec, hooks: {}, hookReads: openReadLog(contentOf), root: "", digest: "" };
+function load(task: PastedTask, facts: Fact[]): Problem {
+  return problemFromText("paste", taskKeys(task, facts, undefined).lines.join("\n"));
 }
 
 /** The message of the user's error that the work ends with, or what it returns. */
@@ -39,7 +37,7 @@ function faultOf(work: () => string | undefined): string | undefined {
 
 /** Throws if an example is not of the types that the stub declares. */
 function checkTypes(task: PastedTask): void {
-  const problem = load(taskKeys(task, [], undefined));
+  const problem = load(task, []);
   for (const [index, { input, output }] of task.cases.entries()) {
     try {
       readOutput(problem.task, readInput(problem.task, input), output);
@@ -55,7 +53,7 @@ function checkTypes(task: PastedTask): void {
 
 function exampleFault(task: PastedTask, facts: Fact[]): string | undefined {
   return faultOf(() => {
-    const problem = load(taskKeys(task, facts, undefined));
+    const problem = load(task, facts);
     const broken = task.cases.findIndex(({ input }) => validate(problem, readInput(problem.task, input)));
     return broken < 0 ? undefined : `example ${broken + 1} breaks it, as it was read`;
   });
@@ -64,7 +62,7 @@ function exampleFault(task: PastedTask, facts: Fact[]): string | undefined {
 function generates(task: PastedTask, facts: Fact[]): boolean {
   const fault = faultOf(() => {
     let [made, drawn] = [0, 0];
-    for (const { name } of generatedInputs(load(taskKeys(task, facts, undefined)), "kata")) {
+    for (const { name } of generatedInputs(load(task, facts), "kata")) {
       made++;
       if (!name.startsWith("small-") && ++drawn >= TRIAL_INPUTS) break;
     }

@@ -1,4 +1,4 @@
-import { Literal } from "../../../../problem/model/literal.ts";
+import { isMapping, Literal } from "../../../../problem/model/literal.ts";
 import { indented, printable, printableLine } from "../../../../problem/model/text.ts";
 
 const WIDTH = 110;
@@ -15,8 +15,6 @@ function scalar(text: string): string {
   return isBare ? text : quoted(text);
 }
 
-const isMap = (value: unknown): value is object =>
-  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Literal);
 const entriesOf = (value: object): [string, unknown][] =>
   Object.entries(value).filter(([, item]) => item !== undefined);
 
@@ -25,7 +23,7 @@ export function flow(value: unknown, isData = false): string {
   if (value instanceof Literal) return value.source;
   if (typeof value === "string") return isData ? quoted(value) : scalar(value);
   if (Array.isArray(value)) return `[${value.map((item) => flow(item, isData)).join(", ")}]`;
-  if (!isMap(value)) return String(value);
+  if (!isMapping(value)) return String(value);
   const entries = entriesOf(value).map(([key, item]) => `${scalar(key)}: ${flow(item, isData || key === "oneOf")}`);
   return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
 }
@@ -37,7 +35,7 @@ export function entry(key: string, value: unknown, margin = ""): string[] {
   const line = `${head} ${flow(value, key === "oneOf")}`;
   const isOpen =
     line.length > WIDTH || (/^(params|methods|constructor|callbacks)$/.test(key) && !line.endsWith(": {}"));
-  if (isMap(value) && isOpen)
+  if (isMapping(value) && isOpen)
     return [head, ...entriesOf(value).flatMap(([name, item]) => entry(name, item, `${margin}  `))];
   return Array.isArray(value) && isOpen && key !== "oneOf"
     ? [head, ...value.map((item) => `${margin}  - ${flow(item)}`)]
@@ -46,17 +44,11 @@ export function entry(key: string, value: unknown, margin = ""): string[] {
 
 /** Prose, as a block where it has several lines. */
 export function prose(key: string, text: string, margin = ""): string[] {
+  if (!text) return [];
   const lines = printable(text).trim().split("\n");
-  if (lines.length === 1 && key !== "statement") return text ? [`${margin}${key}: ${quoted(text)}`] : [];
-  return text
-    ? [
-        `${margin}${key}: |`,
-        ...indented(
-          lines.map((line) => line.trimEnd()),
-          `${margin}  `,
-        ),
-      ]
-    : [];
+  if (lines.length === 1 && key !== "statement") return [`${margin}${key}: ${quoted(text)}`];
+  const trimmed = lines.map((line) => line.trimEnd());
+  return [`${margin}${key}: |`, ...indented(trimmed, `${margin}  `)];
 }
 
 export const comment = (text: string, margin = ""): string => `${margin}# ${printableLine(text)}`;

@@ -3,7 +3,7 @@ import { isVariableName } from "../../../../problem/model/identifier.ts";
 import { Literal, unspelled } from "../../../../problem/model/literal.ts";
 import { clip } from "../../../../problem/model/text.ts";
 import type { TypeName } from "../../../../problem/model/value-type.ts";
-import { isMapping, type Written } from "../../../../problem/spec/pasted/literal.ts";
+import type { Written } from "../../../../problem/spec/pasted/literal.ts";
 import { nodeClassIn } from "./nodes.ts";
 import {
   hasNodes,
@@ -32,14 +32,14 @@ function typeOfSamples(samples: Written[]): PastedType {
   if (samples.every(isNumeric)) return { type: "int", isLoose: true };
   if (samples.every(Array.isArray)) return { type: "list" };
   if (samples.every((sample) => typeof sample === "string")) return { type: "string", isLoose: true };
-  return { type: samples.every((sample) => typeof sample === "boolean") && !samples.some(isMapping) ? "bool" : "any" };
+  return { type: samples.every((sample) => typeof sample === "boolean") ? "bool" : "any" };
 }
 
 /**
  * The declared type with whatever it leaves open filled in from the examples. `isCharacter` says whether one-letter
  * strings at a depth are characters.
  */
-export function settle(
+export function completeType(
   declared: PastedType | undefined,
   all: Written[],
   isCharacter: (depth: number) => boolean,
@@ -51,7 +51,7 @@ export function settle(
   if (hasNodes(type) && !takes(type, "sorted")) return type;
   if (takes(type, "items")) {
     const members = samples.flatMap((sample) => (Array.isArray(sample) ? sample : []));
-    type.items = settle(type.items, isTree(type) ? samplesInside(members, 0) : members, isCharacter, depth + 1);
+    type.items = completeType(type.items, isTree(type) ? samplesInside(members, 0) : members, isCharacter, depth + 1);
   } else if (samples.length < all.length) type.nullable = true;
   if (isNumber(type) && samples.every(isNumeric) && (type.isLoose || numberType(samples) === "bigint"))
     type.type = numberType(samples);
