@@ -10,12 +10,12 @@ import type { Solution } from "../harness/engine/judge/solution.ts";
 import { readAssignment } from "../harness/features/grade/assignment.ts";
 import { diagnose } from "../harness/features/grade/bugs/diagnose.ts";
 import type { Executor, Judgement, SubmittedFile } from "../harness/features/grade/executor.ts";
-import { judgeFile, localExecutor } from "../harness/features/grade/executor.ts";
-import type { Part } from "../harness/features/grade/grade-submission.ts";
+import { judgeSubmittedFile, localExecutor } from "../harness/features/grade/executor.ts";
 import { submissionGrader } from "../harness/features/grade/grade-submission.ts";
 import { NEUTRAL_STEM } from "../harness/features/grade/intake/read-source.ts";
 import { planLayout } from "../harness/features/grade/layout.ts";
-import { closeParts, openParts } from "../harness/features/grade/open-parts.ts";
+import type { Part } from "../harness/features/grade/parts.ts";
+import { closeParts, openParts } from "../harness/features/grade/parts.ts";
 import { openResultsFolder } from "../harness/features/grade/results-folder.ts";
 import { formatBytes } from "../harness/problem/model/quantity.ts";
 import type { SolutionResult } from "../harness/problem/model/result.ts";
@@ -81,7 +81,7 @@ export async function run([size = "500", diagnosed = "500"]: string[]): Promise<
   const kinds = new Map(students.map((student) => [student.text, kindOf(student)]));
   const judged = new Map<string | undefined, Promise<Judgement>>();
   const judgeOnce: Executor["judge"] = (_session, file) => {
-    if (!judged.has(kinds.get(file.text))) judged.set(kinds.get(file.text), judgeFile(session, file));
+    if (!judged.has(kinds.get(file.text))) judged.set(kinds.get(file.text), judgeSubmittedFile(session, file));
     return judged.get(kinds.get(file.text)) as Promise<Judgement>;
   };
   const grader = submissionGrader({

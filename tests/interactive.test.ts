@@ -7,7 +7,7 @@ import { verify } from "../harness/features/author/verify.ts";
 import { compare } from "../harness/features/compare/compare.ts";
 import { packProblem, unpackProblem } from "../harness/features/grade/queue/packed-problem.ts";
 import { stressSolution } from "../harness/features/run/stress.ts";
-import { explanation } from "../harness/views/data/marks.ts";
+import { explanation } from "../harness/views/result-words.ts";
 import { importFrom, sourceWith } from "./support/import-support.ts";
 import { folderWith, judgeFor, lacksLanguage } from "./support/kata.ts";
 

@@ -10,7 +10,7 @@ import { writeCases } from "../harness/features/run/cases.ts";
 import { runSolutions } from "../harness/features/run/run.ts";
 import { csvReport } from "../harness/views/data/csv.ts";
 import { resultJson } from "../harness/views/data/json.ts";
-import { explanation } from "../harness/views/data/marks.ts";
+import { explanation } from "../harness/views/result-words.ts";
 import { folderWith, judgeFor } from "./support/kata.ts";
 
 const SPEC = `function: twice

@@ -5,7 +5,7 @@ import { loadProblem as loadSpec } from "../runtime/workspace/problems.ts";
 import { openWorkspace } from "../runtime/workspace/workspace.ts";
 import { comparisonJson } from "../views/data/comparison-json.ts";
 import { resultJson } from "../views/data/json.ts";
-import { explanation } from "../views/data/marks.ts";
+import { explanation } from "../views/result-words.ts";
 import { checkOption, POSITIVE, requestOf } from "./options.ts";
 import type * as surface from "./surface.d.ts";
 

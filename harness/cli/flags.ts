@@ -76,3 +76,10 @@ export function requestFrom(flags: SharedFlags): JudgeRequest {
   const { root, seed, jobs, isolation, sanitize } = flags;
   return { root, seed, jobs, isolation, sanitize, ...limitsFrom(flags) };
 }
+
+export function withLanguage(command: Command): Command {
+  return command.option(
+    "--lang <language>",
+    "ts, js, python, java, cpp, go, rust or csharp (default: the last one you used, else ts)",
+  );
+}

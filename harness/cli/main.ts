@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { Command, CommanderError } from "commander";
 import { diagnosticsOf, messageOf, UserError } from "../problem/model/diagnostic.ts";
 import { VERSION } from "../problem/model/package.ts";
@@ -22,8 +23,9 @@ import { registerStress } from "./commands/stress.ts";
 import { registerVerify } from "./commands/verify.ts";
 import { registerWatch } from "./commands/watch.ts";
 import { registerWorker } from "./commands/worker.ts";
+import { EXIT, exitWhenPrinted } from "./exit.ts";
 import { examples } from "./flags.ts";
-import { EXIT, printDiagnostics } from "./terminal.ts";
+import { printDiagnostics } from "./terminal.ts";
 
 /** As the help groups them. A command loads anything heavy inside its action. */
 const COMMANDS = {
@@ -44,8 +46,6 @@ const COMMANDS = {
   "Setting up:": [registerDoctor, registerCompletion],
 };
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
-
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   const diagnostics = diagnosticsOf(error);
@@ -63,7 +63,8 @@ function report(error: unknown): number {
 
 export async function main(argv: string[]): Promise<void> {
   // Exiting sweeps up every process and folder that is still open.
-  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) process.once(signal, () => process.exit(128 + number));
+  for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   process.on("uncaughtException", (error) => process.exit(report(error)));
   // A reader that stops early, such as `head`, is no reason to change the exit status.
   process.stdout.on("error", () => {});
@@ -91,7 +92,6 @@ export async function main(argv: string[]): Promise<void> {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
-    // Work that was under way beside the failure is of no more use.
-    process.stdout.write("", () => process.exit());
+    exitWhenPrinted();
   }
 }

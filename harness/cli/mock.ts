@@ -1,16 +1,14 @@
 import { type MockRequest, type MockState, type MockStep, stepMock } from "../features/practice/mock/mock.ts";
 import { remainingMs } from "../features/practice/mock/record.ts";
-import { diagnosticsOf, messageOf } from "../problem/model/diagnostic.ts";
+import { briefMessageOf } from "../problem/model/diagnostic.ts";
 import { shortPath } from "../problem/model/path.ts";
 import { printableLine } from "../problem/model/text.ts";
 import { mockJson } from "../views/data/practice-json.ts";
 import { interviewLines, mockLines, questionTitle, timeLeft } from "../views/terminal/mock.ts";
 import { keysRow } from "../views/terminal/watch-keys.ts";
-import { type Output, writeOutputs } from "./outputs.ts";
-import { stdoutPage } from "./page.ts";
+import { type Output, writeJsonOrLines } from "./outputs.ts";
 import { openPager } from "./pager.ts";
-import { hasScreen } from "./screen.ts";
-import { remark } from "./terminal.ts";
+import { hasScreen, remark } from "./terminal.ts";
 
 type Running = Extract<MockState, { kind: "interview" }>;
 
@@ -42,7 +40,7 @@ function onScreen(opening: MockRequest, first: Running): Promise<MockState> {
         [interview, status] = [state, status === doing ? "" : status];
         pager.refresh("top");
       } catch (error) {
-        status = printableLine(diagnosticsOf(error)?.[0]?.message ?? messageOf(error));
+        status = printableLine(briefMessageOf(error));
       }
       isBusy = false;
       if (step !== "end" && remainingMs(interview) === 0) await take({ ...STEPS.e });
@@ -70,14 +68,16 @@ function onScreen(opening: MockRequest, first: Running): Promise<MockState> {
 }
 
 /** Takes the step and prints what came of it. With no step, a terminal gets the whole interview on one screen. */
-export async function holdMock(request: MockRequest, outputs: Output[]): Promise<MockState> {
+export async function runMock(request: MockRequest, outputs: Output[]): Promise<MockState> {
   const first = await stepMock(request, remark);
   const isLive = request.step === undefined && hasScreen() && outputs[0]?.name === "terminal";
   const state = isLive && first.kind === "interview" ? await onScreen(request, first) : first;
   if (isLive && state.kind === "interview") remark("The clock is still running. `kata mock` takes you back.");
   else
-    await writeOutputs(outputs, (name, paint) =>
-      name === "json" ? mockJson(state) : `${mockLines(state, { ...stdoutPage(), paint }).join("\n")}\n`,
+    await writeJsonOrLines(
+      outputs,
+      () => mockJson(state),
+      (page) => mockLines(state, page),
     );
   return state;
 }

@@ -5,8 +5,9 @@ import { listWords } from "../problem/model/text.ts";
 import { writeOutputFile } from "../runtime/workspace/write-file.ts";
 import { CLASSROOM_VARIABLES } from "../views/data/classroom50.ts";
 import { reportWithoutLogCommands } from "../views/data/log-commands.ts";
+import type { Page } from "../views/terminal/markdown.ts";
 import { NO_PAINT, type Paint } from "../views/terminal/paint.ts";
-import { paintFor, printVerbatim, remark } from "./terminal.ts";
+import { paintFor, printVerbatim, remark, stdoutPage } from "./terminal.ts";
 
 /** One `--reporter NAME[=FILE]`. */
 export interface Output {
@@ -88,4 +89,15 @@ export async function writeOutputs(
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary && outputs.some(({ name }) => name === "github"))
     appendPieces(summary, safeForLog("markdown", await render("markdown", NO_PAINT)));
+}
+
+/** For a command whose reporters are `json` and `terminal`, where the second wraps its lines to the page. */
+export function writeJsonOrLines(
+  outputs: Output[],
+  json: () => string,
+  lines: (page: Page) => string[],
+): Promise<void> {
+  return writeOutputs(outputs, (name, paint) =>
+    name === "json" ? json() : `${lines({ ...stdoutPage(), paint }).join("\n")}\n`,
+  );
 }

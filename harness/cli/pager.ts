@@ -1,9 +1,9 @@
 import type { Page } from "../views/terminal/markdown.ts";
 import { widthOf } from "../views/terminal/width.ts";
 import { wrapLine } from "../views/terminal/wrap.ts";
-import { stdoutPage } from "./page.ts";
 import type { Keypress } from "./screen.ts";
 import { openScreen } from "./screen.ts";
+import { stdoutPage } from "./terminal.ts";
 
 /** What stands round the body. It is asked for at every tick, so it may hold a clock. */
 export interface Frame {

@@ -32,10 +32,6 @@ export interface ScreenListener {
   onReset(): void;
 }
 
-export function hasScreen(): boolean {
-  return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb";
-}
-
 /** Takes over the terminal, and gives it back as it was however the process ends or is suspended. */
 export function openScreen({ onKey, onPaste, onEnd, onReset }: ScreenListener): Screen {
   const { stdin, stdout } = process;

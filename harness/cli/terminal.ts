@@ -2,9 +2,8 @@ import type { Diagnostic } from "../problem/model/diagnostic.ts";
 import { clip, printableLine } from "../problem/model/text.ts";
 import { withoutLogCommands } from "../views/data/log-commands.ts";
 import { renderDiagnostic } from "../views/terminal/diagnostic.ts";
+import type { Page } from "../views/terminal/markdown.ts";
 import { type Paint, paintWith } from "../views/terminal/paint.ts";
-
-export const EXIT = { ok: 0, failed: 1, usage: 2, broken: 3 } as const;
 
 const REDRAW_MS = 80;
 const BAR_WIDTH = 24;
@@ -12,6 +11,10 @@ const MAX_DIAGNOSTICS = 50;
 
 function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && process.env.TERM !== "dumb";
+}
+
+export function hasScreen(): boolean {
+  return process.stdin.isTTY === true && isTerminal(process.stdout);
 }
 
 export function paintFor(stream: NodeJS.WriteStream): Paint {
@@ -22,7 +25,7 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
 let statusShown = false;
 let drawnAt = 0;
 
-export function clearStatus(): void {
+function clearStatus(): void {
   if (statusShown) process.stderr.write("\r\u001b[K");
   statusShown = false;
 }
@@ -64,4 +67,12 @@ export function printDiagnostics(diagnostics: Diagnostic[]): void {
       .join("\n"),
   );
   if (diagnostics.length > MAX_DIAGNOSTICS) remark(`and ${diagnostics.length - MAX_DIAGNOSTICS} more`);
+}
+
+/** Longer lines of prose are hard to read, however wide the terminal. */
+const READABLE_WIDTH = 100;
+
+export function stdoutPage(): Page {
+  const width = Math.max(20, Math.min(process.stdout.columns || READABLE_WIDTH, READABLE_WIDTH));
+  return { width, paint: paintFor(process.stdout) };
 }

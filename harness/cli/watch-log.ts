@@ -5,8 +5,7 @@ import { growthLine, paneLines } from "../views/terminal/watch.ts";
 import { noticeOf } from "../views/terminal/watch-keys.ts";
 import type { WatchView } from "../views/terminal/watch-view.ts";
 import { paneOf } from "../views/terminal/watch-view.ts";
-import { stdoutPage } from "./page.ts";
-import { print, remark } from "./terminal.ts";
+import { print, remark, stdoutPage } from "./terminal.ts";
 import type { Display, DisplayListener } from "./watch-screen.ts";
 
 const INPUT_LINE = /^\s*i\s+/i;

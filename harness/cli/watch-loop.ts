@@ -1,10 +1,10 @@
 import type { WatchRequest } from "../features/practice/watch.ts";
 import { openWatch } from "../features/practice/watch.ts";
-import { diagnosticsOf, messageOf } from "../problem/model/diagnostic.ts";
+import { briefMessageOf } from "../problem/model/diagnostic.ts";
 import { actionOfKey } from "../views/terminal/watch-keys.ts";
 import type { WatchView } from "../views/terminal/watch-view.ts";
 import { turned, viewAfter } from "../views/terminal/watch-view.ts";
-import { hasScreen } from "./screen.ts";
+import { hasScreen } from "./terminal.ts";
 import { openWatchLog } from "./watch-log.ts";
 import type { Display } from "./watch-screen.ts";
 import { openWatchScreen } from "./watch-screen.ts";
@@ -35,7 +35,7 @@ export async function watchUntilQuit(request: WatchRequest): Promise<void> {
     else if (action && action !== "input") await watch.act(action);
   };
   const explain = (error: unknown): void => {
-    view &&= { ...view, remark: diagnosticsOf(error)?.[0]?.message ?? messageOf(error) };
+    view &&= { ...view, remark: briefMessageOf(error) };
   };
   let keys = Promise.resolve();
   const inTurn = (step: () => Promise<void>): void => {

@@ -3,7 +3,9 @@ import type { Comparison, Entry, Timing } from "../engine/timing/comparison.ts";
 import { formatBytes, formatDuration, MEGABYTE } from "../problem/model/quantity.ts";
 import { showValue } from "../problem/model/show-value.ts";
 import { clip, formatCount, listWords } from "../problem/model/text.ts";
-import { onsetWords, resultWords, verdictWords } from "./terminal/failure.ts";
+import { verdictWords } from "../problem/model/verdict.ts";
+import { onsetWords, resultWords } from "./failure-words.ts";
+import { rateWords } from "./growth-words.ts";
 
 /** The plain text that every reporter shares. It holds users' text as it is, which each reporter escapes its own way. */
 
@@ -82,19 +84,18 @@ function winnerWords(ranked: TimedEntry[]): string[] {
   return [`${listWords(tied.map(({ name }) => name))} are tied${doubt}.`];
 }
 
-function growthWords({ entries }: Comparison): string[] {
+function steeperGrowthWords({ entries }: Comparison): string[] {
   const labelled = entries.flatMap(({ name, isUsers, curve }) =>
     curve && curve.growth.label !== "inconclusive" ? [{ name, isUsers, family: curve.family, ...curve.growth }] : [],
   );
   const [best] = labelled.toSorted((a, b) => steepness(a.label) - steepness(b.label));
   const hasOneOwn = entries.filter(({ isUsers }) => isUsers).length === 1;
-  const like = (label: string): string =>
-    label === "exponential" ? "exponentially" : label === "less than n" ? "more slowly than n" : `like ${label}`;
+
   return labelled
     .filter(({ label }) => best && steepness(label) > steepness(best.label))
     .map(({ name, isUsers, label, family }) => {
       const subject = isUsers && hasOneOwn ? `Yours (${name})` : name;
-      return `${subject} grows ${like(label)}${family ? ` with ${family} inputs` : ""}, the best here ${like(best?.label ?? "")}.`;
+      return `${subject} grows ${rateWords(label)}${family ? ` with ${family} inputs` : ""}, the best here ${rateWords(best?.label ?? "")}.`;
     });
 }
 
@@ -104,7 +105,7 @@ export function findingsOf(comparison: Comparison): string[] {
   const limited = timed.flatMap(({ name, result: { verdict, failure } }) =>
     failure ? [`${name} gives out at the ${verdictWords(verdict)} (${onsetWords(verdict, failure)}).`] : [],
   );
-  return [...winnerWords(timed.filter(({ timing }) => !timing.isApart)), ...growthWords(comparison), ...limited];
+  return [...winnerWords(timed.filter(({ timing }) => !timing.isApart)), ...steeperGrowthWords(comparison), ...limited];
 }
 
 /** For each solution that is not ranked, its failure in a line. */

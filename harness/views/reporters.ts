@@ -6,9 +6,8 @@ import { gradescopeReport } from "./data/gradescope.ts";
 import { jsonReport } from "./data/json.ts";
 import { junitReport } from "./data/junit.ts";
 import { markdownReport } from "./data/markdown.ts";
-import type { GradeReporter } from "./data/marks.ts";
 import { marksJson } from "./data/marks-json.ts";
-import type { RunReporter } from "./data/report.ts";
+import type { GradeReporter, RunReporter } from "./data/report.ts";
 import { marksTerminal } from "./terminal/marks.ts";
 import { terminalReport } from "./terminal/run.ts";
 

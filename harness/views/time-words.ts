@@ -1,7 +1,6 @@
 import { dayOf, dayWords } from "../features/practice/days.ts";
+import { DAY_MS } from "../problem/model/quantity.ts";
 import { plural } from "../problem/model/text.ts";
-
-const DAY_MS = 86_400_000;
 
 /** Such as `4:07` or `1:04:07`. */
 export function formatClock(ms: number): string {

@@ -4,9 +4,10 @@ import type { CompareEvent } from "../../features/compare/compare.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
 import { jsonText } from "../../views/data/json.ts";
 import type { Paint } from "../../views/terminal/paint.ts";
+import { statusOfResults } from "../exit.ts";
 import { asDuration, examples, requestFrom, type SharedFlags, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { EXIT, showStatus } from "../terminal.ts";
+import { showStatus } from "../terminal.ts";
 
 interface CompareFlags extends SharedFlags {
   reporter?: Output[];
@@ -69,10 +70,5 @@ async function run(problem: string, files: string[], flags: CompareFlags): Promi
       : (REPORTERS[name]?.(comparison, paint) ?? ""),
   );
   const results = comparison.entries.map(({ result }) => result);
-  if (results.every(({ verdict }) => verdict === "skipped"))
-    throw new UserError({
-      message: "nothing could be compared",
-      help: "`kata doctor` shows which toolchains are missing",
-    });
-  process.exitCode = results.every(({ ok }) => ok) ? EXIT.ok : EXIT.failed;
+  process.exitCode = statusOfResults(results, "compared");
 }

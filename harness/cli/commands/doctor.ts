@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { VERSION } from "../../problem/model/package.ts";
 import { terminalFinding } from "../../views/terminal/author.ts";
+import { EXIT } from "../exit.ts";
 import { examples, isolationOption, type SharedFlags } from "../flags.ts";
-import { EXIT, paintFor, print, showStatus } from "../terminal.ts";
+import { paintFor, print, showStatus } from "../terminal.ts";
 
 export function registerDoctor(program: Command): void {
   program

@@ -1,20 +1,20 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import type { GradeEvent } from "../../features/grade/events.ts";
 import type { GradedSubmission } from "../../features/grade/grade.ts";
 import type { Lms } from "../../features/grade/intake/lms-names.ts";
 import type { Marks } from "../../features/grade/marks.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
-import { formatCount } from "../../problem/model/text.ts";
 import { gradebookCsv } from "../../views/data/csv.ts";
 import { markdownFeedback } from "../../views/data/markdown.ts";
 import { GRADE_REPORTERS, SINGLE_SUBMISSION_REPORTERS } from "../../views/reporters.ts";
 import { classLines, uploadLines } from "../../views/terminal/class.ts";
-import { closingLines, noticeLines } from "../../views/terminal/grade-events.ts";
+import { closingLines } from "../../views/terminal/grade-events.ts";
+import { EXIT } from "../exit.ts";
 import { examples, limitsFrom, parsedBy, type SharedFlags, withSharedFlags } from "../flags.ts";
+import { followGrade } from "../follow-grade.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { EXIT, remark, showStatus } from "../terminal.ts";
+import { remark } from "../terminal.ts";
 
 interface GradeFlags extends SharedFlags {
   each?: boolean;
@@ -26,10 +26,6 @@ interface GradeFlags extends SharedFlags {
   queue?: string;
   reporter?: Output[];
 }
-
-/** Where there is no terminal for a bar, a line is logged this often. */
-const LOG_EVERY_MS = 5000;
-const ERRORS_SHOWN = 5;
 
 const asPercentage = parsedBy((text) => {
   const percent = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text)?.[1]);
@@ -63,26 +59,6 @@ export function registerGrade(program: Command): void {
       ),
     )
     .action(run);
-}
-
-function eventPrinter(): (event: GradeEvent) => void {
-  let loggedAt = performance.now();
-  const causes = new Set<string>();
-  return (event) => {
-    if (event.kind === "preparing") return showStatus(`${event.problem}: making cases`);
-    if ("done" in event) {
-      const text = `${event.kind === "progress" ? "graded" : "compared"} ${formatCount(event.done)} of ${formatCount(event.total)}`;
-      showStatus(text, event.done / event.total);
-      if (process.stderr.isTTY || performance.now() - loggedAt < LOG_EVERY_MS) return;
-      loggedAt = performance.now();
-      return remark(text);
-    }
-    if (event.kind === "judge-error") {
-      if (causes.size >= ERRORS_SHOWN || causes.has(event.cause)) return;
-      causes.add(event.cause);
-    }
-    for (const line of noticeLines(event)) remark(line);
-  };
 }
 
 function statusOf({ score, maxScore, verdicts }: GradedSubmission, failUnder = 0): number {
@@ -130,7 +106,7 @@ async function run(assignmentFile: string, folder: string, flags: GradeFlags): P
       queue,
     },
     { feedback: markdownFeedback, gradebook: gradebookCsv, page: classPage },
-    eventPrinter(),
+    followGrade(),
   );
 
   function* submissions(): Iterable<Marks> {

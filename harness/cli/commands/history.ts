@@ -2,8 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { HistoryRequest } from "../../features/practice/past/history.ts";
 import type { AttemptName } from "../../features/practice/past/past.ts";
 import { examples, withRoot } from "../flags.ts";
-import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { stdoutPage } from "../page.ts";
+import { type Output, planOutputs, withReporters, writeJsonOrLines } from "../outputs.ts";
 import { remark } from "../terminal.ts";
 
 function asAttempt(text: string): AttemptName {
@@ -45,7 +44,9 @@ async function history(problem: string | undefined, flags: HistoryRequest & { re
   const { consultHistory, historyLines, historyJson } = await import("../practice.ts");
   const outputs = planOutputs(flags.reporter);
   const answer = await consultHistory({ ...flags, problem }, remark);
-  await writeOutputs(outputs, (name, paint) =>
-    name === "json" ? historyJson(answer) : `${historyLines(answer, { ...stdoutPage(), paint }).join("\n")}\n`,
+  await writeJsonOrLines(
+    outputs,
+    () => historyJson(answer),
+    (page) => historyLines(answer, page),
   );
 }

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { shortPath } from "../../problem/model/path.ts";
-import { plural, printableLine } from "../../problem/model/text.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
+import { terminalImport } from "../../views/terminal/author.ts";
 import { examples, withRoot } from "../flags.ts";
 import { paintFor, print } from "../terminal.ts";
 
@@ -22,10 +21,5 @@ export function registerImport(program: Command): void {
 async function run(path: string, flags: { root?: string; id?: string }): Promise<void> {
   const { importProblems } = await import("../../features/import/import-problems.ts");
   const problems = await importProblems(openWorkspace(flags.root), path, flags.id);
-  const paint = paintFor(process.stdout);
-  const lines = problems.flatMap(({ specFile, caseCount, solutionCount, notes }) => [
-    `wrote ${printableLine(shortPath(specFile))} with ${plural(caseCount, "case")}${solutionCount > 0 ? ` and ${plural(solutionCount, "solution")}` : ""}`,
-    ...notes.map((note) => `  ${paint.yellow("note:")} ${printableLine(note)}`),
-  ]);
-  print(`${lines.join("\n")}\n\nCheck the import with: kata verify ${problems.map(({ id }) => id).join(" ")}\n`);
+  print(terminalImport(problems, paintFor(process.stdout)));
 }

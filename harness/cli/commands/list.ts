@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { ListRequest } from "../../features/practice/overview.ts";
 import { problemListJson } from "../../views/data/json.ts";
 import { examples, withRoot } from "../flags.ts";
-import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
+import { type Output, planOutputs, withReporters, writeJsonOrLines } from "../outputs.ts";
 import { remark } from "../terminal.ts";
 
 export function registerList(program: Command): void {
@@ -30,7 +30,9 @@ async function list({ reporter, ...request }: ListRequest & { reporter?: Output[
   const { problemList, listLines } = await import("../practice.ts");
   const outputs = planOutputs(reporter);
   const listed = problemList(request, remark);
-  await writeOutputs(outputs, (name, paint) =>
-    name === "json" ? problemListJson(listed) : `${listLines(listed, paint).join("\n")}\n`,
+  await writeJsonOrLines(
+    outputs,
+    () => problemListJson(listed),
+    ({ paint }) => listLines(listed, paint),
   );
 }

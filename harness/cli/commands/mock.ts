@@ -1,9 +1,8 @@
 import { Argument, type Command } from "commander";
 import type { MockStep } from "../../features/practice/mock/mock.ts";
-import { asMinutes, examples, requestFrom, type SharedFlags, withSharedFlags } from "../flags.ts";
+import { EXIT, exitWhenPrinted } from "../exit.ts";
+import { asMinutes, examples, requestFrom, type SharedFlags, withLanguage, withSharedFlags } from "../flags.ts";
 import { type Output, planOutputs, withReporters } from "../outputs.ts";
-import { EXIT } from "../terminal.ts";
-import { withLanguage } from "./start.ts";
 
 const STEPS: MockStep[] = ["run", "submit", "next", "end", "debrief"];
 
@@ -23,10 +22,9 @@ async function mock(
   step: MockStep | undefined,
   flags: SharedFlags & { minutes?: number; list?: string; lang?: string; reporter?: Output[] },
 ): Promise<void> {
-  const { holdMock } = await import("../mock.ts");
+  const { runMock } = await import("../mock.ts");
   const { minutes, list, lang: language, reporter } = flags;
-  const state = await holdMock({ ...requestFrom(flags), step, minutes, list, language }, planOutputs(reporter));
-  const status = state.kind === "interview" && state.outcome?.result.failure ? EXIT.failed : EXIT.ok;
-  // Exiting sweeps up whatever was still being judged when the user left.
-  process.stdout.write("", () => process.exit(status));
+  const state = await runMock({ ...requestFrom(flags), step, minutes, list, language }, planOutputs(reporter));
+  process.exitCode = state.kind === "interview" && state.outcome?.result.failure ? EXIT.failed : EXIT.ok;
+  exitWhenPrinted();
 }

@@ -3,8 +3,7 @@ import type { Command } from "commander";
 import { type Day, dayWords } from "../../features/practice/days.ts";
 import type { PlanRequest } from "../../features/practice/plan/plan.ts";
 import { asMinutes, examples, withRoot } from "../flags.ts";
-import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { stdoutPage } from "../page.ts";
+import { type Output, planOutputs, withReporters, writeJsonOrLines } from "../outputs.ts";
 import { remark } from "../terminal.ts";
 
 export function registerPlan(program: Command): void {
@@ -34,9 +33,9 @@ async function plan(flags: PlanRequest & { all?: boolean; reporter?: Output[] })
   const { showPlan, planLines, planJson } = await import("../practice.ts");
   const outputs = planOutputs(flags.reporter);
   const shown = await showPlan(flags, remark, askWhich);
-  await writeOutputs(outputs, (name, paint) =>
-    name === "json"
-      ? planJson(shown)
-      : `${planLines(shown, flags.all ?? false, { ...stdoutPage(), paint }).join("\n")}\n`,
+  await writeJsonOrLines(
+    outputs,
+    () => planJson(shown),
+    (page) => planLines(shown, flags.all ?? false, page),
   );
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { progressJson } from "../../views/data/json.ts";
 import { examples, withRoot } from "../flags.ts";
-import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
+import { type Output, planOutputs, withReporters, writeJsonOrLines } from "../outputs.ts";
 import { remark } from "../terminal.ts";
 
 export function registerProgress(program: Command): void {
@@ -15,7 +15,9 @@ async function progress(flags: { root?: string; reporter?: Output[] }): Promise<
   const { progressReport, progressLines } = await import("../practice.ts");
   const outputs = planOutputs(flags.reporter);
   const report = progressReport(flags, remark);
-  await writeOutputs(outputs, (name, paint) =>
-    name === "json" ? progressJson(report) : `${progressLines(report, paint).join("\n")}\n`,
+  await writeJsonOrLines(
+    outputs,
+    () => progressJson(report),
+    ({ paint }) => progressLines(report, paint),
   );
 }

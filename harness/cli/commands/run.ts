@@ -1,12 +1,11 @@
 import { type Command, Option } from "commander";
 import { runSolutions } from "../../features/run/run.ts";
-import { UserError } from "../../problem/model/diagnostic.ts";
 import { RUN_REPORTERS } from "../../views/reporters.ts";
+import { statusOfResults } from "../exit.ts";
 import { examples, withSharedFlags } from "../flags.ts";
 import { followRun } from "../follow-run.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { type RunFlags, replayFlags, solutionRequestFrom, withSolutionFlags } from "../solution-flags.ts";
-import { EXIT } from "../terminal.ts";
 
 export function registerRun(program: Command): void {
   const command = program
@@ -72,10 +71,5 @@ async function run(
     replayFlags: flags.case === "last" ? undefined : replayFlags(flags),
   };
   await writeOutputs(outputs, (name, paint) => RUN_REPORTERS[name]?.(report, paint) ?? "");
-  if (results.every(({ verdict }) => verdict === "skipped"))
-    throw new UserError({
-      message: "nothing could be judged",
-      help: "`kata doctor` shows which toolchains are missing",
-    });
-  process.exitCode = results.every(({ ok }) => ok) ? EXIT.ok : EXIT.failed;
+  process.exitCode = statusOfResults(results, "judged");
 }

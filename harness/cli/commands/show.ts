@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { ShowRequest } from "../../features/practice/show.ts";
 import { asCount, examples, withRoot } from "../flags.ts";
-import { stdoutPage } from "../page.ts";
-import { print, remark } from "../terminal.ts";
+import { print, remark, stdoutPage } from "../terminal.ts";
 
 export function registerShow(program: Command): void {
   const command = program

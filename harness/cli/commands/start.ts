@@ -1,13 +1,6 @@
 import type { Command } from "commander";
-import { examples, withRoot } from "../flags.ts";
+import { examples, withLanguage, withRoot } from "../flags.ts";
 import { paintFor, print, remark } from "../terminal.ts";
-
-export function withLanguage(command: Command): Command {
-  return command.option(
-    "--lang <language>",
-    "ts, js, python, java, cpp, go, rust or csharp (default: the last one you used, else ts)",
-  );
-}
 
 export function registerStart(program: Command): void {
   const command = program

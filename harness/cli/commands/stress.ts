@@ -2,11 +2,11 @@ import type { Command } from "commander";
 import { stressSolution } from "../../features/run/stress.ts";
 import { stressJson } from "../../views/data/json.ts";
 import { terminalStress } from "../../views/terminal/run.ts";
+import { EXIT } from "../exit.ts";
 import { asDuration, examples, withSharedFlags } from "../flags.ts";
 import { followRun } from "../follow-run.ts";
 import { planOutputs, withReporters, writeOutputs } from "../outputs.ts";
 import { type RunFlags, replayFlags, solutionRequestFrom, withSolutionFlags } from "../solution-flags.ts";
-import { EXIT } from "../terminal.ts";
 
 export function registerStress(program: Command): void {
   const command = program

@@ -7,10 +7,11 @@ import { verificationsJson } from "../../views/data/json.ts";
 import { previewJson } from "../../views/data/marks-json.ts";
 import { previewText } from "../../views/terminal/assignment.ts";
 import { terminalVerification } from "../../views/terminal/author.ts";
+import { EXIT } from "../exit.ts";
 import { examples, limitsFrom, requestFrom, type SharedFlags, withSharedFlags } from "../flags.ts";
 import { followRun } from "../follow-run.ts";
 import { type Output, planOutputs, withReporters, writeOutputs } from "../outputs.ts";
-import { EXIT, paintFor, print } from "../terminal.ts";
+import { paintFor, print } from "../terminal.ts";
 
 const STATUS = { check: EXIT.failed, input: EXIT.usage, code: EXIT.broken };
 

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { examples, requestFrom, type SharedFlags, sanitizeOption, withSharedFlags } from "../flags.ts";
-import { EXIT } from "../terminal.ts";
-import { withLanguage } from "./start.ts";
+import { exitWhenPrinted } from "../exit.ts";
+import { examples, requestFrom, type SharedFlags, sanitizeOption, withLanguage, withSharedFlags } from "../flags.ts";
 
 export function registerWatch(program: Command): void {
   const command = program
@@ -26,6 +25,5 @@ async function watch(
 ): Promise<void> {
   const { watchUntilQuit } = await import("../watch-loop.ts");
   await watchUntilQuit({ ...requestFrom(flags), problem, file, language: flags.lang, input: flags.input });
-  // Exiting sweeps up whatever is still being judged, which nobody wants to wait for.
-  process.stdout.write("", () => process.exit(EXIT.ok));
+  exitWhenPrinted();
 }

@@ -19,7 +19,7 @@ const DEGREES: Partial<Record<GrowthLabel, number>> = { "1 or log n": 0, "n or n
 const MAX_FAMILIES = 3;
 const CURVE_MS = 300;
 /** No further curve is begun after this long. */
-const PATIENCE_MS = 1400;
+const LAST_START_MS = 1400;
 
 /** Below this size, n log n and its constant factors bend like n². */
 const SQUARE_FROM_SIZE = 64;
@@ -38,7 +38,7 @@ function meetsTarget({ label, exponent }: Growth, { degree }: Target): boolean |
  * A quick scan of a few thousand items and a search that misses the cache both come out as `less than n`. Only the
  * scan still doubles with the size at the top of its curve.
  */
-function toldApart(curve: Curve): Curve {
+function withClearerLabel(curve: Curve): Curve {
   const [low, top] = [curve.points.at(-3), curve.points.at(-1)];
   if (curve.growth.label === "n²" && (top?.size ?? 0) < SQUARE_FROM_SIZE)
     return { ...curve, growth: { ...curve.growth, label: "inconclusive" } };
@@ -68,10 +68,10 @@ async function measureWorst(
 ): Promise<Growth | undefined> {
   const startedAt = performance.now();
   const curveOn = async (family: string | undefined): Promise<Curve | undefined> =>
-    (await measureGrowth(solution, { ...inputs, families: [family] }, [], CURVE_MS))?.map(toldApart)[0];
+    (await measureGrowth(solution, { ...inputs, families: [family] }, [], CURVE_MS))?.map(withClearerLabel)[0];
   const curves: Curve[] = [];
   for (const family of suspectFamilies(inputs, solution.entry.result)) {
-    const curve = performance.now() - startedAt < PATIENCE_MS ? await curveOn(family) : undefined;
+    const curve = performance.now() - startedAt < LAST_START_MS ? await curveOn(family) : undefined;
     if (curve) curves.push(curve);
     if (!curve || !target || meetsTarget(curve.growth, target) !== false) continue;
     // A right solution must never be called slow, so a second process has to agree.

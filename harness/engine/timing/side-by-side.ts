@@ -1,4 +1,4 @@
-import { median } from "simple-statistics";
+import { mean, median } from "simple-statistics";
 import { mapConcurrently } from "../judge/pool.ts";
 import { scatter } from "../stats/noise.ts";
 import { type Batch, RESOLUTION_MS, timeBatch } from "./batch.ts";
@@ -96,7 +96,7 @@ export async function timeSideBySide(
       );
     return own.map((batches) => batches.map(({ ms }) => ms));
   });
-  const share = shares.reduce((sum, one) => sum + one, 0) / shares.length;
+  const share = mean(shares);
   // One solution may be unsteady by its own nature; if even the steadiest is, the machine is to blame.
   const steadiest = Math.min(...rounds.map(scatter));
   const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;

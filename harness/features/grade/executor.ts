@@ -71,7 +71,7 @@ async function toolchainOf(file: string, isolation: Isolation): Promise<string> 
 }
 
 /** Never rejects, so that no submission can stop a class. */
-export async function judgeFile(
+export async function judgeSubmittedFile(
   session: Session,
   { extension, text, helpers, diagnoses, reveal, search: searches, impliedImports }: SubmittedFile,
 ): Promise<Judgement> {
@@ -96,7 +96,7 @@ export function localExecutor(isolation: Isolation, jobs: number): Executor {
   return {
     capacity: jobs,
     isolation: isolation.level,
-    judge: judgeFile,
+    judge: judgeSubmittedFile,
     async accepts({ result, toolchain }) {
       // A worker may have had a toolchain that this machine lacks, and its result is better than none.
       const own = await toolchainOf(result.solution, isolation);

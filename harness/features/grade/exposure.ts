@@ -2,9 +2,9 @@ import { openToEveryone } from "../../runtime/process/tools.ts";
 import { caseFolders, readCaseFiles } from "../../runtime/workspace/case-files.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import type { Exposure } from "./events.ts";
-import type { Part } from "./grade-submission.ts";
 import type { Submission } from "./intake/download.ts";
 import { diskEntry } from "./intake/entry.ts";
+import type { Part } from "./parts.ts";
 
 const MAX_SEARCHED = 100_000;
 

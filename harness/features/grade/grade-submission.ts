@@ -5,7 +5,6 @@ import type { Verdict } from "../../problem/model/verdict.ts";
 import { languageOf } from "../../runtime/languages/registry.ts";
 import { featureCacheKey } from "../../runtime/store/remember.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import type { AssignedProblem } from "./assignment.ts";
 import type { GradeNotice } from "./events.ts";
 import type { Executor, Judgement, SubmittedFile } from "./executor.ts";
 import { shownName } from "./file-names.ts";
@@ -18,15 +17,10 @@ import { findWork } from "./intake/find-work.ts";
 import { listSubmission } from "./intake/listing.ts";
 import { NEUTRAL_STEM } from "./intake/read-source.ts";
 import { isUnjudged } from "./marks.ts";
+import type { Part } from "./parts.ts";
 import type { ResultsFolder } from "./results-folder.ts";
 import { recallJudged } from "./results-folder.ts";
 import type { StoredResult } from "./stored-marks.ts";
-
-/** One problem of the assignment, open for judging. */
-export interface Part {
-  assigned: AssignedProblem;
-  session: Session;
-}
 
 /** The cause may quote a hidden case. */
 export type OnError = (subject: string, cause: string) => void;
@@ -53,9 +47,6 @@ interface SubmissionGrader {
   grade(submission: Submission, decisions: FileDecisions | undefined): Promise<StoredResult[]>;
 }
 
-/** Undefined once the result is in the folder. Otherwise, what must be tried again by the next run. */
-type Unkept = Judgement | undefined;
-
 const WITHHELD_CAUSE =
   "the judge failed, which says nothing about this file; the staff can find the cause in errors.log";
 
@@ -79,9 +70,14 @@ export function submissionGrader(setup: GraderSetup): SubmissionGrader {
       sanitize,
     ]);
   });
-  const started = new Map<string, Promise<Unkept>>();
+  const started = new Map<string, Promise<Judgement | undefined>>();
 
-  const judgeUnlessKept = async (session: Session, file: SubmittedFile, key: string): Promise<Unkept> => {
+  /** Undefined once the result is in the folder. Otherwise the failure, which the next run must try again. */
+  const judgeUnlessKept = async (
+    session: Session,
+    file: SubmittedFile,
+    key: string,
+  ): Promise<Judgement | undefined> => {
     const earlier = recallJudged(results.path, key);
     const isWhole = earlier && (!diagnoses || earlier.diagnosis || earlier.result.verdict === "accepted");
     if (isWhole && isHookDataCurrent(session.problem, earlier.hookData) && (await executor.accepts(earlier))) {

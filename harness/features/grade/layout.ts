@@ -1,19 +1,16 @@
 import { existsSync, lstatSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { encodeBytes } from "../../problem/model/bytes.ts";
-import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
+import { UserError } from "../../problem/model/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../problem/model/package.ts";
 import { isWithin } from "../../problem/model/path.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { GradeNotice } from "./events.ts";
-import { realPath, recoverPath, shownName } from "./file-names.ts";
+import { realPath, shownName } from "./file-names.ts";
 import type { Submission } from "./intake/download.ts";
 import { classIn, lmsNames, lmsSubmission, unwrapped, visibleIn } from "./intake/download.ts";
 import type { Entry } from "./intake/entry.ts";
-import { diskEntry, isZip } from "./intake/entry.ts";
 import { moodleName } from "./intake/lms-names.ts";
-import type { OpenZip } from "./intake/zip.ts";
-import { openZip } from "./intake/zip.ts";
+import { openDownload } from "./intake/open-download.ts";
 
 export interface LayoutRequest {
   assignmentFile: string;
@@ -36,7 +33,6 @@ export interface Layout {
 }
 
 const WORKSPACE_FOLDERS = ["problems", "solutions", "cases"];
-const MAX_DOWNLOAD_ENTRIES = 100_000;
 
 /** As the path is written and as it resolves, since a link in a submission can point anywhere. */
 function passesThrough(path: string, folder: string): boolean {
@@ -44,33 +40,6 @@ function passesThrough(path: string, folder: string): boolean {
     if (isWithin(realPath(part), folder)) return true;
     if (part === dirname(part)) return false;
   }
-}
-
-async function openGraded(given: string, graded: string): Promise<OpenZip> {
-  const top = given && existsSync(encodeBytes(graded)) ? diskEntry(graded) : undefined;
-  if (top?.kind === "folder") return { top, close() {} };
-  if (!top || !isZip(top))
-    throw new UserError({
-      message: `${given} is not a folder or a zip`,
-      help: "name the folder or zip that holds what is graded",
-    });
-  return openZip(graded, MAX_DOWNLOAD_ENTRIES).catch((error) => {
-    throw new UserError({
-      message: `cannot read ${given}: ${messageOf(error)}`,
-      help: "download it again, or unpack it and name the folder",
-    });
-  });
-}
-
-/** A folder that holds nothing but the download, still packed, stands for it. */
-async function packedDownloadIn(top: Entry): Promise<OpenZip | undefined> {
-  const entries = top.name === "" ? [] : visibleIn(top).filter((entry) => entry.kind !== "file" || isZip(entry));
-  const [only, other] = entries;
-  if (!only || other || !isZip(only) || lmsNames(visibleIn(top)).size > 0) return undefined;
-  const zip = await openZip(only.location, MAX_DOWNLOAD_ENTRIES).catch(() => undefined);
-  if (zip && lmsNames(unwrapped(visibleIn(zip.top), true)).size > 0) return zip;
-  zip?.close();
-  return undefined;
 }
 
 function noSubmissions(graded: string): UserError {
@@ -91,8 +60,7 @@ function soleSubmission(top: Entry, graded: string, notices: GradeNotice[]): Sub
 
 export async function planLayout(request: LayoutRequest, isOnRoster = (_number: string) => false): Promise<Layout> {
   const { assignmentFile, folder, each } = request;
-  const named = await openGraded(folder, realPath(recoverPath(folder)));
-  const { top, close } = (each && (await packedDownloadIn(named.top))) || named;
+  const { top, close } = await openDownload(folder, each);
   const graded = top.location;
   const home = realPath(dirname(assignmentFile));
   const notices: GradeNotice[] = [];
@@ -107,10 +75,10 @@ export async function planLayout(request: LayoutRequest, isOnRoster = (_number: 
       visible.filter(({ name }) => !isOurs(name)),
       top.name === "",
     );
-    const found = classIn(entries, isOnRoster);
-    const names = [...visible.map(({ name }) => name).filter(isOurs), ...found.others];
+    const sorted = classIn(entries, isOnRoster);
+    const names = [...visible.map(({ name }) => name).filter(isOurs), ...sorted.others];
     if (names.length > 0) notices.push({ kind: "not-submissions", names });
-    submissions = found.submissions;
+    submissions = sorted.submissions;
     if (submissions.length === 0) throw noSubmissions(graded);
   } else submissions = [soleSubmission(top, graded, notices)];
   const isSubmitted = (path: string): boolean => {

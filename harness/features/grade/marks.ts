@@ -1,5 +1,5 @@
 import { withoutFlagAdvice } from "../../engine/judge/notes.ts";
-import { roundPoints } from "../../problem/model/points.ts";
+import { formatPoints, roundPoints } from "../../problem/model/points.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import type { Step } from "./policy/terms.ts";
 import { stepWords } from "./policy/terms.ts";
@@ -23,10 +23,10 @@ export interface Marks {
 /** How the mark was reached, a line for each step. Empty if it is just the sum of the results. */
 export function stepLines({ earned, steps = [] }: Marks): string[] {
   const start = steps.some(({ points }) => points !== 0) && typeof earned === "number";
-  return [...(start ? [`earned ${Number(earned.toFixed(2))} on the problems`] : []), ...steps.map(stepWords)];
+  return [...(start ? [`earned ${formatPoints(earned)} on the problems`] : []), ...steps.map(stepWords)];
 }
 
-export function isUnjudged({ verdict }: SolutionResult): boolean {
+export function isUnjudged({ verdict }: Pick<SolutionResult, "verdict">): boolean {
   return verdict === "skipped" || verdict === "judge-error";
 }
 

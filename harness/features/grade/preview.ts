@@ -24,10 +24,9 @@ import { chooseIsolation } from "../../runtime/process/isolation.ts";
 import { openWorkspace } from "../../runtime/workspace/workspace.ts";
 import type { Assignment } from "./assignment.ts";
 import { readAssignment } from "./assignment.ts";
-import type { Part } from "./grade-submission.ts";
 import { inPoints } from "./marks.ts";
-import type { AssignmentRequest, LimitFlags } from "./open-parts.ts";
-import { closeParts, openParts, pointsOf } from "./open-parts.ts";
+import type { AssignmentRequest, LimitFlags, Part } from "./parts.ts";
+import { closeParts, openParts, pointsOf } from "./parts.ts";
 
 const CONSTANTS_TRIED = 6;
 

@@ -65,3 +65,6 @@ export function readFullMarks(
 export function readMarks(resultsFolder: string, stored: StoredMarks): Marks {
   return readFullMarks(resultsFolder, stored).marks;
 }
+
+/** Reads one student at a time from the results folder, so that a class never has to fit in memory. */
+export type ReadStudent = (id: string) => FullMarks;

@@ -1,7 +1,7 @@
 import { digest } from "../../runtime/store/cache.js";
 import type { Assignment } from "./assignment.ts";
-import type { Part } from "./grade-submission.ts";
-import { pointsOf } from "./open-parts.ts";
+import type { Part } from "./parts.ts";
+import { pointsOf } from "./parts.ts";
 
 /** What marks were given under. Marks of another digest are stale. */
 export interface AssignmentVersion {

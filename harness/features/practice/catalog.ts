@@ -1,4 +1,4 @@
-import { diagnosticsOf, messageOf, suggestName, UserError } from "../../problem/model/diagnostic.ts";
+import { briefMessageOf, suggestName, UserError } from "../../problem/model/diagnostic.ts";
 import { nameKey, type Problem } from "../../problem/model/problem.ts";
 import type { Warn } from "../../runtime/workspace/history.ts";
 import { readSummaries } from "../../runtime/workspace/summaries.ts";
@@ -19,7 +19,7 @@ export function summaryOf({ id, title, difficulty, topics }: Summary): Summary {
 /** Every problem whose spec can be read, easiest first. No hook is loaded. */
 export function readCatalog(workspace: Workspace, warn: Warn): Summary[] {
   const summaries = readSummaries(workspace, ({ id }, error) => {
-    const cause = diagnosticsOf(error)?.[0]?.message ?? messageOf(error);
+    const cause = briefMessageOf(error);
     warn(`${id} is left out: ${cause} (\`kata verify ${id}\` shows where)`);
   }).map(summaryOf);
   return summaries.sort((a, b) => difficultyRank(a) - difficultyRank(b) || (a.id < b.id ? -1 : 1));

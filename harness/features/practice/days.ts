@@ -1,7 +1,7 @@
+import { DAY_MS } from "../../problem/model/quantity.ts";
+
 /** A day of the local calendar, as `2027-02-03`. Days sort as text. */
 export type Day = string;
-
-const DAY_MS = 86_400_000;
 
 export function dayOf(at: number): Day {
   const date = new Date(at);

@@ -44,6 +44,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Without the place and the help, for where there is room for one line. */
+export function briefMessageOf(error: unknown): string {
+  return diagnosticsOf(error)?.[0]?.message ?? messageOf(error);
+}
+
 function summarize({ message, place, help }: Diagnostic): string {
   const location = place ? `${place.file}${place.line ? `:${place.line}` : ""}: ` : "";
   return `${location}${message}${help ? ` (${help})` : ""}`;

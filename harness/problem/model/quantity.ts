@@ -1,4 +1,6 @@
 export const MEGABYTE = 1024 * 1024;
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
 
 const DURATION_UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, min: 60_000 };
 const BYTE_UNITS: Record<string, number> = { k: 1024, m: MEGABYTE, g: 1024 * MEGABYTE };

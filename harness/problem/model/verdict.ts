@@ -32,3 +32,7 @@ export interface Fault {
   /** In the solution's own file. */
   line?: number | undefined;
 }
+
+export function verdictWords(verdict: string): string {
+  return verdict.replaceAll("-", " ");
+}

@@ -1,9 +1,11 @@
 import { totalOf } from "../../engine/judge/score.ts";
 import type { Marks } from "../../features/grade/marks.ts";
+import { markLines } from "../result-words.ts";
 import type { GroupTest } from "./group-tests.ts";
 import { groupTests } from "./group-tests.ts";
 import { jsonText } from "./json.ts";
-import { type GradeReport, markLines, soleSubmission } from "./marks.ts";
+import type { GradeReport } from "./report.ts";
+import { soleSubmission } from "./report.ts";
 
 /** Classroom 50's runner sets these. */
 export const CLASSROOM_VARIABLES = ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"];

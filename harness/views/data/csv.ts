@@ -2,8 +2,7 @@ import { rowOf, TEXT_COLUMNS } from "../../features/grade/gradebook/row.ts";
 import type { Sheet } from "../../features/grade/gradebook/sheet.ts";
 import { isUnjudged } from "../../features/grade/marks.ts";
 import { printableLine } from "../../problem/model/text.ts";
-import type { GradeReport } from "./marks.ts";
-import type { RunReport } from "./report.ts";
+import type { GradeReport, RunReport } from "./report.ts";
 
 /**
  * An apostrophe keeps a spreadsheet from running text as a formula. It goes after a semicolon too, since some locales

@@ -2,8 +2,9 @@ import { relative, sep } from "node:path";
 import { isUnjudged, stepLines } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
+import { explanation, noteLines, outcomeWords, scoreWords, subjectOf } from "../result-words.ts";
 import { withoutLogCommands } from "./log-commands.ts";
-import { explanation, type GradeReport, noteLines, outcomeWords, scoreWords, subjectOf } from "./marks.ts";
+import type { GradeReport } from "./report.ts";
 
 const escapeData = (text: string): string => withoutLogCommands(text).replace(/[%\r\n]/g, encodeURIComponent);
 const escapeProperty = (text: string): string => escapeData(printableLine(text)).replace(/[:,]/g, encodeURIComponent);

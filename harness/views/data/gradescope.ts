@@ -1,8 +1,10 @@
 import { isolationsOf, isUnjudged, obstacleOf } from "../../features/grade/marks.ts";
 import { printableLine } from "../../problem/model/text.ts";
+import { markLines } from "../result-words.ts";
 import { groupTests } from "./group-tests.ts";
 import { jsonText } from "./json.ts";
-import { type GradeReport, markLines, soleSubmission } from "./marks.ts";
+import type { GradeReport } from "./report.ts";
+import { soleSubmission } from "./report.ts";
 
 /** Gradescope would render some of these as HTML unless told otherwise. */
 const AS_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" };

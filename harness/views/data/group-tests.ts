@@ -1,8 +1,8 @@
 import type { Marks } from "../../features/grade/marks.ts";
 import type { GroupResult, SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
-import { verdictWords } from "../terminal/failure.ts";
-import { explanation, noteLines, subjectOf } from "./marks.ts";
+import { verdictWords } from "../../problem/model/verdict.ts";
+import { explanation, noteLines, subjectOf } from "../result-words.ts";
 
 /** A group of cases, as the one test that a grading platform shows for it. */
 export interface GroupTest {

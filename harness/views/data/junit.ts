@@ -1,7 +1,8 @@
 import { isolationsOf, isUnjudged, type Marks } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printable, printableLine } from "../../problem/model/text.ts";
-import { explanation, type GradeReport, noteLines, outcomeWords } from "./marks.ts";
+import { explanation, noteLines, outcomeWords } from "../result-words.ts";
+import type { GradeReport } from "./report.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;" };
 

@@ -1,8 +1,9 @@
 import { isolationsOf, isUnjudged, type Marks } from "../../features/grade/marks.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { printableLine } from "../../problem/model/text.ts";
-import { resultWords } from "../terminal/failure.ts";
-import { classNotes, explanation, type GradeReport, markLines, scoreWords, subjectOf } from "./marks.ts";
+import { resultWords } from "../failure-words.ts";
+import { classNotes, explanation, markLines, scoreWords, subjectOf } from "../result-words.ts";
+import type { GradeReport } from "./report.ts";
 
 /** As code, where nothing becomes a link, a mention or an emoji. Entities keep any other character from being markup. */
 function name(text: string): string {

@@ -3,7 +3,7 @@ import type { PreviewedProblem } from "../../features/grade/preview.ts";
 import type { Likeness } from "../../features/grade/similar/likeness.ts";
 import { VERSION } from "../../problem/model/package.ts";
 import { jsonText, REPORT_FORMAT, resultJson } from "./json.ts";
-import type { GradeReport } from "./marks.ts";
+import type { GradeReport } from "./report.ts";
 
 /** So many students on each side are listed in every pairing. Beyond it, each is paired with the other side's first. */
 const MAX_PAIRINGS = 28;

@@ -12,7 +12,13 @@ export function planJson(plan: Plan | undefined): string {
 export function historyJson(answer: HistoryAnswer): string {
   if (answer.kind !== "past") return jsonText({ format: REPORT_FORMAT, ...answer, kind: undefined });
   const attempts = answer.attempts.map(({ number, at, verdict, language, code, failedOn, meetsTarget }) => ({
-    ...{ number, at, verdict, language, code, failedOn, meetsTarget },
+    number,
+    at,
+    verdict,
+    language,
+    code,
+    failedOn,
+    meetsTarget,
   }));
   return jsonText({ format: REPORT_FORMAT, problem: answer.problem, attempts, notes: answer.notes });
 }

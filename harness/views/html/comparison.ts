@@ -13,7 +13,7 @@ import {
   timedEntries,
   unrankedOf,
 } from "../comparison-words.ts";
-import { resultWords } from "../terminal/failure.ts";
+import { resultWords } from "../failure-words.ts";
 import { colourOf, growthChart, memoryChart, ratioChart } from "./charts.ts";
 import { escaped, line, pageHead } from "./markup.ts";
 

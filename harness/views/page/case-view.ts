@@ -8,7 +8,8 @@ import { clip, clipLines, printable, printableLine } from "../../problem/model/t
 import type { Input, Value } from "../../problem/model/value.ts";
 import { countElements } from "../../problem/model/value.ts";
 import type { Verdict } from "../../problem/model/verdict.ts";
-import { headline, messageLines, onsetWords, STOPPED_EARLY } from "../terminal/failure.ts";
+import { headline, onsetWords } from "../failure-words.ts";
+import { messageLines, STOPPED_EARLY } from "../terminal/failure.ts";
 import type { Board } from "./board.ts";
 import { boardOf } from "./board.ts";
 import type { Segment } from "./marked-values.ts";

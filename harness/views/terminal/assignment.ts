@@ -1,8 +1,9 @@
 import type { Bundle } from "../../features/grade/platforms/bundle.ts";
 import type { PreviewedProblem, Trial } from "../../features/grade/preview.ts";
+import { formatPoints } from "../../problem/model/points.ts";
 import { indented, joinBlocks, listWords, printableLine } from "../../problem/model/text.ts";
-import { formatPoints, scoreWords } from "../data/marks.ts";
-import { verdictWords } from "./failure.ts";
+import { verdictWords } from "../../problem/model/verdict.ts";
+import { scoreWords } from "../result-words.ts";
 import type { Paint } from "./paint.ts";
 import { alignColumns } from "./width.ts";
 

@@ -1,5 +1,6 @@
 import type { Finding } from "../../features/author/doctor.ts";
 import type { Verification } from "../../features/author/verify.ts";
+import type { ImportedProblem } from "../../features/import/write-drafts.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { clipLines, indented, plural, printable, printableLine } from "../../problem/model/text.ts";
 import { renderDiagnostic } from "./diagnostic.ts";
@@ -36,4 +37,12 @@ export function terminalVerification(verification: Verification, paint: Paint): 
 export function terminalScaffold(id: string, files: string[]): string {
   const written = files.map((file) => `wrote ${shortPath(file)}\n`).join("");
   return `${written}\nEdit them, then check the problem with: kata verify ${id}\n`;
+}
+
+export function terminalImport(problems: ImportedProblem[], paint: Paint): string {
+  const lines = problems.flatMap(({ specFile, caseCount, solutionCount, notes }) => [
+    `wrote ${printableLine(shortPath(specFile))} with ${plural(caseCount, "case")}${solutionCount > 0 ? ` and ${plural(solutionCount, "solution")}` : ""}`,
+    ...notes.map((note) => `  ${paint.yellow("note:")} ${printableLine(note)}`),
+  ]);
+  return `${lines.join("\n")}\n\nCheck the import with: kata verify ${problems.map(({ id }) => id).join(" ")}\n`;
 }

@@ -1,6 +1,6 @@
 import type { Comparison } from "../../engine/timing/comparison.ts";
 import { formatDuration } from "../../problem/model/quantity.ts";
-import { printableLine } from "../../problem/model/text.ts";
+import { joinBlocks, printableLine } from "../../problem/model/text.ts";
 import {
   findingsOf,
   NUMERIC_COLUMNS,
@@ -59,8 +59,5 @@ export function terminalComparison(comparison: Comparison, paint: Paint): string
       paint.dim(printableLine(settingWords(comparison))),
     ],
   ];
-  return `${paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  return `${joinBlocks(paragraphs).join("\n")}\n`;
 }

@@ -1,16 +1,8 @@
 import type { CaseDetail, SolutionResult } from "../../problem/model/result.ts";
 import { doubtsAbout } from "../../problem/model/result.ts";
 import { showValue } from "../../problem/model/show-value.ts";
-import {
-  clip,
-  clipLines,
-  formatCount,
-  indented,
-  joinBlocks,
-  printable,
-  printableLine,
-} from "../../problem/model/text.ts";
-import type { Verdict } from "../../problem/model/verdict.ts";
+import { clip, clipLines, indented, joinBlocks, printable, printableLine } from "../../problem/model/text.ts";
+import { headline, onsetWords } from "../failure-words.ts";
 import type { Paint } from "./paint.ts";
 import { pictureLines } from "./picture.ts";
 import { traceLines } from "./trace.ts";
@@ -19,29 +11,6 @@ import { widthOf } from "./width.ts";
 const SIDE_BY_SIDE_WIDTH = 96;
 
 export type Described = Pick<SolutionResult, "solution" | "verdict" | "notes" | "trace">;
-
-export function verdictWords(verdict: Verdict): string {
-  return verdict.replace("-", " ");
-}
-
-/** A failure on an input that may break a constraint is not stated as a fact. */
-export function resultWords({ verdict, failure }: Pick<SolutionResult, "verdict" | "failure">): string {
-  return `${failure?.mayBreak ? "possible " : ""}${verdictWords(verdict)}`;
-}
-
-/** Such as `wrong answer on example 2`. An input that was made from the case may no longer be of its kind. */
-export function headline(verdict: Verdict, detail: CaseDetail): string {
-  const lead = detail.originalSize === undefined ? " on" : ", first seen on";
-  const where = detail.caseWords === undefined ? "" : `${lead} ${printableLine(detail.caseWords)}`;
-  return resultWords({ verdict, failure: detail }) + where;
-}
-
-/** For a time or memory failure. Another input of the smaller size may fail too, so nothing is said of that size. */
-export function onsetWords(verdict: Verdict, { size, passedSize }: CaseDetail): string | undefined {
-  if ((verdict !== "time-limit" && verdict !== "memory-limit") || size === undefined) return undefined;
-  const passed = passedSize === undefined ? "" : `; one input of size ${formatCount(passedSize)} stayed within it`;
-  return `this input, of size ${formatCount(size)}, is over the limit${passed}`;
-}
 
 function block(label: string, text: string, count: number, paint: Paint): string[] {
   const [first = "", ...rest] = printable(clipLines(text, count, 120)).split("\n");

@@ -2,6 +2,7 @@ import type { HistoryAnswer } from "../../features/practice/past/history.ts";
 import type { Past, PastAttempt } from "../../features/practice/past/past.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { clip, indented, joinBlocks, printable, printableLine } from "../../problem/model/text.ts";
+import { verdictWords } from "../../problem/model/verdict.ts";
 import { momentWords } from "../time-words.ts";
 import type { Page } from "./markdown.ts";
 import type { Paint } from "./paint.ts";
@@ -23,7 +24,7 @@ function pastLines({ problem, attempts, notes }: Past, { paint, width }: Page): 
     String(attempt.number),
     paint.dim(momentWords(attempt.at)),
     printableLine(attempt.language),
-    (attempt.verdict === "accepted" ? paint.green : paint.red)(printableLine(attempt.verdict.replaceAll("-", " "))),
+    (attempt.verdict === "accepted" ? paint.green : paint.red)(printableLine(verdictWords(attempt.verdict))),
     clip(printableLine(remarkOn(attempt)), Math.max(20, width - COLUMNS_WIDTH)),
   ]);
   return joinBlocks([

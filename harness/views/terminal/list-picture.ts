@@ -51,7 +51,7 @@ function edgeLines({ isDirected, nodes, edges }: EdgesPicture): string[] {
   });
 }
 
-export function listLines(picture: ListPicture): string[] {
+export function listPictureLines(picture: ListPicture): string[] {
   if (picture.layout === "grid") return gridLines(picture);
   return picture.layout === "intervals" ? intervalLines(picture) : edgeLines(picture);
 }

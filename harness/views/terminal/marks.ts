@@ -1,8 +1,12 @@
 import { isolationsOf, isUnjudged, type Marks, obstacleOf, stepLines } from "../../features/grade/marks.ts";
+import { formatPoints } from "../../problem/model/points.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
-import { plural, printableLine } from "../../problem/model/text.ts";
-import { classNotes, formatPoints, type GradeReport, scoreWords, soleSubmission } from "../data/marks.ts";
-import { renderDetail, resultWords } from "./failure.ts";
+import { joinBlocks, plural, printableLine } from "../../problem/model/text.ts";
+import type { GradeReport } from "../data/report.ts";
+import { soleSubmission } from "../data/report.ts";
+import { resultWords } from "../failure-words.ts";
+import { classNotes, scoreWords } from "../result-words.ts";
+import { renderDetail } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { alignColumns } from "./width.ts";
 
@@ -71,9 +75,7 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
     ...(ungraded > 0 ? [paint.yellow(`${ungraded} not graded`)] : []),
   ];
   const summary = `${plural(rows.length - 1, "submission")}: ${counts.join("; ")}${isolationWords([...levels], paint)}`;
-  return [alignColumns(rows, [1]), obstacles, notes.lines().map(paint.dim), [summary]]
-    .flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : []))
-    .join("\n");
+  return `${joinBlocks([alignColumns(rows, [1]), obstacles, notes.lines().map(paint.dim), [summary]]).join("\n")}\n`;
 }
 
 export function marksTerminal(report: GradeReport, paint: Paint): string[] {

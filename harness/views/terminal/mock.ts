@@ -3,6 +3,7 @@ import type { Interview, MockState } from "../../features/practice/mock/mock.ts"
 import { remainingMs } from "../../features/practice/mock/record.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { indented, joinBlocks, plural, printable, printableLine } from "../../problem/model/text.ts";
+import { verdictWords } from "../../problem/model/verdict.ts";
 import { formatClock } from "../time-words.ts";
 import { renderDetail } from "./failure.ts";
 import { type Page, renderMarkdown } from "./markdown.ts";
@@ -41,7 +42,7 @@ function failedLines({ atMs, verdict, failure }: Debrief["problems"][number]["fa
   const { input, expected, actual, message } = failure ?? {};
   const outcome = message || (expected !== undefined && `expected ${expected}, got ${actual}`);
   return [
-    `${page.paint.red("✗")} ${formatClock(atMs)}  ${printableLine(verdict.replaceAll("-", " "))}`,
+    `${page.paint.red("✗")} ${formatClock(atMs)}  ${printableLine(verdictWords(verdict))}`,
     ...indented([input, outcome].flatMap((text) => (text ? wrapText(printable(text).trimEnd(), page.width - 2) : []))),
   ];
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { MutationScore, Survivor } from "../../features/author/mutants/score-mutants.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { clip, formatCount, indented, plural, printableLine } from "../../problem/model/text.ts";
-import { verdictWords } from "./failure.ts";
+import { verdictWords } from "../../problem/model/verdict.ts";
 import type { Paint } from "./paint.ts";
 
 function survivorLines({ line, change, result }: Survivor, paint: Paint): string[] {

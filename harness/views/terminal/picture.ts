@@ -1,7 +1,7 @@
 import type { NodePicture, Picture, TitledPicture } from "../../problem/model/node-table.ts";
 import { NO_NODE } from "../../problem/model/node-table.ts";
-import { printableLine } from "../../problem/model/text.ts";
-import { listLines, marked } from "./list-picture.ts";
+import { joinBlocks, printableLine } from "../../problem/model/text.ts";
+import { listPictureLines, marked } from "./list-picture.ts";
 import { widthOf } from "./width.ts";
 
 /** Draws nodes in text. */
@@ -73,7 +73,7 @@ function graphLines(picture: NodePicture): string[] {
 }
 
 function linesOf(picture: Picture): string[] {
-  if (!("links" in picture)) return listLines(picture);
+  if (!("links" in picture)) return listPictureLines(picture);
   if (picture.layout === "tree") return treeBlock(picture, 0).lines;
   return picture.layout === "chain" ? chainLines(picture) : graphLines(picture);
 }
@@ -107,7 +107,5 @@ export function pictureLines(pictures: TitledPicture[] = []): string[] {
     else rows.push([block]);
   }
   const legend = fitting.some(({ picture }) => hasMarks(picture)) ? [["[ ] marks what differs"]] : [];
-  return [...rows.map(sideBySide), ...legend]
-    .flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines))
-    .map((line) => line.trimEnd());
+  return joinBlocks([...rows.map(sideBySide), ...legend]).map((line) => line.trimEnd());
 }

@@ -3,10 +3,11 @@ import { shortPath } from "../../problem/model/path.ts";
 import { formatBytes, formatDuration } from "../../problem/model/quantity.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
 import { formatCount, plural, printableLine } from "../../problem/model/text.ts";
-import { expectationWords } from "../data/marks.ts";
 import type { RunReport } from "../data/report.ts";
+import { resultWords } from "../failure-words.ts";
 import { growthWords } from "../growth-words.ts";
-import { renderDetail, resultWords } from "./failure.ts";
+import { expectationWords } from "../result-words.ts";
+import { renderDetail } from "./failure.ts";
 import type { Paint } from "./paint.ts";
 import { shellWord } from "./shell-word.ts";
 import { alignColumns } from "./width.ts";
@@ -59,12 +60,12 @@ function summary({ results, seed }: RunReport, paint: Paint): string {
   return `${plural(results.length, "solution")}: ${counts.join(", ")}  ${settingWords(results[0], seed, paint)}\n`;
 }
 
-export function settingWords(result: SolutionResult | undefined, seed: string, paint: Paint): string {
+function settingWords(result: SolutionResult | undefined, seed: string, paint: Paint): string {
   return paint.dim(`(isolation: ${result?.isolation}, seed: ${printableLine(seed)})`);
 }
 
 /** The failure or the shown case in full, with the command that runs it again. Empty if there is neither. */
-export function failureReport(result: SolutionResult, replayFlags: string[] | undefined, paint: Paint): string {
+function failureReport(result: SolutionResult, replayFlags: string[] | undefined, paint: Paint): string {
   const detail = result.failure ?? result.shown;
   const again = ["kata", "run", result.problem, shortPath(result.file), "--case", "last", ...(replayFlags ?? [])]
     .map(shellWord)
@@ -107,9 +108,9 @@ export function terminalStress(
   const rate = formatCount(Math.round((passed / elapsedMs) * 1000));
   const words = `passed ${plural(passed, "case")} in ${formatDuration(elapsedMs)}, ${rate} a second`;
   const limit = formatDuration(result.limits?.timeMs ?? 0);
-  const dearest = slowest
+  const slowestLines = slowest
     ? `\n  the slowest input takes ${formatDuration(slowest.cpuMs)} of the ${limit} allowed, at size ${formatCount(slowest.size)}:\n  ${slowest.call}\n`
     : "";
   const notes = result.notes.map((note) => `${paint.dim(`  note: ${printableLine(note)}`)}\n`).join("");
-  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n${dearest}${notes}`;
+  return `${paint.green("✓")} ${printableLine(result.solution)} ${words}  ${setting}\n${slowestLines}${notes}`;
 }

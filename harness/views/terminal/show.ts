@@ -3,7 +3,7 @@ import type { Started } from "../../features/practice/start.ts";
 import type { Suggestion } from "../../features/practice/suggest.ts";
 import { shortPath } from "../../problem/model/path.ts";
 import { indented, joinBlocks, listWords, printable, printableLine } from "../../problem/model/text.ts";
-import { verdictWords } from "./failure.ts";
+import { verdictWords } from "../../problem/model/verdict.ts";
 import type { Page } from "./markdown.ts";
 import { renderMarkdown } from "./markdown.ts";
 import type { Paint } from "./paint.ts";

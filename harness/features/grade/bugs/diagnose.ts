@@ -118,33 +118,33 @@ async function probe(session: Session, runner: Runner, whole: SolutionResult): P
   const tried = await runProbes(problem, runner, probes);
   const failed = tried.filter(({ assessment }) => assessment.fault);
   const first = failed.find(({ assessment }) => isFailure(assessment.fault?.verdict));
-  const lead = first ? digest(...failed.map((one) => one.case.name)) : (whole.failure?.case ?? "");
+  const failureKey = first ? digest(...failed.map((one) => one.case.name)) : (whole.failure?.case ?? "");
 
   const known = shrunkBefore.get(session) ?? new Map<string, Case>();
   shrunkBefore.set(session, known);
   // The prints of inputs that were sent ahead run together, and could spill into the next one's.
   const warm = (payload: string): Promise<Outcome> => runner.run(payload);
   const hasPrinted = tried.some(({ assessment }) => assessment.outcome.printed !== "");
-  const again = await failureOn(session, hasPrinted ? runner.runFresh : warm, known.get(lead));
+  const again = await failureOn(session, hasPrinted ? runner.runFresh : warm, known.get(failureKey));
   const start =
     again ??
     first ??
     (await failureOn(
       session,
       warm,
-      suite.find(({ name }) => name === lead),
+      suite.find(({ name }) => name === failureKey),
     ));
   const verdict = start?.assessment.fault?.verdict;
   const detail = again ? describe(again) : start && (await shrinkFrom(session, runner, start, whole));
   if (!detail || !verdict) return undefined;
   const smallest = evidenceOf(verdict, detail);
   if (!again && smallest.input && detail.expected !== undefined)
-    known.set(lead, {
+    known.set(failureKey, {
       ...describeInput(problem, start.case.name, "generated", smallest.input),
       expected: encode(detail.expected),
     });
   return {
-    signature: first ? lead : smallest.inputKey,
+    signature: first ? failureKey : smallest.inputKey,
     smallest,
     shared: first && evidenceOf(first.assessment.fault?.verdict ?? verdict, { ...describe(first), printed: "" }),
     probes: { failed: failed.length, of: probes.length },

@@ -1,23 +1,21 @@
 import { printableLine } from "../../../problem/model/text.ts";
 import type { GradeEvent } from "../events.ts";
-import type { Part } from "../grade-submission.ts";
 import type { Sheet } from "../gradebook/sheet.ts";
 import type { Marks } from "../marks.ts";
+import type { Part } from "../parts.ts";
 import type { Deadline } from "../policy/late.ts";
 import type { ResultsFolder } from "../results-folder.ts";
 import type { Upload } from "../roster/upload.ts";
+import type { ReadStudent } from "../stored-marks.ts";
 import { readFullMarks } from "../stored-marks.ts";
 import { unplaced } from "./concerns.ts";
 import type { ClassPlan } from "./plan.ts";
 import type { ClassRecord } from "./records.ts";
 import { writeClassRecords } from "./records.ts";
-import type { ClassReport, ReadStudent } from "./report.ts";
+import type { ClassReport } from "./report.ts";
 import { classReviewer } from "./report.ts";
 import type { Student } from "./students.ts";
 import { uploadCollector } from "./uploads.ts";
-
-export const CLASS_PAGE = "class.html";
-export const FEEDBACK_ZIP = "feedback.zip";
 
 /** The views that give the text of the files in the results folder. */
 export interface FileViews {
@@ -81,7 +79,7 @@ export async function publish({
   const byId = new Map(records.map((record) => [record.id, record]));
   const read: ReadStudent = (id) => readFullMarks(results.path, byId.get(id) as ClassRecord);
   const report = await reviewer.finish(read);
-  results.write(FEEDBACK_ZIP, uploads.feedbackZip());
-  results.write(CLASS_PAGE, views.page(report, read));
+  results.write("feedback.zip", uploads.feedbackZip());
+  results.write("class.html", views.page(report, read));
   return { report, upload: uploads.upload() };
 }

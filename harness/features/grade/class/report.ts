@@ -1,31 +1,25 @@
 import { mapConcurrently } from "../../../engine/judge/pool.ts";
-import { nameKey } from "../../../problem/model/problem.ts";
 import type { SolutionResult } from "../../../problem/model/result.ts";
-import { applyEdits, blanking } from "../../../runtime/languages/edits.ts";
-import type { Language } from "../../../runtime/languages/language.ts";
-import { outlineOf } from "../../../runtime/languages/outline.ts";
-import { languageOf } from "../../../runtime/languages/registry.ts";
 import { digest } from "../../../runtime/store/cache.js";
 import type { Bug } from "../bugs/group.ts";
 import { bugCollector } from "../bugs/group.ts";
 import { byName } from "../file-names.ts";
-import type { Part } from "../grade-submission.ts";
 import type { Marks } from "../marks.ts";
-import { pointsOf } from "../open-parts.ts";
+import type { Part } from "../parts.ts";
+import { pointsOf } from "../parts.ts";
 import type { Deadline } from "../policy/late.ts";
-import type { Kept } from "../results-folder.ts";
-import type { Fingerprints } from "../similar/fingerprints.ts";
-import { fingerprintsOf } from "../similar/fingerprints.ts";
 import type { Likeness } from "../similar/likeness.ts";
-import { byStrength, sharedLines, similarityFinder } from "../similar/likeness.ts";
-import type { FullMarks, StoredMarks } from "../stored-marks.ts";
+import { byStrength, similarityFinder } from "../similar/likeness.ts";
+import type { FullMarks, ReadStudent, StoredMarks } from "../stored-marks.ts";
+import type { ShownLikeness } from "./compared-code.ts";
+import { comparedText, languageOfKept, withLines } from "./compared-code.ts";
 import type { Concern } from "./concerns.ts";
 import { concernsAbout, concernsAboutOthers, nameOf, unplaced } from "./concerns.ts";
 import type { ClassPlan } from "./plan.ts";
 import type { Student } from "./students.ts";
 
 /** On the page. The JSON report has them all. */
-export const MAX_LIKENESSES_SHOWN = 50;
+const MAX_LIKENESSES_SHOWN = 50;
 
 /** A line of the class's table. */
 export interface StudentRow extends Pick<Marks, "id" | "score" | "isHeld"> {
@@ -42,11 +36,6 @@ export interface ReportedProblem {
   isShort: boolean;
 }
 
-export interface ShownLikeness extends Likeness {
-  /** For the first of each side, the lines that the other has too. */
-  lines: number[][];
-}
-
 /** What the teacher is told of a class. It shows hidden cases and other students' code. */
 export interface ClassReport {
   title: string;
@@ -61,49 +50,9 @@ export interface ClassReport {
   shownLikenesses: ShownLikeness[];
 }
 
-/** Reads one student at a time from the results folder, so that a class never has to fit in memory. */
-export type ReadStudent = (id: string) => FullMarks;
-
 export interface Reviewer {
   add(student: Student, record: StoredMarks, full: FullMarks): Promise<void>;
   finish(read: ReadStudent): Promise<ClassReport>;
-}
-
-const languageOfKept = ({ result }: Kept): Language => languageOf(result.solution) as Language;
-
-/** A file that answers several problems is compared for each without the others' functions. No line moves. */
-async function comparedText(all: FullMarks["kept"], index: number, parts: Part[]): Promise<string> {
-  const kept = all[index] as Kept;
-  const nameAt = (place: number): string[] => {
-    const task = parts[place]?.session.problem.task;
-    return task && task.kind !== "text" && all[place]?.text === kept.text ? [nameKey(task.name)] : [];
-  };
-  const others = parts.flatMap((_, place) => nameAt(place)).filter((name) => name !== nameAt(index)[0]);
-  if (others.length === 0) return kept.text;
-  const { definitions } = await outlineOf(languageOfKept(kept), kept.text);
-  const foreign = definitions.filter(({ name, kind }) => kind === "function" && others.includes(nameKey(name)));
-  return applyEdits(
-    kept.text,
-    foreign.map(({ start, end }) => blanking(kept.text, start, end)),
-  );
-}
-
-async function withLines(
-  likeness: Likeness,
-  index: number,
-  ignored: Set<number>,
-  read: ReadStudent,
-  parts: Part[],
-): Promise<ShownLikeness> {
-  const { left, right, model } = likeness;
-  const printsOf = async (id = ""): Promise<Fingerprints> => {
-    const { kept } = read(id);
-    return fingerprintsOf(languageOfKept(kept[index] as Kept), await comparedText(kept, index, parts), true);
-  };
-  const other = await (model
-    ? fingerprintsOf(languageOf(model.name) as Language, model.text, true)
-    : printsOf(right[0]));
-  return { ...likeness, lines: sharedLines(await printsOf(left[0]), other, model ? new Set() : ignored) };
 }
 
 /** Goes through a class once, keeping a row, a fingerprint and a group of each student. */

@@ -1,5 +1,7 @@
 import { zipSync } from "fflate";
+import { formatPoints } from "../../../problem/model/points.ts";
 import { printableLine } from "../../../problem/model/text.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import type { Marks } from "../marks.ts";
 import { stepLines } from "../marks.ts";
 import { applyTerms } from "../policy/terms.ts";
@@ -14,16 +16,10 @@ import type { Student } from "./students.ts";
 export const MADE_ON_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
 
 function commentOn(marks: Marks): string {
-  const rounded = (points: number | null): string => String(Number((points ?? 0).toFixed(2)));
-  const results = marks.results.map(
-    ({ problem, score, maxScore, verdict }) =>
-      `${problem} ${rounded(score)}/${rounded(maxScore)}, ${verdict.replace("-", " ")}`,
-  );
-  return printableLine(
-    [`${rounded(marks.score)}/${rounded(marks.maxScore)}`, ...results, ...stepLines(marks)]
-      .join("; ")
-      .replace(/\s+/g, " "),
-  );
+  const outOf = ({ score, maxScore }: Pick<Marks, "score" | "maxScore">): string =>
+    `${formatPoints(score ?? 0)}/${formatPoints(maxScore)}`;
+  const results = marks.results.map((result) => `${result.problem} ${outOf(result)}, ${verdictWords(result.verdict)}`);
+  return printableLine([outOf(marks), ...results, ...stepLines(marks)].join("; ").replace(/\s+/g, " "));
 }
 
 /** Moodle finds the student by the number in the name, and takes all that follows the prefix as the file's own name. */

@@ -20,7 +20,7 @@ export interface Sheet {
   hasBom: boolean;
 }
 
-export const EMPTY_SHEET: Sheet = { preamble: [], columns: [], rows: [], hasBom: false };
+const EMPTY_SHEET: Sheet = { preamble: [], columns: [], rows: [], hasBom: false };
 
 const KEYWORDS: string[] = [...STATUSES, ...FAILING_VERDICTS, "accepted", "missing"];
 

@@ -67,7 +67,7 @@ export function namedFor({ rules, otherRules }: Sought, files: ListedFile[], tak
 }
 
 /** `file`, with a word on the others that might have been meant and do not have the same text. */
-async function over(file: ListedFile, all: ListedFile[], reason: string, sources: Sources): Promise<Chosen> {
+async function notingRivals(file: ListedFile, all: ListedFile[], reason: string, sources: Sources): Promise<Chosen> {
   const text = all.length > 1 ? (await sources.textOf(file)).trim() : "";
   const others = all.filter((other) => other !== file);
   const rivals = await filesThat(others, sources, (_, own) => own.trim() !== text);
@@ -86,9 +86,9 @@ export async function chooseAmong(all: ListedFile[], sought: Sought, sources: So
   const candidates = defining.length > 0 ? defining : all;
   const { files, reason = "has the function" } = preferred(candidates);
   const [first] = files as [ListedFile];
-  const chosen = await over(first, files, reason, sources);
+  const chosen = await notingRivals(first, files, reason, sources);
   if (chosen.note) return { doubt: { kind: "open", candidates: pathsOf(files) } };
-  return over(first, candidates, reason, sources);
+  return notingRivals(first, candidates, reason, sources);
 }
 
 export function definers(files: ListedFile[], sought: Sought, sources: Sources): Promise<ListedFile[]> {
@@ -101,6 +101,6 @@ export async function chooseByName(sought: Sought, sources: Sources): Promise<Ch
   const inPlainSight = sources.files.filter(({ path, isZipped, upload }) => languageOf(path) && !isZipped && !upload);
   const [exact, second] = namedFor(sought, inPlainSight);
   // The one file with the very name always stands, so that a folder's mark never shifts to a neighbour of it.
-  if (exact && !second) return over(exact, alike, "has the problem's name", sources);
+  if (exact && !second) return notingRivals(exact, alike, "has the problem's name", sources);
   return alike.length > 0 ? chooseAmong(alike, sought, sources) : undefined;
 }

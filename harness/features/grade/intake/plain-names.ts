@@ -44,7 +44,7 @@ export function copyNumber(path: string): number {
 }
 
 /** `week1_TwoSum` has `week`, `1`, `two` and `sum`. */
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
   const spaced = name.normalize("NFKC").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
   return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
 }

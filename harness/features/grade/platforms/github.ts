@@ -6,7 +6,7 @@ import { isWithin } from "../../../problem/model/path.ts";
 import { openWorkspace } from "../../../runtime/workspace/workspace.ts";
 import { readAssignment } from "../assignment.ts";
 import { realPath } from "../file-names.ts";
-import type { AssignmentRequest } from "../open-parts.ts";
+import type { AssignmentRequest } from "../parts.ts";
 import type { Bundle } from "./bundle.ts";
 
 const NO_SEED = "\0";

@@ -10,9 +10,9 @@ import { requireText } from "../../../runtime/store/text-file.ts";
 import { openWorkspace } from "../../../runtime/workspace/workspace.ts";
 import { readAssignment } from "../assignment.ts";
 import { MADE_ON_UNIX } from "../class/uploads.ts";
-import type { AssignmentRequest } from "../open-parts.ts";
-import { closeParts, openParts } from "../open-parts.ts";
-import { problemFiles } from "../queue/packed-problem.ts";
+import type { AssignmentRequest } from "../parts.ts";
+import { closeParts, openParts } from "../parts.ts";
+import { problemFiles } from "../problem-files.ts";
 import type { Bundle } from "./bundle.ts";
 
 /** Ubuntu's, for the languages that Gradescope's image lacks. */

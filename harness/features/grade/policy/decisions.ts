@@ -14,8 +14,9 @@ import type { FileDecisions } from "../intake/find-work.ts";
 import { numberOf } from "../roster/cells.ts";
 import type { Refuse } from "./late.ts";
 import { TIME_HELP } from "./late.ts";
+import { parseSpan } from "./span.ts";
 import type { Time } from "./time.ts";
-import { parseSpan, parseTime } from "./time.ts";
+import { parseTime } from "./time.ts";
 
 /** What the teacher has decided about one student. */
 export interface Decision extends FileDecisions {

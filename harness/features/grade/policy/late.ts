@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
+import { DAY_MS } from "../../../problem/model/quantity.ts";
 import { plural } from "../../../problem/model/text.ts";
 import { text } from "../../../problem/spec/schema-parts.ts";
+import { formatSpan, parseSpan } from "./span.ts";
 import type { Time } from "./time.ts";
-import { DAY_MS, formatSpan, formatTime, inZoneOf, parseSpan, parseTime } from "./time.ts";
+import { formatTime, inZoneOf, parseTime } from "./time.ts";
 
 /** Shares are from 0 to 1. */
 export interface LatePolicy {

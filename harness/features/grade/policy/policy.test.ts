@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../problem/model/quantity.ts";
 import { latenessOf } from "./late.ts";
+import { parseSpan } from "./span.ts";
 import { applyTerms } from "./terms.ts";
-import { DAY_MS, formatTime, parseSpan, parseTime } from "./time.ts";
+import { formatTime, parseTime } from "./time.ts";
 
 test.each([
   "2027-02-01T23:05",

@@ -1,4 +1,4 @@
-import { roundPoints } from "../../../problem/model/points.ts";
+import { formatPoints, roundPoints } from "../../../problem/model/points.ts";
 import type { Decision } from "./decisions.ts";
 import type { Lateness, Timing } from "./late.ts";
 
@@ -51,5 +51,5 @@ export function applyTerms(
 
 /** Such as `late by 2 h: 1 day at 10% (-8)`. */
 export function stepWords({ reason, points }: Step): string {
-  return points === 0 ? reason : `${reason} (${points > 0 ? "+" : ""}${Number(points.toFixed(2))})`;
+  return points === 0 ? reason : `${reason} (${points > 0 ? "+" : ""}${formatPoints(points)})`;
 }

@@ -1,7 +1,5 @@
-import { plural } from "../../../problem/model/text.ts";
-
-export const MINUTE_MS = 60_000;
-export const DAY_MS: number = 24 * 60 * MINUTE_MS;
+import { MINUTE_MS } from "../../../problem/model/quantity.ts";
+import { monthNamed } from "./month-names.ts";
 
 /** A time as it was written, to the minute. */
 export interface Time {
@@ -11,54 +9,10 @@ export interface Time {
   offset?: number | undefined;
 }
 
-const LOCALES =
-  "en de fr es pt it nl sv da nb fi is pl cs sk sl hr sr sr-Latn ru uk bg ro hu el tr ca eu gl et lv lt id ms he ar fa hi";
 const CLOCK =
   /(?<![\d:.])(\d{1,2})\s?[:h時时시]\s?(\d\d)(?::\d\d(?:\.\d+)?)?|(?<![\d:.])(\d{1,2})\.(\d\d)(?=\s*([ap]\.?m\.?|uhr)?$)/;
 const ZONE = /^\s*(?:[ap]\.?\s?m\.?)?\s*(?:(z|utc|gmt)?\s?([+-])(\d{1,2}):?(\d\d)?|(z|utc|gmt))$/;
 const OTHER_ZONE = /^\s*(?:[ap]\.?\s?m\.?)?\s*[a-z]{1,3}t$/;
-
-const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}]{3,}/gu) ?? [];
-const months = new Map<string, { word: string; month: number; isShort: boolean }[]>();
-
-function monthsIn(locale: string): { word: string; month: number; isShort: boolean }[] {
-  if (!months.has(locale)) {
-    // Beside a day, some languages put the month in another case.
-    const styles = [{ month: "long" }, { month: "long", day: "numeric" }, { month: "short" }] as const;
-    const names = styles.flatMap((style) => {
-      const format = new Intl.DateTimeFormat(locale, { ...style, timeZone: "UTC", calendar: "gregory" });
-      return [...Array(12).keys()].flatMap((month) =>
-        wordsIn(format.format(Date.UTC(2001, month, 15)))
-          .slice(-1)
-          .map((word) => ({ word, month: month + 1, isShort: style.month === "short" })),
-      );
-    });
-    months.set(locale, locale === "en" ? [...names, { word: "sept", month: 9, isShort: true }] : names);
-  }
-  return months.get(locale) ?? [];
-}
-
-/** `listopad` is November in Polish and October in Croatian, so there the day of the week decides. */
-function monthNamed(text: string, year: number, day: number): number | undefined {
-  const words = wordsIn(text);
-  for (const locales of [["en"], LOCALES.split(" ")]) {
-    for (const isShort of locales.length > 1 || words.length < 3 ? [false, true] : [false]) {
-      const found = locales.flatMap((locale) =>
-        monthsIn(locale).flatMap((name) =>
-          name.isShort === isShort && words.includes(name.word) ? [{ ...name, locale }] : [],
-        ),
-      );
-      const weekdayOf = ({ locale, month }: (typeof found)[number]): string =>
-        new Date(Date.UTC(year, month - 1, day))
-          .toLocaleDateString(locale, { weekday: "long", timeZone: "UTC" })
-          .toLowerCase();
-      const isAgreed = (some: typeof found): boolean => new Set(some.map(({ month }) => month)).size === 1;
-      const fitting = isAgreed(found) ? found : found.filter((one) => text.includes(weekdayOf(one)));
-      if (isAgreed(fitting)) return fitting[0]?.month;
-    }
-  }
-  return undefined;
-}
 
 /** Year, month and day. `1/2/2027` is read only if `order` says which comes first. */
 function dateIn(text: string, order: DateOrder | undefined): (number | undefined)[] {
@@ -121,34 +75,4 @@ export function inZoneOf(time: Time, other: Time): Time {
 
 export function formatTime({ clockMs }: Time): string {
   return new Date(clockMs).toISOString().slice(0, 16).replace("T", " ");
-}
-
-const SPAN_UNITS: [unit: RegExp, ms: number][] = [
-  [/^(w|weeks?)$/, 7 * DAY_MS],
-  [/^(d|days?)$/, DAY_MS],
-  [/^(h|hrs?|hours?)$/, 60 * MINUTE_MS],
-  [/^(m|mins?|minutes?)$/, MINUTE_MS],
-  [/^(s|secs?|seconds?)$/, 1000],
-];
-
-/** Milliseconds in `15m`, `2 days` or `1d 12h`. */
-export function parseSpan(written: string): number | undefined {
-  const text = written.slice(0, 100).trim().toLowerCase().replace(/^\+/, "");
-  const parts = [...text.matchAll(/(\d+(?:\.\d+)?)\s*([a-z]+)\s*/gy)];
-  const total = parts.reduce(
-    (sum, [, amount, unit = ""]) =>
-      sum + Number(amount) * (SPAN_UNITS.find(([name]) => name.test(unit))?.[1] ?? Number.NaN),
-    0,
-  );
-  const isWhole = text === "0" || (text !== "" && parts.map(([part]) => part).join("") === text);
-  return isWhole && total < 3660 * DAY_MS ? total : undefined;
-}
-
-/** Such as `1 day 3 h 5 min`. */
-export function formatSpan(ms: number): string {
-  const minutes = Math.round(ms / MINUTE_MS);
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  return [days && plural(days, "day"), hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -4,7 +4,7 @@ import { messageOf } from "../../../problem/model/diagnostic.ts";
 import type { IsolationLevel } from "../../../problem/model/verdict.ts";
 import { chooseIsolation } from "../../../runtime/process/isolation.ts";
 import type { WorkerEvent } from "../events.ts";
-import { isAsStrong, type Judgement, judgeFile, requireContainment } from "../executor.ts";
+import { isAsStrong, type Judgement, judgeSubmittedFile, requireContainment } from "../executor.ts";
 import { exchangeVersions, HEARTBEAT_MS, type JobData, KEY_PREFIX, QUEUE_NAME, QUEUE_VERSION } from "./protocol.ts";
 import { connect } from "./redis.ts";
 import { openSessionCache } from "./session-cache.ts";
@@ -37,7 +37,7 @@ export async function work(request: WorkerRequest, onEvent: (event: WorkerEvent)
       return { error: `a worker with kata ${QUEUE_VERSION} refused a job of kata ${job.version}` };
     if (!isAsStrong(isolation.level, job.isolation))
       return { error: `a worker has only \`${isolation.level}\` isolation, and the grader needs \`${job.isolation}\`` };
-    return withProblem(job.problemKey, (session) => judgeFile(session, job.file));
+    return withProblem(job.problemKey, (session) => judgeSubmittedFile(session, job.file));
   };
   const worker = new bullmq.Worker<JobData, string>(
     QUEUE_NAME,

@@ -3,7 +3,7 @@ import type { Identity } from "../intake/download.ts";
 import type { Enrolled, Roster } from "./roster.ts";
 
 /** `Doe, Jane`, `jane-doe` and `doejane` have a key in common, and so do `José` and `Jose`. */
-export function personKeys(name: string): string[] {
+function personKeys(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   const words = plain
     .split(/[\s,_.-]+/)

@@ -6,7 +6,7 @@ import { descendants, readSyntax } from "../../../runtime/languages/syntax.ts";
 import { digest } from "../../../runtime/store/cache.js";
 
 /** Tokens in a fingerprint. Dolos's own 23 counts a tree's brackets too, which are about two thirds of its tokens. */
-export const RUN_LENGTH = 8;
+const RUN_LENGTH = 8;
 const WINDOW = 3;
 const MAX_LENGTH = 100_000;
 
@@ -71,4 +71,20 @@ export async function fingerprintsOf(language: Language, text: string, takesAll 
 
     shape: digest(words.join(" ")),
   };
+}
+
+/** The lines of each of two files that the other has too. */
+export function sharedLines(one: Fingerprints, other: Fingerprints, ignored: ReadonlySet<number>): number[][] {
+  return [
+    [one, other],
+    [other, one],
+  ].map(([own, theirs]) => {
+    const wanted = new Set(theirs?.hashes);
+    const { hashes, lines } = own as Fingerprints;
+    const found = new Set<number>();
+    for (const [index, hash] of hashes.entries())
+      if (wanted.has(hash) && !ignored.has(hash))
+        for (let line = lines[2 * index] ?? 1; line <= (lines[2 * index + 1] ?? 0); line++) found.add(line);
+    return [...found];
+  });
 }

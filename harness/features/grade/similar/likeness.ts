@@ -130,19 +130,3 @@ function stubIn({ task }: Problem, language: Language): string {
     return "";
   }
 }
-
-/** The lines of each of two files that the other has too. */
-export function sharedLines(one: Fingerprints, other: Fingerprints, ignored: ReadonlySet<number>): number[][] {
-  return [
-    [one, other],
-    [other, one],
-  ].map(([own, theirs]) => {
-    const wanted = new Set(theirs?.hashes);
-    const { hashes, lines } = own as Fingerprints;
-    const found = new Set<number>();
-    for (const [index, hash] of hashes.entries())
-      if (wanted.has(hash) && !ignored.has(hash))
-        for (let line = lines[2 * index] ?? 1; line <= (lines[2 * index + 1] ?? 0); line++) found.add(line);
-    return [...found];
-  });
-}

@@ -1,6 +1,6 @@
 import type { Bug } from "../../../features/grade/bugs/group.ts";
 import { clip, formatCount, plural } from "../../../problem/model/text.ts";
-import { verdictWords } from "../../terminal/failure.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import { line } from "../markup.ts";
 import type { PageData } from "./parts.ts";
 import { badge, codeFigure, evidenceHtml, linkList, nothing, section } from "./parts.ts";
@@ -29,7 +29,7 @@ function headline({ evidence }: Bug): string {
   return `<b>${where}</b><span>${outcome}</span>`;
 }
 
-function reach({ probes, submissions }: Bug): string {
+function probeWords({ probes, submissions }: Bug): string {
   const they = submissions.length > 1;
   if (!probes) return they ? "They first fail on the same case." : "";
   if (probes.failed === 0)
@@ -49,7 +49,7 @@ function bugHtml(data: PageData, index: number, bug: Bug, isOpen: boolean): stri
     ...evidence,
     message: evidence.message.replaceAll(kept[index]?.result.solution ?? "", () => source.name),
   };
-  const note = evidence.verdict === "compile-error" ? "" : reach(bug);
+  const note = evidence.verdict === "compile-error" ? "" : probeWords(bug);
   return `<details class="card"${isOpen ? " open" : ""}><summary><span class="tally">${formatCount(submissions.length)}<small>${submissions.length > 1 ? "students" : "student"}</small></span><span class="what">${headline(bug)}</span>${badges.join("")}</summary>
 <div class="inside"><div class="halves">${codeFigure(data.link(example), source, evidence.line ? [evidence.line] : [])}<div>${evidenceHtml(shown)}<p class="note">${note}</p>${linkList(data, submissions)}</div></div></div></details>\n`;
 }

@@ -1,8 +1,9 @@
+import { mean, median } from "simple-statistics";
 import type { ClassReport, ReportedProblem } from "../../../features/grade/class/report.ts";
+import { formatPoints } from "../../../problem/model/points.ts";
 import { formatCount, plural } from "../../../problem/model/text.ts";
 import type { Verdict } from "../../../problem/model/verdict.ts";
-import { formatPoints } from "../../data/marks.ts";
-import { verdictWords } from "../../terminal/failure.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import { line, rounded } from "../markup.ts";
 import type { PageData, Tone } from "./parts.ts";
 import { toneOf } from "./parts.ts";
@@ -47,13 +48,11 @@ function problemHtml({ rows }: ClassReport, { title, points }: ReportedProblem, 
 <p class="note">${shares.map(([verdict, count]) => `${formatCount(count)} ${verdictWords(verdict)}`).join(" · ")}</p></li>`;
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 export function overviewHtml({ report }: PageData): string {
   const { rows, points, problems, concerns } = report;
-  const scores = rows.flatMap(({ score, isHeld }) => (isHeld ? [] : (score ?? []))).sort((a, b) => a - b);
-  const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
-  const figure = (values: number[]): string => (values.length > 0 ? formatPoints(rounded(mean(values))) : "–");
+  const scores = rows.flatMap(({ score, isHeld }) => (isHeld ? [] : (score ?? [])));
+  const figure = (average: (values: number[]) => number): string =>
+    scores.length > 0 ? formatPoints(rounded(average(scores))) : "–";
   const absent = concerns.filter(({ kind }) => kind === "absent").length;
   const full = scores.filter((score) => score >= points).length;
   const tiles = [
@@ -65,7 +64,7 @@ export function overviewHtml({ report }: PageData): string {
         ...(absent ? [`${formatCount(absent)} absent`] : []),
       ].join(", "),
     ),
-    tile("Median mark", figure(middle), `of ${formatPoints(points)}; the mean is ${figure(scores)}`),
+    tile("Median mark", figure(median), `of ${formatPoints(points)}; the mean is ${figure(mean)}`),
     tile("Full marks", formatCount(full), `of ${formatCount(scores.length)} with a mark`),
     tile(
       "Waiting for you",

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { ClassReport, ReadStudent } from "../../../features/grade/class/report.ts";
+import type { ClassReport } from "../../../features/grade/class/report.ts";
 import { formatTime } from "../../../features/grade/policy/time.ts";
+import type { ReadStudent } from "../../../features/grade/stored-marks.ts";
 import { harnessPath } from "../../../problem/model/package.ts";
+import { formatPoints } from "../../../problem/model/points.ts";
 import { plural } from "../../../problem/model/text.ts";
-import { formatPoints } from "../../data/marks.ts";
 import { line, pageHead } from "../markup.ts";
 import { bugsHtml } from "./bugs.ts";
 import { overviewHtml } from "./overview.ts";

@@ -1,9 +1,11 @@
 import type { Evidence } from "../../../features/grade/bugs/evidence.ts";
-import type { ClassReport, ReadStudent } from "../../../features/grade/class/report.ts";
+import type { ClassReport } from "../../../features/grade/class/report.ts";
+import { isUnjudged } from "../../../features/grade/marks.ts";
+import type { ReadStudent } from "../../../features/grade/stored-marks.ts";
 import { formatCount, printable } from "../../../problem/model/text.ts";
 import type { Verdict } from "../../../problem/model/verdict.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import type { SourceFile } from "../../../runtime/languages/language.ts";
-import { verdictWords } from "../../terminal/failure.ts";
 import { pictureLines } from "../../terminal/picture.ts";
 import type { Attributes } from "../markup.ts";
 import { element, escaped, line } from "../markup.ts";
@@ -32,7 +34,7 @@ export const badge = (text: string, tone: Tone): string => `<span class="badge $
 
 export function toneOf(verdict: Verdict): Tone {
   if (verdict === "accepted") return "good";
-  return verdict === "missing" ? "plain" : verdict === "skipped" || verdict === "judge-error" ? "warn" : "bad";
+  return verdict === "missing" ? "plain" : isUnjudged({ verdict }) ? "warn" : "bad";
 }
 
 export const verdictBadge = (verdict: Verdict): string => badge(verdictWords(verdict), toneOf(verdict));

@@ -1,4 +1,4 @@
-import type { ShownLikeness } from "../../../features/grade/class/report.ts";
+import type { ShownLikeness } from "../../../features/grade/class/compared-code.ts";
 import { formatCount, someOf } from "../../../problem/model/text.ts";
 import { line } from "../markup.ts";
 import type { PageData } from "./parts.ts";

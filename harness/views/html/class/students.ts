@@ -1,8 +1,9 @@
 import type { StudentRow } from "../../../features/grade/class/report.ts";
 import type { Kept } from "../../../features/grade/results-folder.ts";
+import { formatPoints } from "../../../problem/model/points.ts";
 import type { SolutionResult } from "../../../problem/model/result.ts";
 import type { SourceFile } from "../../../runtime/languages/language.ts";
-import { formatPoints, markLines, scoreWords } from "../../data/marks.ts";
+import { markLines, scoreWords } from "../../result-words.ts";
 import { escaped, line } from "../markup.ts";
 import type { PageData } from "./parts.ts";
 import { badge, codeFigure, evidenceHtml, section, verdictBadge } from "./parts.ts";

@@ -1,36 +1,14 @@
-import type { ClassReport } from "../../features/grade/class/report.ts";
-import { type Marks, marksOf, stepLines } from "../../features/grade/marks.ts";
-import { stepWords } from "../../features/grade/policy/terms.ts";
-import type { Upload } from "../../features/grade/roster/upload.ts";
-import type { SolutionResult } from "../../problem/model/result.ts";
-import { printable, printableLine, someOf } from "../../problem/model/text.ts";
-import { detailLines, headline, verdictWords } from "../terminal/failure.ts";
-import { NO_PAINT, type Paint } from "../terminal/paint.ts";
-import { withoutLogCommands } from "./log-commands.ts";
-
-export interface GradeReport {
-  isClass: boolean;
-  /** As in `RunReport`. */
-  hidesScores?: boolean | undefined;
-  /** Reads them anew on each call, one at a time, so that a class never has to fit in memory. */
-  submissions(): Iterable<Marks>;
-  /** For the teacher alone. */
-  ofClass?: ClassReport | undefined;
-  upload?: Upload | undefined;
-}
-
-/** Gives its text piece by piece. It neither prints nor writes files. */
-export type GradeReporter = (report: GradeReport, paint: Paint) => Iterable<string>;
-
-/** For the formats that hold one person's marks. */
-export function soleSubmission(report: GradeReport): Marks {
-  const [marks] = report.submissions();
-  return marks ?? marksOf("", []);
-}
-
-export function formatPoints(points: number): string {
-  return String(Number(points.toFixed(2)));
-}
+import type { Marks } from "../features/grade/marks.ts";
+import { stepLines } from "../features/grade/marks.ts";
+import { stepWords } from "../features/grade/policy/terms.ts";
+import { formatPoints } from "../problem/model/points.ts";
+import type { SolutionResult } from "../problem/model/result.ts";
+import { printable, printableLine, someOf } from "../problem/model/text.ts";
+import { verdictWords } from "../problem/model/verdict.ts";
+import { withoutLogCommands } from "./data/log-commands.ts";
+import { headline } from "./failure-words.ts";
+import { detailLines } from "./terminal/failure.ts";
+import { NO_PAINT } from "./terminal/paint.ts";
 
 export function scoreWords({ score, maxScore }: Pick<Marks, "score" | "maxScore">): string {
   return score === null ? "not graded" : `${formatPoints(score)}/${formatPoints(maxScore)}`;

@@ -1,12 +1,18 @@
 import { mapConcurrently } from "../../engine/judge/pool.ts";
 import { totalOf, unscoredGroups } from "../../engine/judge/score.ts";
+import type { Session } from "../../engine/judge/session.ts";
 import { openSession } from "../../engine/judge/session.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import type { Isolation } from "../../runtime/process/isolation.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
-import type { Assignment } from "./assignment.ts";
-import type { Part } from "./grade-submission.ts";
+import type { AssignedProblem, Assignment } from "./assignment.ts";
+
+/** One problem of the assignment, open for judging. */
+export interface Part {
+  assigned: AssignedProblem;
+  session: Session;
+}
 
 export type LimitFlags = Pick<Settings, "timeLimitMs" | "timeScale" | "memoryBytes">;
 
