@@ -6,7 +6,7 @@ import { membersOf, named } from "./entry.ts";
 import type { Build, BuildRequest } from "./language.ts";
 import type { Definition } from "./outline.ts";
 import type { FunctionPlan, Plan, PlanParam } from "./plan.ts";
-import { planOf } from "./plan.ts";
+import { declaredResult, planOf } from "./plan.ts";
 import type { Split } from "./signature.ts";
 import { takes } from "./signature.ts";
 
@@ -43,8 +43,7 @@ function functionCalls(plan: FunctionPlan, { definition, split }: Entry, all: De
   const owner = definition.isMember && !definition.isStatic ? definition.scope.at(-1) : undefined;
   const create = lastTaking(membersOf(all, owner ?? "", "constructor"), split?.toConstructor.length ?? 0);
   const mismatch =
-    (split ? undefined : countMismatch(definition, plan.params)) ??
-    voidMismatch(definition, plan.result === null ? plan.returns : null);
+    (split ? undefined : countMismatch(definition, plan.params)) ?? voidMismatch(definition, declaredResult(plan));
   return (
     mismatch ?? {
       owner,

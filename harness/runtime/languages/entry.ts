@@ -37,7 +37,7 @@ function prefer(candidates: Definition[], ...tests: Test[]): Definition[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), candidates);
 }
 
-function only(candidates: Definition[]): Definition | undefined {
+function ifOneName(candidates: Definition[]): Definition | undefined {
   return new Set(candidates.map(({ name }) => name)).size === 1 ? candidates.at(-1) : undefined;
 }
 
@@ -47,7 +47,7 @@ function notFound(kind: string, name: string, others: Definition[]): string {
 }
 
 /** Less the members of a class that is defined again further down. */
-function standing(all: Definition[]): Definition[] {
+function withoutReplacedClasses(all: Definition[]): Definition[] {
   const definitions = all.slice(-MAX_CANDIDATES * 4);
   const classes = definitions.filter(({ kind, isTemplate }) => kind === "class" && !isTemplate);
   const last = new Map(classes.map((one) => [qualifiedName(one), one]));
@@ -112,7 +112,7 @@ function chooseFunction(definitions: Definition[], task: FunctionTask): Choice {
   const isUncalled: Test = ({ name }) => !plausible.some((other) => other.name !== name && other.uses.includes(name));
   const likely = prefer(plausible, isUncalled, fits, isPublic, isFree, isAlike);
   // Of `count`, `count2` and `countByTable`, the others are second tries at the first.
-  const guess = only(prefer(likely, ({ name }) => likely.every((other) => other.name.startsWith(name))));
+  const guess = ifOneName(prefer(likely, ({ name }) => likely.every((other) => other.name.startsWith(name))));
   const kept = guess && !guess.isMember && fits(guess) ? undefined : fieldEntry(definitions, task);
   return kept ?? (guess ? entryAt(guess, definitions, task) : notFound("function", task.name, functions));
 }
@@ -129,7 +129,7 @@ function chooseClass(definitions: Definition[], task: ClassTask): Choice {
     return { definition: loose[0], loose };
   const isLikely: Test = ({ name, isDefaultExport }) => isDefaultExport === true || name === "Solution";
   const definition =
-    prefer(named(possible, task.name), isFree).at(-1) ?? only(prefer(classes, hasMethods, isLikely, isFree));
+    prefer(named(possible, task.name), isFree).at(-1) ?? ifOneName(prefer(classes, hasMethods, isLikely, isFree));
   return definition ? { definition } : notFound("class", task.name, classes);
 }
 
@@ -138,7 +138,9 @@ export function chooseEntry(task: FunctionTask | ClassTask, own: Outline, helper
   const isNamedIn = ({ definitions }: Outline): boolean => named(definitions, task.name).length > 0;
   const outline = [own, ...helpers].find(isNamedIn) ?? own;
   const setAside = ownCallbacks(task, outline);
-  const definitions = standing(outline.definitions).filter((definition) => !setAside.includes(definition));
+  const definitions = withoutReplacedClasses(outline.definitions).filter(
+    (definition) => !setAside.includes(definition),
+  );
   return task.kind === "function" ? chooseFunction(definitions, task) : chooseClass(definitions, task);
 }
 

@@ -2,7 +2,7 @@ import type { Task } from "../../problem/model/task.ts";
 import { applyEdits, blanking } from "./edits.ts";
 import type { Definition, Outline } from "./outline.ts";
 
-/** A file may define a callback itself, to be tried at home. The judge's is to be used, so these are set aside. */
+/** A file may define a callback itself, so that it runs without the judge. The judge's is to be used, so these are set aside. */
 export function ownCallbacks(task: Task, { definitions }: Outline): Definition[] {
   const callbacks = (task.kind === "function" && task.callbacks) || [];
   return definitions.filter(({ kind, name }) =>

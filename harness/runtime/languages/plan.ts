@@ -66,3 +66,12 @@ export function planOf(task: Task): Plan {
     })),
   };
 }
+
+export function callbacksOf(plan: Plan): FunctionPlan["callbacks"] {
+  return plan.kind === "function" ? plan.callbacks : [];
+}
+
+/** What the function itself returns: nothing, where the answer is a param that it changes. */
+export function declaredResult({ result, returns }: FunctionPlan): Shape | null {
+  return result === null ? returns : null;
+}

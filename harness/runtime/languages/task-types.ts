@@ -1,7 +1,7 @@
 import type { FieldShape, Link } from "../../problem/model/shape.ts";
 import { nestedShapes, type Shape } from "../../problem/model/shape.ts";
 import type { Task } from "../../problem/model/task.ts";
-import { allParams, passedParams } from "../../problem/model/task.ts";
+import { allParams } from "../../problem/model/task.ts";
 import { nestedTypes, refersToParams } from "../../problem/types/shared/inspect.ts";
 import type { Language } from "./language.ts";
 import { planOf } from "./plan.ts";
@@ -23,6 +23,11 @@ export function shapesOf(task: Task): Shape[] {
 
 export function usesShape(task: Task, wanted: Shape["name"]): boolean {
   return shapesOf(task).some(({ name }) => name === wanted);
+}
+
+/** Of the keys of every map, at any depth. */
+export function mapKeyShapes(task: Task): Shape[] {
+  return shapesOf(task).flatMap((shape) => (shape.name === "map" ? nestedShapes(shape.keys) : []));
 }
 
 /** What the task has that the language's functions cannot take or give, in words that follow "this problem's". */
@@ -76,10 +81,4 @@ export function suppliedFor(task: Task, names: string[]): SuppliedClass[] {
     return { name, fields: [{ name: "val", type: INT }, ...links.map((link) => ({ name: link.name, type, link }))] };
   });
   return [...classes, ...usual.filter(({ name }) => names.includes(name) && !classes.some((one) => one.name === name))];
-}
-
-/** What a function's stub says in comments. */
-export function stubRemarks(task: Task, identifier: (name: string) => string = (name) => name): string[] {
-  const changed = task.kind === "function" ? passedParams(task).find(({ name }) => name === task.result) : undefined;
-  return changed ? [`Change ${identifier(changed.called ?? changed.name)} in place.`] : [];
 }

@@ -19,7 +19,7 @@ interface Inspection {
   at: number;
 }
 
-function stampOf(path: string): string {
+function executableStamp(path: string): string {
   const stats = lstatSync(realExecutable(path), { throwIfNoEntry: false });
   return stats ? `${stats.size} ${stats.mtimeMs}` : "gone";
 }
@@ -30,15 +30,16 @@ async function inspect(search: ToolchainSearch, candidate: string, anew: boolean
     "toolchain",
     search.setting,
     candidate,
-    stampOf(candidate),
+    executableStamp(candidate),
     digest(...choosers.flat().map(String)),
   );
   const known = anew ? undefined : recall<Inspection>(key);
-  if (known && Date.now() - known.at < RECHECK_MS && known.stamp === stampOf(known.toolchain.executable)) {
+  if (known && Date.now() - known.at < RECHECK_MS && known.stamp === executableStamp(known.toolchain.executable)) {
     return known.toolchain;
   }
   const toolchain = await search.inspect(candidate);
-  if (toolchain) keep(key, { toolchain, stamp: stampOf(toolchain.executable), at: Date.now() } satisfies Inspection);
+  if (toolchain)
+    keep(key, { toolchain, stamp: executableStamp(toolchain.executable), at: Date.now() } satisfies Inspection);
   return toolchain;
 }
 

@@ -1,8 +1,9 @@
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask, Task } from "../../../problem/model/task.ts";
 import type { CalledPlan, PlanMethod, PlanParam } from "../plan.ts";
-import { planOf } from "../plan.ts";
-import { classesOf, stubRemarks, usesShape } from "../task-types.ts";
+import { callbacksOf, declaredResult, planOf } from "../plan.ts";
+import { indent, stubComments } from "../stub-text.ts";
+import { classesOf, usesShape } from "../task-types.ts";
 import { identifier } from "./names.ts";
 import { classText, PLAIN, typeText } from "./type-names.ts";
 
@@ -14,7 +15,7 @@ function routine(head: string, params: PlanParam[], body: string[], inPlace?: st
     const byReference = type.name === "list" || type.name === "map" || (name === inPlace && !text.endsWith("*"));
     return `${text}${byReference ? "&" : ""} ${identifier(name)}`;
   });
-  return [`${head}(${declared.join(", ")}) {`, ...body.map((line) => `    ${line}`), "}"];
+  return [`${head}(${declared.join(", ")}) {`, ...indent(body), "}"];
 }
 
 function headOf(name: string, returns: Shape | null): string {
@@ -30,8 +31,8 @@ function members(plan: CalledPlan, task: Task): string[] {
         ...routine(headOf(name, returns), params, [UNWRITTEN]),
       ]),
     ];
-  const remarks = stubRemarks(task, identifier).map((remark) => `// ${remark}`);
-  const head = headOf(plan.name, plan.result === null ? plan.returns : null);
+  const remarks = stubComments(task, "//", identifier);
+  const head = headOf(plan.name, declaredResult(plan));
   return routine(head, plan.params, [...remarks, UNWRITTEN], task.kind === "function" ? task.result : undefined);
 }
 
@@ -45,13 +46,13 @@ export function stub(task: FunctionTask | ClassTask): string {
     "using namespace std;",
     "",
     ...classesOf(task).flatMap((one) => classText(one, PLAIN)),
-    ...(plan.kind === "function" ? plan.callbacks : []).flatMap((callback) => [declaration(callback), ""]),
+    ...callbacksOf(plan).flatMap((callback) => [declaration(callback), ""]),
     ...(usesShape(task, "bigint")
       ? ["// A big integer is a string of digits. Where it fits, long long or __int128 will do too."]
       : []),
     `class ${plan.kind === "class" ? identifier(plan.name) : "Solution"} {`,
     "public:",
-    ...members(plan, task).map((line) => line && `    ${line}`),
+    ...indent(members(plan, task)),
     "};",
     "",
   ].join("\n");

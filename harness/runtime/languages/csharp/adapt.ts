@@ -78,8 +78,8 @@ function topLevelEdits(text: string, { root }: Syntax): TextEdit[] {
   });
 }
 
-/** What only serves at home: a demo, tests, earlier attempts and callbacks. */
-function homeEdits(task: Task, text: string, syntax: Syntax): TextEdit[] {
+/** Takes out what serves only to try the solution: a demo, tests, earlier attempts and callbacks. */
+function scaffoldingEdits(task: Task, text: string, syntax: Syntax): TextEdit[] {
   const definitions = definitionsIn(syntax, syntax.root);
   const callbacks = (task.kind === "function" && task.callbacks) || [];
   const isUnwanted = ({ kind, name, isStatic }: Definition): boolean =>
@@ -107,7 +107,7 @@ export function adapt({ task, mode }: BuildRequest, text: string, parse: Parse, 
   const first = readSyntax(text, parse);
   // Where the grammar lost its way, a definition may reach too far, and the compiler is to see the mistake as it is.
   const isPruned = mode === "function" && !declarationsRoot(first, text, parse).hasError;
-  const pruned = isPruned ? applyEdits(text, homeEdits(task, text, first)) : text;
+  const pruned = isPruned ? applyEdits(text, scaffoldingEdits(task, text, first)) : text;
   const syntax = readSyntax(pruned, parse);
   const usings = unwantedUsings(syntax, new Set(paths)).map((using) => blanked(pruned, using));
   return applyEdits(pruned, [...usings, ...(isPruned ? topLevelEdits(pruned, syntax) : []), ...redirections(syntax)]);

@@ -5,9 +5,10 @@ import type { DriverCommand } from "../../process/channel.ts";
 import { OUT_OF_MEMORY, STACK_OVERFLOW } from "../crash-words.ts";
 import type { Crash, Language, Launch, LaunchRequest } from "../language.ts";
 import { reportedError, withoutReport } from "../reported-error.ts";
+import { capitalized } from "../stub-text.ts";
 import { build, DRIVER } from "./build.ts";
 import { helperCandidates, readOutline } from "./outline.ts";
-import { cannotHold, spell, stub } from "./stub.ts";
+import { cannotHold, stub } from "./stub.ts";
 import { QUIET_RUNTIME, toolchain } from "./toolchain.ts";
 
 /** These reach the real descriptors, which in a warm driver are the channel, or may go on after `Main` has returned. */
@@ -79,7 +80,7 @@ export const csharp: Language = {
   toolchain,
   selfTest: { name: "Sum.cs", text: "Console.WriteLine(Console.ReadLine().Split(' ').Sum(int.Parse));\n" },
   outliner: { grammar: "c-sharp", read: readOutline },
-  functions: { dynamic: false, cannotHold, spell, stub },
+  functions: { dynamic: false, cannotHold, spell: capitalized, stub },
   helperCandidates,
   build,
   launch,

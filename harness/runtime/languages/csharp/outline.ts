@@ -10,7 +10,7 @@ const MAX_DEPTH = 12;
 
 export const TEST_ATTRIBUTE = /^\[\s*(Test\w*|Fact|Theory|DataTestMethod|SetUp|Benchmark)\b/;
 
-export const hasWord = (node: SyntaxNode, word: string): boolean =>
+const hasWord = (node: SyntaxNode, word: string): boolean =>
   children(node).some(({ type, text }) => type === "modifier" && text === word);
 
 export const isTestCode = (node: SyntaxNode): boolean =>

@@ -1,10 +1,10 @@
 import type { Shape } from "../../../problem/model/shape.ts";
-import { nestedShapes } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask, Task } from "../../../problem/model/task.ts";
 import type { CalledPlan, Plan, PlanMethod, PlanParam } from "../plan.ts";
-import { planOf } from "../plan.ts";
+import { callbacksOf, declaredResult, planOf } from "../plan.ts";
+import { capitalized, indent, stubComments } from "../stub-text.ts";
 import type { SuppliedClass } from "../task-types.ts";
-import { classesOf, shapesOf, stubRemarks, usesShape } from "../task-types.ts";
+import { classesOf, mapKeyShapes, shapesOf, usesShape } from "../task-types.ts";
 
 const SCALARS = {
   int: "int",
@@ -23,9 +23,6 @@ const KEYWORDS =
 const UNWRITTEN = 'throw new NotImplementedException("not written yet");';
 
 const identifier = (name: string): string => name.replace(KEYWORDS, "@$1");
-const indented = (lines: string[]): string[] => lines.map((line) => line && `    ${line}`);
-
-export const spell = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 /** Arguments are arrays. Results are `IList`s, which an array or a `List` can be returned for. */
 function typeText(shape: Shape | null, lists: "array" | "IList"): string {
@@ -64,10 +61,10 @@ export function classText({ name, fields: own }: SuppliedClass): string[] {
   );
   return [
     `public ${own.some(({ link }) => link) ? "class" : "record"} ${name} {`,
-    ...indented([
+    ...indent([
       ...fields.map((field) => `public ${field.type} ${field.name};`),
       `public ${name}(${declared.join(", ")}) {`,
-      ...indented(assignments),
+      ...indent(assignments),
       "}",
     ]),
     "}",
@@ -77,7 +74,7 @@ export function classText({ name, fields: own }: SuppliedClass): string[] {
 
 /** The classes that hold a problem's callbacks. They can be extended, and their methods need no class before them. */
 export function callbackClasses(plan: Plan): string[] {
-  const callbacks = plan.kind === "function" ? plan.callbacks : [];
+  const callbacks = callbacksOf(plan);
   const owners = [...new Set(callbacks.map(({ className }) => className))];
   const classes = owners.map((owner) => {
     const methods = callbacks
@@ -85,7 +82,7 @@ export function callbackClasses(plan: Plan): string[] {
       .flatMap((callback) => {
         const passed = [`"${callback.name}"`, ...callback.params.map(({ name }) => identifier(name))].join(", ");
         const body = `KataJudge.Host.Ask<${typeText(callback.returns, "IList")}>(${passed})`;
-        return [...new Set([callback.name, spell(callback.name)])].map(
+        return [...new Set([callback.name, capitalized(callback.name)])].map(
           (name) => `public static ${headText(name, callback)} => ${body};`,
         );
       });
@@ -95,23 +92,23 @@ export function callbackClasses(plan: Plan): string[] {
 }
 
 function members(plan: CalledPlan, remarks: string[]): string[] {
-  const routine = (head: string, body: string[]): string[] => [`public ${head} {`, ...indented(body), "}"];
+  const routine = (head: string, body: string[]): string[] => [`public ${head} {`, ...indent(body), "}"];
   if (plan.kind === "function")
-    return routine(headText(spell(plan.name), { ...plan, returns: plan.result === null ? plan.returns : null }), [
+    return routine(headText(capitalized(plan.name), { ...plan, returns: declaredResult(plan) }), [
       ...remarks,
       UNWRITTEN,
     ]);
   return [
     ...routine(`${plan.name}(${paramsText(plan.params)})`, []),
-    ...plan.methods.flatMap((method) => ["", ...routine(headText(spell(method.name), method), [UNWRITTEN])]),
+    ...plan.methods.flatMap((method) => ["", ...routine(headText(capitalized(method.name), method), [UNWRITTEN])]),
   ];
 }
 
 /** The `using` lines and the classes are there for an editor's sake. */
 export function stub(task: FunctionTask | ClassTask): string {
   const plan = planOf(task);
-  const callbacks = plan.kind === "function" ? plan.callbacks : [];
-  const remarks = stubRemarks(task, identifier).map((remark) => `// ${remark}`);
+  const callbacks = callbacksOf(plan);
+  const remarks = stubComments(task, "//", identifier);
   return [
     ...[
       "System",
@@ -121,19 +118,20 @@ export function stub(task: FunctionTask | ClassTask): string {
     ].map((name) => `using ${name};`),
     "",
     ...classesOf(task).flatMap(classText),
-    ...callbacks.map((callback) => `// Supplied by ${callback.className}: ${headText(spell(callback.name), callback)}`),
+    ...callbacks.map(
+      (callback) => `// Supplied by ${callback.className}: ${headText(capitalized(callback.name), callback)}`,
+    ),
     `public class ${plan.kind === "class" ? plan.name : "Solution"}${callbacks[0] ? ` : ${callbacks[0].className}` : ""} {`,
-    ...indented(members(plan, remarks)),
+    ...indent(members(plan, remarks)),
     "}",
     "",
   ].join("\n");
 }
 
 export function cannotHold(task: Task): string | undefined {
-  const shapes = shapesOf(task);
-  const keys = shapes.flatMap((shape) => (shape.name === "map" ? nestedShapes(shape.keys) : []));
-  if (keys.some(({ name, nullable }) => nullable || name === "list")) return "map with lists or null in its keys";
-  return shapes.some((shape) => shape.name === "tuple" && shape.fields.length > 7)
+  if (mapKeyShapes(task).some(({ name, nullable }) => nullable || name === "list"))
+    return "map with lists or null in its keys";
+  return shapesOf(task).some((shape) => shape.name === "tuple" && shape.fields.length > 7)
     ? "tuple of more than seven values"
     : undefined;
 }

@@ -47,8 +47,12 @@ export function adaptProgram({ source: { text }, outline }: BuildRequest, parse:
   return { text: heading + body, imports: [STACK_PACKAGE, ...outline.imports], foreign: [], keepsState: false };
 }
 
-/** Less what only serves at home: a demo, tests, earlier attempts, callbacks, and nodes from a package of the author's. */
-function essentials({ task, source: { text }, outline }: BuildRequest, parse: Parse, supplied: string[]): string {
+/** Less what serves only to try the solution: a demo, tests, earlier attempts, callbacks, and nodes from a package of the author's. */
+function withoutScaffolding(
+  { task, source: { text }, outline }: BuildRequest,
+  parse: Parse,
+  supplied: string[],
+): string {
   const syntax = readSyntax(text, parse);
   const all = definitionsIn(syntax, syntax.root);
   const isDemo = (one: Definition): boolean => isTest(one) || (one.name === "main" && !one.isMember);
@@ -71,7 +75,7 @@ export function adaptFunction(request: BuildRequest, parse: Parse, calls: Calls 
   const plan = planOf(task) as CalledPlan;
   const classes = suppliedFor(task, outline.names);
   const supplied = classes.map(({ name }) => name);
-  const text = essentials(request, parse, supplied);
+  const text = withoutScaffolding(request, parse, supplied);
   const syntax = readSyntax(text, parse);
   const definitions = definitionsIn(syntax, syntax.root);
   const declared = new Set([
@@ -79,7 +83,8 @@ export function adaptFunction(request: BuildRequest, parse: Parse, calls: Calls 
     ...[...specsOf(syntax.root, "var"), ...specsOf(syntax.root, "const")].flatMap(namesOf),
   ]);
   const imports = arrangeImports(text, syntax, declared, supplied, (path) => isAvailable(toolchain, path));
-  const isOld = toolchain.minor <= NEWER_MINOR;
+  // A range over an integer came one version after the rest.
+  const needsBuiltins = toolchain.minor <= NEWER_MINOR;
   const builtins = Object.entries(NEWER_BUILTINS).filter(
     ([name]) => toolchain.minor < NEWER_MINOR && outline.names.includes(name) && !declared.has(name),
   );
@@ -89,13 +94,13 @@ export function adaptFunction(request: BuildRequest, parse: Parse, calls: Calls 
     ...classes.filter(({ name }) => !declared.has(name)).flatMap((one) => classText(one, syntax.code)),
     ...builtins.map(([, definition]) => definition),
     ...callbackTexts(plan),
-    ...(isOld ? ["var _ = kataBuiltins.Clear"] : []),
+    ...(needsBuiltins ? ["var _ = kataBuiltins.Clear"] : []),
     calls ? mainText(plan, calls, reset ?? []) : "var _ = kataCalls.Serve",
   ].join("\n");
   const ours = [
     ["_", STACK_PACKAGE],
     ["kataCalls", CALLS_PACKAGE],
-    ...(isOld ? [["kataBuiltins", BUILTINS_PACKAGE]] : []),
+    ...(needsBuiltins ? [["kataBuiltins", BUILTINS_PACKAGE]] : []),
   ];
   if (/\bbig\.Int\b/.test(glue) && !imports.paths.includes("math/big")) ours.push(["big", "math/big"]);
   const heading = `package main;${ours.map(([name, path]) => `import ${name} "${path}";`).join("")}${imports.heading}`;

@@ -29,8 +29,7 @@ function faultOf(log: string, { source }: BuildRequest, { foreign, imports }: Ad
   ];
   const note =
     missing.length > 0 ? `only Go's standard library can be imported, so not ${listWords(missing, "or")}\n` : "";
-  const fault = compileFault(note + said.replace(/^runtime\.main_main\S*: /m, ""), source);
-  return { ...fault, line: fault.line && Math.min(fault.line, source.text.split("\n").length) };
+  return compileFault(note + said.replace(/^runtime\.main_main\S*: /m, ""), source);
 }
 
 export async function build(request: BuildRequest): Promise<Build> {

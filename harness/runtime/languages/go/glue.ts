@@ -2,6 +2,7 @@ import type { Calls } from "../calls.ts";
 import { flatPlan } from "../flat-plan.ts";
 import type { Definition } from "../outline.ts";
 import type { CalledPlan, PlanMethod } from "../plan.ts";
+import { callbacksOf } from "../plan.ts";
 import { headText, typeText } from "./stub.ts";
 
 /** What follows a solution: the types and functions that it may take for granted, and the `main` that serves it. */
@@ -20,7 +21,7 @@ export const NEWER_BUILTINS: Record<string, string> = {
 };
 
 export function callbackTexts(plan: CalledPlan): string[] {
-  return (plan.kind === "function" ? plan.callbacks : []).map((callback) => {
+  return callbacksOf(plan).map((callback) => {
     const params = callback.params.map(({ type }, index) => ({ name: `given${index}`, type }));
     const passed = [`"${callback.name}"`, ...params.map(({ name }) => name)].join(", ");
     return `func ${headText({ ...callback, params })} { return kataCalls.Ask[${typeText(callback.returns)}](${passed}) }`;

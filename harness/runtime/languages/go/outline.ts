@@ -37,7 +37,7 @@ export const namesOf = (spec: SyntaxNode): string[] =>
 export const pathOf = (spec: SyntaxNode): string => field(spec, "path")?.text.slice(1, -1) ?? "";
 
 /** What to take out to be rid of a spec: its whole declaration, unless that is a group. */
-export function extentOf(spec: SyntaxNode): SyntaxNode {
+function extentOf(spec: SyntaxNode): SyntaxNode {
   const { parent } = spec;
   return !parent || parent.children.some((child) => child?.type === "(") ? spec : parent;
 }

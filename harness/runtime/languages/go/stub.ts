@@ -1,10 +1,10 @@
 import type { Shape } from "../../../problem/model/shape.ts";
-import { nestedShapes } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask, Task } from "../../../problem/model/task.ts";
 import type { CalledPlan, PlanMethod, PlanParam } from "../plan.ts";
-import { planOf } from "../plan.ts";
+import { declaredResult, planOf } from "../plan.ts";
+import { capitalized, stubComments } from "../stub-text.ts";
 import type { SuppliedClass } from "../task-types.ts";
-import { classesOf, shapesOf, stubRemarks, usesShape } from "../task-types.ts";
+import { classesOf, mapKeyShapes, usesShape } from "../task-types.ts";
 
 const SCALARS = {
   int: "int",
@@ -22,7 +22,6 @@ const KEYWORDS =
 const UNWRITTEN = '\tpanic("not written yet")';
 
 const identifier = (name: string): string => name.replace(KEYWORDS, "$1_");
-const exported = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 function plainText(shape: Shape): string {
   if (shape.name === "nodes") return `*${shape.node.name}`;
@@ -44,12 +43,12 @@ export function typeText(shape: Shape): string {
 /** Fields are exported, as on LeetCode, unless the file that gets the type reads a record's without capitals. */
 export function classText({ name, fields }: SuppliedClass, code = ""): string[] {
   const reads = (field: string): boolean => code.includes(`. ${field} `);
-  const isLower = fields.every((field) => !field.link && reads(field.name) && !reads(exported(field.name)));
+  const isLower = fields.every((field) => !field.link && reads(field.name) && !reads(capitalized(field.name)));
   const width = Math.max(...fields.map((field) => field.name.length));
   return [
     `type ${name} struct {`,
     ...fields.map(
-      (field) => `\t${(isLower ? field.name : exported(field.name)).padEnd(width)} ${typeText(field.type)}`,
+      (field) => `\t${(isLower ? field.name : capitalized(field.name)).padEnd(width)} ${typeText(field.type)}`,
     ),
     "}",
     "",
@@ -67,8 +66,8 @@ function body(plan: CalledPlan, remarks: string[]): string[] {
   if (plan.kind === "function")
     return [
       ...plan.callbacks.flatMap((callback) => [`// The judge defines func ${headText(callback)}`, ""]),
-      `func ${headText({ ...plan, returns: plan.result === null ? plan.returns : null })} {`,
-      ...remarks.map((remark) => `\t// ${remark}`),
+      `func ${headText({ ...plan, returns: declaredResult(plan) })} {`,
+      ...remarks.map((remark) => `\t${remark}`),
       UNWRITTEN,
       "}",
     ];
@@ -77,7 +76,7 @@ function body(plan: CalledPlan, remarks: string[]): string[] {
     ...[`func Constructor(${paramsText(plan.params)}) ${plan.name} {`, `\treturn ${plan.name}{}`, "}"],
     ...plan.methods.flatMap((method) => [
       "",
-      `func (this *${plan.name}) ${headText({ ...method, name: exported(method.name) })} {`,
+      `func (this *${plan.name}) ${headText({ ...method, name: capitalized(method.name) })} {`,
       UNWRITTEN,
       "}",
     ]),
@@ -91,13 +90,12 @@ export function stub(task: FunctionTask | ClassTask): string {
     "",
     ...(usesShape(task, "bigint") ? ['import "math/big"', ""] : []),
     ...classesOf(task).flatMap((one) => classText(one)),
-    ...body(planOf(task), stubRemarks(task, identifier)),
+    ...body(planOf(task), stubComments(task, "//", identifier)),
     "",
   ].join("\n");
 }
 
 export function cannotHold(task: Task): string | undefined {
-  const keys = shapesOf(task).flatMap((shape) => (shape.name === "map" ? nestedShapes(shape.keys) : []));
   const isUncomparable = ({ name, nullable }: Shape): boolean => nullable || name === "list" || name === "bigint";
-  return keys.some(isUncomparable) ? "map with lists, big integers or null in its keys" : undefined;
+  return mapKeyShapes(task).some(isUncomparable) ? "map with lists, big integers or null in its keys" : undefined;
 }

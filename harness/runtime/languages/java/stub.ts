@@ -1,9 +1,10 @@
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask, Task } from "../../../problem/model/task.ts";
 import type { CalledPlan, PlanMethod, PlanParam } from "../plan.ts";
-import { planOf } from "../plan.ts";
+import { callbacksOf, declaredResult, planOf } from "../plan.ts";
+import { indent, stubComments } from "../stub-text.ts";
 import type { SuppliedClass } from "../task-types.ts";
-import { classesOf, stubRemarks, usesShape } from "../task-types.ts";
+import { classesOf, usesShape } from "../task-types.ts";
 
 /** Plain, and boxed. */
 const SCALARS = {
@@ -22,7 +23,6 @@ const UNWRITTEN = 'throw new UnsupportedOperationException("not written yet");';
 
 /** The driver ignores underscores when it looks for a name, so a keyword can take one. */
 const identifier = (name: string): string => name.replace(KEYWORDS, "$1_");
-const indented = (lines: string[]): string[] => lines.map((line) => line && `    ${line}`);
 
 /** Arguments are arrays, which are easy to index. Results are Lists, which are easy to build. */
 function typeText(shape: Shape | null, lists: "array" | "List", boxed = false): string {
@@ -41,7 +41,7 @@ function typeText(shape: Shape | null, lists: "array" | "List", boxed = false): 
 
 function routine(head: string, params: PlanParam[], body: string[]): string[] {
   const declared = params.map(({ name, type }) => `${typeText(type, "array")} ${identifier(name)}`);
-  return indented([`public ${head}(${declared.join(", ")}) {`, ...indented(body), "}"]);
+  return indent([`public ${head}(${declared.join(", ")}) {`, ...indent(body), "}"]);
 }
 
 /** `access` is put before the class and each member. */
@@ -66,7 +66,7 @@ function classText({ name, fields: own }: SuppliedClass, access = ""): string[] 
     `public int hashCode() { return Arrays.deepHashCode(${values("")}); }`,
   ];
   const members = [...declarations, ...[...counts].map(assigning)].map((member) => access + member);
-  return [`${access}class ${name} {`, ...indented([...members, ...(isNode ? [] : equality)]), "}", ""];
+  return [`${access}class ${name} {`, ...indent([...members, ...(isNode ? [] : equality)]), "}", ""];
 }
 
 function callbackHead({ name, params, returns }: PlanMethod): string {
@@ -80,7 +80,7 @@ export function problemClasses(task: Task): Map<string, string> {
   const plan = planOf(task);
   const own = classesOf(task).filter(({ name }) => name !== "ListNode" && name !== "TreeNode");
   const bodies = new Map(own.map((one) => [one.name, classText(one, "public ").join("\n")]));
-  const callbacks = plan.kind === "function" ? plan.callbacks : [];
+  const callbacks = callbacksOf(plan);
   for (const { className } of callbacks) {
     const methods = callbacks
       .filter((one) => one.className === className)
@@ -99,7 +99,7 @@ export function problemClasses(task: Task): Map<string, string> {
 function members(plan: CalledPlan, remarks: string[]): string[] {
   const head = (name: string, returns: Shape | null): string => `${typeText(returns, "List")} ${identifier(name)}`;
   if (plan.kind === "function")
-    return routine(head(plan.name, plan.result === null ? plan.returns : null), plan.params, [...remarks, UNWRITTEN]);
+    return routine(head(plan.name, declaredResult(plan)), plan.params, [...remarks, UNWRITTEN]);
   const methods = plan.methods.map(({ name, params, returns }) => [
     "",
     ...routine(head(name, returns), params, [UNWRITTEN]),
@@ -110,7 +110,7 @@ function members(plan: CalledPlan, remarks: string[]): string[] {
 /** The classes are written out, because the values of nodes may be of any type. */
 export function stub(task: FunctionTask | ClassTask): string {
   const plan = planOf(task);
-  const callbacks = plan.kind === "function" ? plan.callbacks : [];
+  const callbacks = callbacksOf(plan);
   return [
     ...(usesShape(task, "bigint") ? ["import java.math.BigInteger;"] : []),
     "import java.util.*;",
@@ -118,10 +118,7 @@ export function stub(task: FunctionTask | ClassTask): string {
     ...classesOf(task).flatMap((one) => classText(one)),
     ...callbacks.map((callback) => `// Supplied by ${callback.className}: ${callbackHead(callback)}`),
     `class ${plan.kind === "class" ? plan.name : "Solution"}${callbacks[0] ? ` extends ${callbacks[0].className}` : ""} {`,
-    ...members(
-      plan,
-      stubRemarks(task, identifier).map((remark) => `// ${remark}`),
-    ),
+    ...members(plan, stubComments(task, "//", identifier)),
     "}\n",
   ].join("\n");
 }

@@ -1,7 +1,8 @@
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask } from "../../../problem/model/task.ts";
-import { type PlanParam, planOf } from "../plan.ts";
-import { classesOf, stubRemarks } from "../task-types.ts";
+import { declaredResult, type PlanParam, planOf } from "../plan.ts";
+import { stubComments } from "../stub-text.ts";
+import { classesOf } from "../task-types.ts";
 
 function plainText(shape: Shape): string {
   switch (shape.name) {
@@ -100,8 +101,8 @@ export function stub(task: FunctionTask | ClassTask, typed: boolean): string {
       if (typed) lines.push(`declare function ${name}${declared}: ${typeText(returns)};`, "");
       else lines.push(...supplied(name, `${declared} => ${typeText(returns)}`));
     }
-    const remarks = stubRemarks(task).map((remark) => `// ${remark}`);
-    const returns = typeText(plan.result === null ? plan.returns : null);
+    const remarks = stubComments(task, "//");
+    const returns = typeText(declaredResult(plan));
     lines.push(...routine(`${lead}function ${plan.name}`, plan.params, returns, typed, [...remarks, ...body]));
   } else {
     const members = [

@@ -21,7 +21,7 @@ export function solutionFiles({ helpers }: BuildRequest, extension: string, text
   return { ...Object.fromEntries(helpers.map(({ name, text }) => [name, text])), [SOURCE_STEM + extension]: text };
 }
 
-export function withOwnName(text: string, source: SourceFile): string {
+function withOwnName(text: string, source: SourceFile): string {
   return text.replace(SOURCE_NAME, () => source.name);
 }
 
@@ -31,8 +31,11 @@ export function firstOwnLine(text: string): number | undefined {
   return line === undefined ? undefined : Number(line);
 }
 
+/** An error in what was added after the file is put on its last line. */
 export function compileFault(log: string, source: SourceFile): Fault {
-  return { verdict: "compile-error", message: clipLines(withOwnName(log, source), 20), line: firstOwnLine(log) };
+  const named = firstOwnLine(log);
+  const line = named && Math.min(named, source.text.split("\n").length);
+  return { verdict: "compile-error", message: clipLines(withOwnName(log, source), 20), line };
 }
 
 export function finishBuild(files: Files): Build {

@@ -1,8 +1,9 @@
 import type { Shape } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask } from "../../../problem/model/task.ts";
-import { type CalledPlan, type PlanParam, planOf } from "../plan.ts";
+import { type CalledPlan, callbacksOf, declaredResult, type PlanParam, planOf } from "../plan.ts";
+import { indent, stubComments } from "../stub-text.ts";
 import type { SuppliedClass } from "../task-types.ts";
-import { classesOf, stubRemarks } from "../task-types.ts";
+import { classesOf } from "../task-types.ts";
 
 const SCALARS = {
   int: "int",
@@ -26,7 +27,6 @@ export const FOR_EDITORS: RegExp = new RegExp(`${TYPING}|${IGNORE}`, "g");
 
 /** Underscores are ignored when a name is looked for, so a keyword can take one. */
 const identifier = (name: string): string => name.replaceAll("$", "_").replace(KEYWORDS, "$1_");
-const indented = (lines: string[]): string[] => lines.map((line) => line && `    ${line}`);
 
 function typeText(shape: Shape | null): string {
   if (!shape) return "None";
@@ -44,7 +44,7 @@ function plainText(shape: Exclude<Shape, { name: "nodes" }>): string {
 
 function routine(name: string, lead: string[], params: PlanParam[], returns: Shape | null, body: string[]): string[] {
   const declared = params.map((param) => `${identifier(param.name)}: ${typeText(param.type)}`);
-  return [`def ${identifier(name)}(${[...lead, ...declared].join(", ")}) -> ${typeText(returns)}:`, ...indented(body)];
+  return [`def ${identifier(name)}(${[...lead, ...declared].join(", ")}) -> ${typeText(returns)}:`, ...indent(body)];
 }
 
 function suppliedClass({ name, fields: own }: SuppliedClass): string[] {
@@ -59,25 +59,25 @@ function suppliedClass({ name, fields: own }: SuppliedClass): string[] {
   // Only a dummy node is left without a value, which is no reason to make every `val` optional.
   const isLoose = isNode && own.some(({ link, type }) => !link && !/^(int|object)$|None$/.test(typeText(type)));
   const head = `def __init__(self, ${params.join(", ")}) -> None:${isLoose ? `  ${IGNORE}` : ""}`;
-  return [`class ${name}:`, ...indented([head, ...indented(fields)])];
+  return [`class ${name}:`, ...indent([head, ...indent(fields)])];
 }
 
 function definition(plan: CalledPlan, remarks: string[]): string[] {
   if (plan.kind === "function")
-    return routine(plan.name, [], plan.params, plan.result === null ? plan.returns : null, [...remarks, UNWRITTEN]);
+    return routine(plan.name, [], plan.params, declaredResult(plan), [...remarks, UNWRITTEN]);
   const methods = plan.methods.flatMap(({ name, params, returns }) => [
     "",
     ...routine(name, ["self"], params, returns, [UNWRITTEN]),
   ]);
   return [
     `class ${plan.name}:`,
-    ...indented([...routine("__init__", ["self"], plan.params, null, ["pass"]), ...methods]),
+    ...indent([...routine("__init__", ["self"], plan.params, null, ["pass"]), ...methods]),
   ];
 }
 
 export function stub(task: FunctionTask | ClassTask): string {
   const plan = planOf(task);
-  const callbacks = plan.kind === "function" ? plan.callbacks : [];
+  const callbacks = callbacksOf(plan);
   const blocks = [
     ["from __future__ import annotations", "", TYPING],
     ...classesOf(task).map(suppliedClass),
@@ -87,10 +87,7 @@ export function stub(task: FunctionTask | ClassTask): string {
         "raise NotImplementedError",
       ]),
     ),
-    definition(
-      plan,
-      stubRemarks(task, identifier).map((remark) => `# ${remark}`),
-    ),
+    definition(plan, stubComments(task, "#", identifier)),
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n\n")}\n`;
 }

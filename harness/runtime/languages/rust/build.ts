@@ -98,8 +98,7 @@ function faultOf(log: string, { source, task }: BuildRequest, foreign: string[] 
   const missing = foreign.filter((name) => log.includes(`\`${name}\``));
   const note =
     missing.length > 0 ? `only Rust's standard library can be used, so not ${listWords(missing, "or")}\n` : "";
-  const fault = compileFault(note + own.join("").replace(/^ *(:::|-->) kata-glue.*\n( *\d* *\|.*\n)*/gm, ""), source);
-  return { ...fault, line: fault.line && Math.min(fault.line, source.text.split("\n").length) };
+  return compileFault(note + own.join("").replace(/^ *(:::|-->) kata-glue.*\n( *\d* *\|.*\n)*/gm, ""), source);
 }
 
 async function buildProgram(request: BuildRequest): Promise<Build> {

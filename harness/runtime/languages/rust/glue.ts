@@ -53,7 +53,7 @@ const listOf = (all: Argument[]): string => all.map(({ passed }) => passed).join
 
 function creation({ owner, create }: Calls, initial: Argument[], definitions: Definition[]): string {
   if (!create) {
-    // One that takes what only a test at home would give it, such as a callback's secret.
+    // One that takes what only its author's own test would give it, such as a callback's secret.
     const other = membersOf(definitions, owner ?? "", "constructor").at(-1);
     if (other) return `${owner}::${other.name}(${other.params?.map(() => "Default::default()").join(", ")})`;
     const hasFields = definitions.some(({ kind, name, uses }) => kind === "class" && name === owner && uses.length > 0);

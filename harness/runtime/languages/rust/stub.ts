@@ -3,9 +3,10 @@ import { nestedShapes } from "../../../problem/model/shape.ts";
 import type { ClassTask, FunctionTask, Task } from "../../../problem/model/task.ts";
 import { passedParams } from "../../../problem/model/task.ts";
 import type { PlanMethod } from "../plan.ts";
-import { planOf } from "../plan.ts";
+import { callbacksOf, declaredResult, planOf } from "../plan.ts";
+import { indent, stubComments } from "../stub-text.ts";
 import type { SuppliedClass } from "../task-types.ts";
-import { classesOf, judgesIdentity, shapesOf, stubRemarks, usesShape } from "../task-types.ts";
+import { classesOf, judgesIdentity, mapKeyShapes, shapesOf, usesShape } from "../task-types.ts";
 
 const SCALARS = {
   int: "i32",
@@ -101,7 +102,7 @@ export function heads(task: FunctionTask | ClassTask): string[] {
     return [`${headText({ name: "new", params: plan.params, returns: null })} -> Self`, ...methods];
   }
   const changed = task.kind === "function" ? passedParams(task).findIndex(({ name }) => name === task.result) : -1;
-  const routine = { name: spell(plan.name), params: plan.params, returns: plan.result === null ? plan.returns : null };
+  const routine = { name: spell(plan.name), params: plan.params, returns: declaredResult(plan) };
   return [`pub ${headText(routine, plan.callbacks.length > 0 ? ["&self"] : [], [changed])}`];
 }
 
@@ -113,10 +114,10 @@ export function stub(task: FunctionTask | ClassTask): string {
   const imports = [isShared && "cell::RefCell", usesShape(task, "map") && "collections::HashMap", isShared && "rc::Rc"];
   const uses = imports.filter(Boolean).map((path) => `use std::${path};`);
   const owner = plan.kind === "class" ? plan.name : "Solution";
-  const remarks = stubRemarks(task, spell).map((remark) => `// ${remark}`);
+  const remarks = stubComments(task, "//", spell);
   const members = heads(task).map((head, index) => {
     const body = plan.kind === "class" && index === 0 ? [`${owner} {}`] : [...remarks, UNWRITTEN];
-    return [`    ${head} {`, ...body.map((line) => `        ${line}`), "    }"].join("\n");
+    return indent([`${head} {`, ...indent(body), "}"]).join("\n");
   });
   return [
     ...(uses.length > 0 ? [...uses, ""] : []),
@@ -124,9 +125,7 @@ export function stub(task: FunctionTask | ClassTask): string {
     ...(usesShape(task, "bigint")
       ? ["// A big integer is a string of digits. Where it fits, i64 or i128 will do too."]
       : []),
-    ...(plan.kind === "function" ? plan.callbacks : []).map(
-      (callback) => `// The judge gives Solution ${headText(callback, ["&self"])}`,
-    ),
+    ...callbacksOf(plan).map((callback) => `// The judge gives Solution ${headText(callback, ["&self"])}`),
     plan.kind === "class" ? `struct ${owner} {}` : "pub struct Solution;",
     "",
     `impl ${owner} {`,
@@ -137,9 +136,7 @@ export function stub(task: FunctionTask | ClassTask): string {
 }
 
 export function cannotHold(task: Task): string | undefined {
-  const shapes = shapesOf(task);
-  if (judgesIdentity(task) && shapes.some((shape) => shape.name === "nodes" && isBoxed(shape.node.name)))
+  if (judgesIdentity(task) && shapesOf(task).some((shape) => shape.name === "nodes" && isBoxed(shape.node.name)))
     return "linked lists with cycles, shared nodes or node identity";
-  const keys = shapes.flatMap((shape) => (shape.name === "map" ? nestedShapes(shape.keys) : []));
-  return keys.some(({ name }) => name === "float") ? "map with floats in its keys" : undefined;
+  return mapKeyShapes(task).some(({ name }) => name === "float") ? "map with floats in its keys" : undefined;
 }

@@ -2,7 +2,7 @@ import type { Task } from "../../../problem/model/task.ts";
 import { membersOf } from "../entry.ts";
 import type { Definition, Outline } from "../outline.ts";
 import type { Plan } from "../plan.ts";
-import { planOf } from "../plan.ts";
+import { callbacksOf, planOf } from "../plan.ts";
 import type { SuppliedClass } from "../task-types.ts";
 import { classesOf, suppliedFor } from "../task-types.ts";
 import { constructorText, headText, isBoxed, spell, structText, typeText } from "./stub.ts";
@@ -11,7 +11,7 @@ import { constructorText, headText, isBoxed, spell, structText, typeText } from 
 
 const VALUE_NAMES = ["val", "value", "data", "key"];
 
-function joining({ name, fields }: SuppliedClass, own: Definition | undefined, names: string[]): string {
+function driverMacro({ name, fields }: SuppliedClass, own: Definition | undefined, names: string[]): string {
   const links = fields.filter(({ link }) => link).map((field, column) => `${column} ${spell(field.name)}`);
   if (links.length === 0) return `kata::record!(${name}: ${fields.map((field) => spell(field.name)).join(" ")});`;
   const mentioned = own?.uses ?? [];
@@ -24,7 +24,7 @@ function joining({ name, fields }: SuppliedClass, own: Definition | undefined, n
 
 /** LeetCode has some as methods of `Solution` and some as free functions, so they are both, in both spellings. */
 function callbackTexts(plan: Plan): string[] {
-  return (plan.kind === "function" ? plan.callbacks : []).flatMap((callback) =>
+  return callbacksOf(plan).flatMap((callback) =>
     [...new Set([callback.name, spell(callback.name)])].flatMap((name) => {
       const body = `{ kata::ask("${callback.name}", &[${callback.params.map((param) => `&${spell(param.name)}`).join(", ")}]) }`;
       return [
@@ -55,7 +55,7 @@ export function suppliedText(task: Task, outlines: Outline[], text: string): str
     "use kata::implied::*;",
     ...(isOwn("Solution") ? [] : ["pub struct Solution;"]),
     ...lacking.flatMap((one) => [...structText(one), ...(hasNew(one.name) ? [] : constructorText(one))]),
-    ...joined.map((one) => joining(one, own(one.name), names)),
+    ...joined.map((one) => driverMacro(one, own(one.name), names)),
     ...callbackTexts(planOf(task)),
   ];
 }

@@ -93,7 +93,7 @@ static class Driver
             Console.SetError(prints);
             Writer answer = Answer(request);
             gathered.Drain();
-            Channel.Send(answer.Put(Solution.HasPiledUp() ? ",\"retire\":true}" : "}"));
+            Channel.Send(answer.Put(Solution.HoldsTooMuch() ? ",\"retire\":true}" : "}"));
         }
     }
 }

@@ -42,7 +42,7 @@ static class Solution
     }
 
     /// <summary>Code that can be unloaded runs slower, so old copies stay, with all that they hold, until the process is replaced.</summary>
-    public static bool HasPiledUp()
+    public static bool HoldsTooMuch()
     {
         long room = GC.GetGCMemoryInfo().TotalAvailableMemoryBytes / 4;
         return loads >= MaxLoads || keepsState != false && GC.GetTotalMemory(false) > room && GC.GetTotalMemory(true) > room;

@@ -15,9 +15,10 @@ type failure struct {
 	thrown bool
 }
 
-func (f failure) answer() []byte {
+// answer lacks its closing brace.
+func (f failure) answer() *writer {
 	out := new(writer).put(`{"error":{"kind":"` + f.kind + `","message":`).string(f.message)
-	return out.put(`,"line":` + strconv.Itoa(f.line) + `,"thrown":` + strconv.FormatBool(f.thrown) + "}}").bytes
+	return out.put(`,"line":` + strconv.Itoa(f.line) + `,"thrown":` + strconv.FormatBool(f.thrown) + "}")
 }
 
 // ownLine is of the innermost frame that is the solution's, or 0.

@@ -22,15 +22,15 @@ func (in *reader) link(into reflect.Value) {
 func (in *reader) nodes(s *shape, into reflect.Value) {
 	t := into.Type().Elem()
 	fields, first := fieldsOf(s, t), len(in.given)
-	in.next().key()
+	in.next().skipKey()
 	root := in.integer()
-	for in.next().key(); in.more(); {
+	for in.next().skipKey(); in.more(); {
 		node := reflect.New(t)
 		in.given = append(in.given, node)
 		in.decode(s.parts[0], field(node.Elem(), fields[len(s.labels)]))
 	}
 	for column := 0; in.more(); column++ {
-		in.key()
+		in.skipKey()
 		for row := first; in.more(); row++ {
 			in.link(field(in.given[row].Elem(), fields[column]))
 		}

@@ -20,17 +20,17 @@ func (in *reader) peek() byte { return in.text[in.at] }
 
 // more steps into a list or an object, or on to its next entry. At the end it steps out and gives false.
 func (in *reader) more() bool {
-	if next := in.peek(); next == ']' || next == '}' {
+	if !in.isAtEnd() {
 		in.at++
-		return false
+	}
+	if !in.isAtEnd() {
+		return true
 	}
 	in.at++
-	if next := in.peek(); next == ']' || next == '}' {
-		in.at++
-		return false
-	}
-	return true
+	return false
 }
+
+func (in *reader) isAtEnd() bool { return in.peek() == ']' || in.peek() == '}' }
 
 // next is more, for a list whose length is known.
 func (in *reader) next() *reader {
@@ -41,7 +41,7 @@ func (in *reader) next() *reader {
 // word reads a number, true, false or null.
 func (in *reader) word() string {
 	start := in.at
-	for in.at < len(in.text) && in.peek() != ',' && in.peek() != ']' && in.peek() != '}' {
+	for in.at < len(in.text) && in.peek() != ',' && !in.isAtEnd() {
 		in.at++
 	}
 	return in.text[start:in.at]
@@ -57,7 +57,7 @@ func (in *reader) float() float64 {
 		number, _ := strconv.ParseFloat(in.word(), 64)
 		return number
 	}
-	in.next().key()
+	in.next().skipKey()
 	name := in.string()
 	in.more()
 	if number, err := strconv.ParseFloat(name, 64); err == nil {
@@ -66,10 +66,9 @@ func (in *reader) float() float64 {
 	return math.NaN()
 }
 
-func (in *reader) key() string {
-	name := in.string()
+func (in *reader) skipKey() {
+	in.string()
 	in.at++
-	return name
 }
 
 func (in *reader) unit() rune {

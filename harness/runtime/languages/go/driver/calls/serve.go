@@ -87,8 +87,7 @@ func Serve(solution Solution) {
 			out.put(`,"ms":`).float(float64(spent)/1e6, 64)
 		})
 		if failed != nil {
-			out.bytes = failed.answer()
-			out.bytes = out.bytes[:len(out.bytes)-1]
+			out = failed.answer()
 		} else if !isUsed {
 			out.put(`,"memory":`).integer(peakBytes() - idleBytes)
 		}
