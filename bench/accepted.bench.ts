@@ -18,8 +18,8 @@ async function acceptedMs(id: string): Promise<number> {
     for (let save = 0; save <= SAVES; save++) {
       const savedAt = performance.now();
       writeFileSync(file, `${source}\nexport const edit = "${" ".repeat(30)}${save}";\n`);
-      await terminal.waitFor(/^(?![\s\S]*accepted:)/);
-      await terminal.waitFor(/accepted:/);
+      await terminal.waitFor(/Judging…/);
+      await terminal.waitFor(/accepted:.*Waiting for a save/s);
       times.push(performance.now() - savedAt);
       for (let pauses = 3; pauses > 0; pauses--) await pause();
     }

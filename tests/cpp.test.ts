@@ -1,5 +1,11 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { COMPILE_LIMITS, compileContained } from "../harness/runtime/languages/compile.ts";
+import { cpp } from "../harness/runtime/languages/cpp/descriptor.ts";
+import { precompileLibrary } from "../harness/runtime/languages/cpp/toolchain.ts";
+import { findToolchain } from "../harness/runtime/languages/toolchain.ts";
+import { chooseIsolation } from "../harness/runtime/process/isolation.ts";
 import { folderWith, judgeFor, lacking, lacksLanguage } from "./support/kata.ts";
 import { markedLine, only, outcomeOf } from "./support/written-case.ts";
 
@@ -283,3 +289,16 @@ long addAll(vector<int>& items, long start) {
     expect(failure.message).toMatch(/No such file|not found/);
   });
 });
+
+test.skipIf(await lacksLanguage("cpp"))(
+  "the library is precompiled, which only time would otherwise show",
+  async () => {
+    const isolation = await chooseIsolation("auto");
+    const { toolchain } = await findToolchain(cpp, isolation);
+    const compile = (step) => compileContained(step, { isolation, mounts: toolchain.mounts, limits: COMPILE_LIMITS });
+    const { folder } = await precompileLibrary({ toolchain, compile }, []);
+    expect(readdirSync(join(folder, "kata-driver"))).toEqual(
+      expect.arrayContaining(["library.hpp", "library.hpp.gch"]),
+    );
+  },
+);

@@ -1,4 +1,7 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { judgeAgain } from "../harness/engine/judge/rerun.ts";
+import { readSolution } from "../harness/engine/judge/solution.ts";
 import { folderWith, judgeFor, kata, lacksLanguage } from "./support/kata.ts";
 import { only, outcomeOf } from "./support/written-case.ts";
 
@@ -63,6 +66,22 @@ describe.skipIf(isMissing || process.platform === "win32")("undefined behaviour 
 
   test.for([...HARMLESS.entries()])("is not made of what LeetCode accepts: %j", async ([at]) => {
     expect(outcomeOf(await pick("mine.cpp", SOURCE, ways(50 + FAULTS.length + at, 0)))).toBe("accepted");
+  });
+
+  test("has the last word in a watch, over a plain failure that showed first", async () => {
+    const folder = folderWith({ "mine.cpp": SOURCE });
+    const cases = [ways(53).cases[0], only(pick, [{ way: 0, items: [] }, 1]).cases[0]];
+    const session = { ...pick.session, suite: async () => cases, firstCases: async () => cases };
+    const solution = await readSolution(session.problem, join(folder, "mine.cpp"));
+    const heard = [];
+    const result = await judgeAgain(session, solution, {
+      signal: new AbortController().signal,
+      onProgress() {},
+      onFailure: ({ verdict }, isTentative) => heard.push([verdict, isTentative]),
+    });
+    // With both builds cached, either may come first.
+    expect([[["wrong-answer", true]], []]).toContainEqual(heard.slice(0, -1));
+    expect([heard.at(-1), result.verdict]).toEqual([["runtime-error", false], "runtime-error"]);
   });
 
   test("is shrunk", async () => {

@@ -127,7 +127,8 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
       if (signal?.aborted || !context.launch.warm?.canStandBy) return;
       const driversIn = (folder: string): DriverCommand[] => {
         const { warm, fresh } = launchIn(folder);
-        return [...(warm ? [warm] : []), ...(mode === "function" ? [fresh] : [])];
+        // The second warm one takes the large cases, or shrinks a failure.
+        return [...(warm ? [warm, warm] : []), ...(mode === "function" ? [fresh] : [])];
       };
       standby?.refill(boxOptions, driversIn, limits);
     },

@@ -61,8 +61,8 @@ export async function* streamOutcomes(
           send(main, nextSmall);
       }
       sendLarge(main);
-      // The first case is the likeliest to fail, and should not have to share the machine.
-      if (helper && (current > 0 || !isSmall(0))) sendLarge(helper);
+      // The first cases are the likeliest to fail, and should not have to share the machine.
+      if (helper && (current >= WINDOW || !isSmall(current))) sendLarge(helper);
       const outcome = await (sent.get(current) ?? send(main, current));
       sent.delete(current);
       if (!isSmall(current)) largeDone++;

@@ -1,11 +1,9 @@
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decode, encode } from "../../problem/model/codec.ts";
 import { messageOf, UserError } from "../../problem/model/diagnostic.ts";
 import { printable } from "../../problem/model/text.ts";
 import type { SourceFile } from "../../runtime/languages/language.ts";
-import { cleanUpAtExit } from "../../runtime/process/cleanup.ts";
 import { digest } from "../../runtime/store/cache.js";
 import type { Judged } from "./executor.ts";
 
@@ -27,13 +25,6 @@ export interface ResultsFolder {
   /** Text that may be too large to hold comes in pieces. */
   write(name: string, content: string | Uint8Array | Generator<string>): void;
   logError(text: string): void;
-}
-
-/** Private, and removed when the judge ends, however it does. */
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "kata-"));
-  cleanUpAtExit(`folder ${folder}`);
-  return folder;
 }
 
 export const judgedFile = (key: string): string => join("judged", `${key}.json`);

@@ -29,8 +29,15 @@ export type LiveEvent =
   | { kind: "untouched"; session: Session }
   /** `total` is zero until the first case has run. */
   | { kind: "running"; isSuite: boolean; done: number; total: number }
-  /** A failure comes twice: as it was found, and again when it is final. */
-  | { kind: "result"; session: Session; solution: Solution; result: SolutionResult; isFinal: boolean }
+  /** A failure comes as it was found, and again when it is final. Only a tentative one can change its verdict between. */
+  | {
+      kind: "result";
+      session: Session;
+      solution: Solution;
+      result: SolutionResult;
+      isFinal: boolean;
+      isTentative?: boolean;
+    }
   | ({ kind: "tried"; session: Session; solution: Solution; isFinal: boolean } & Tried)
   /** The search goes on behind an accepted result. A find comes as another result. */
   | { kind: "searching"; passed: number; isOver: boolean }
@@ -122,7 +129,8 @@ export function judgeOnSave(
       standby,
       search: shortSearch(session),
       onProgress: (done, total) => emit({ kind: "running", isSuite, done, total }),
-      onFailure: (found) => emit({ kind: "result", session, solution, result: found, isFinal: false }),
+      onFailure: (found, isTentative) =>
+        emit({ kind: "result", session, solution, result: found, isFinal: false, isTentative }),
     });
     const result = await withOtherProblem(workspace, session.problem, solution, judged);
     searching = new AbortController();

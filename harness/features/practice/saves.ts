@@ -4,7 +4,7 @@ import { watch } from "chokidar";
 import { canonicalPath } from "../../engine/judge/attempts.ts";
 
 /** One save is a burst of events, which this lets finish. */
-const SETTLE_MS = 10;
+const SETTLE_MS = 5;
 
 /** For what sends no events: network drives, shared folders of containers, a system that is out of watches. */
 const POLL_MS = 400;

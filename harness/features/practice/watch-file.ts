@@ -1,10 +1,8 @@
-import { attemptOf, isLearnersFile } from "../../engine/judge/attempts.ts";
-import { findingOf } from "../../engine/judge/findings.ts";
+import { isLearnersFile } from "../../engine/judge/attempts.ts";
 import type { Settings } from "../../engine/judge/settings.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import type { Activity } from "../../runtime/workspace/history.ts";
-import { keepCode } from "../../runtime/workspace/kept-code.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { compareWithBundled } from "./compare-bundled.ts";
 import { diagnose, judgeOnSave, type LiveEvent } from "./live-judge.ts";
@@ -13,6 +11,7 @@ import type { ProblemProgress } from "./problem-progress.ts";
 import { hasSolution, reveal } from "./show.ts";
 import { type Statement, statementOf } from "./statement.ts";
 import type { Effort, WatchAction, WatchCommand, WatchEvent } from "./watch-events.ts";
+import { recordSaves } from "./watch-record.ts";
 import type { Scope, Traced } from "./watch-trials.ts";
 import { traceable, withTrace } from "./watch-trials.ts";
 import { noteStart } from "./working-file.ts";
@@ -116,29 +115,11 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     emit({ kind: "statement", statement });
     emitHints();
   };
-  let explained = "";
-  const recordFinding = async ({
-    session,
-    solution,
-    result,
-  }: Pick<Judged, "session" | "solution" | "result">): Promise<void> => {
-    const finding = await findingOf(session, solution, result);
-    if (!finding || JSON.stringify(finding) === explained) return;
-    explained = JSON.stringify(finding);
-    addToHistory(finding);
-  };
-  const recordAttempt = ({ solution, result }: Judged): void => {
-    const attempt = attemptOf(problem, solution, result.verdict);
-    const last = attempt && progress.lastAttempts.get(attempt.file);
-    // Opening the file, or saving it as it was, is no new attempt.
-    if (!attempt || (last?.source === attempt.source && last.verdict === attempt.verdict)) return;
-    keepCode(attempt.source, solution, history.warn);
-    addToHistory(attempt);
-  };
+  const record = recordSaves(history, addToHistory);
   const onLiveEvent = (event: LiveEvent): void => {
     if (event.kind === "measured") {
       if (event.result.growth) emit({ kind: "growth", growth: event.result.growth });
-      recordFinding(event).catch(() => {});
+      record(event);
       return;
     }
     if (event.kind === "searching") {
@@ -152,8 +133,7 @@ export function watchFile({ workspace, settings, history, emit }: WatchContext, 
     toTrace = tracedBy(event);
     accepted = event.kind === "result" && event.result.verdict === "accepted" ? event : undefined;
     if ("session" in event) followProblem(event.session.problem);
-    if (event.kind === "result") recordAttempt(event);
-    if (event.kind === "result" && event.isFinal) recordFinding(event).catch(() => {});
+    record(event);
     offerActions();
     if (event.kind === "result") emit({ kind: "result", result: event.result, isFinal: event.isFinal });
     else if (event.kind === "tried")

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import type { Files } from "../process/box.ts";
 import { sharedFolder } from "../process/shared-folder.ts";
 import { digest } from "../store/cache.js";
@@ -27,12 +28,20 @@ export function prebuild(request: BuildRequest, step: CompileStep): Promise<Comp
   );
 }
 
-/** `prebuild`, for what is large and only saves time: a folder to mount, with the step's own files too, or else nothing. */
-export async function prebuildShared(request: BuildRequest, step: CompileStep): Promise<string | undefined> {
+/**
+ * `prebuild`, for what is large and only saves time. Gives a folder to mount, or else nothing. It has the step's own
+ * files, and what the step made in `subfolder`.
+ */
+export async function prebuildShared(
+  request: BuildRequest,
+  step: CompileStep,
+  subfolder = "",
+): Promise<string | undefined> {
   if (!cacheIsWritable()) return undefined;
   return sharedFolder(stepKey(request, step), async () => {
     const { ok, files } = await prebuild(request, step);
-    return ok ? { ...step.files, ...files } : undefined;
+    const placed = Object.entries(files).map(([name, content]) => [join(subfolder, name), content]);
+    return ok ? { ...step.files, ...Object.fromEntries(placed) } : undefined;
   });
 }
 

@@ -1,12 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { chmodSync, chownSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { chmodSync, chownSync, mkdirSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { harnessPath } from "../../problem/model/package.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
-import { cleanUpAtExit, cleanUpNow, reaperPipe } from "./cleanup.ts";
+import { cleanUpAtExit, cleanUpNow, reaperPipe, temporaryFolder } from "./cleanup.ts";
 import { claimIdentity } from "./identity.ts";
 import { type Isolation, isRoot } from "./isolation.ts";
 import { readUsage } from "./meter.ts";
@@ -135,8 +135,7 @@ export async function openBox({ isolation, files, mounts, compiling = false, sig
 
 /** Only the judge and the box's own user can enter it. */
 function makeRoot(uid: number | undefined): string {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
-  cleanUpAtExit(`folder ${root}`);
+  const root = temporaryFolder();
   if (uid !== undefined) {
     chownSync(root, 0, uid);
     chmodSync(root, 0o710);

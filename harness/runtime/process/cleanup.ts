@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, realpathSync } from "node:fs";
 import type { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { harnessPath } from "../../problem/model/package.ts";
 import { sweep, sweepAll } from "./sweep.js";
 
@@ -35,6 +38,13 @@ export function reaperPipe(): Socket | undefined {
 export function cleanUpAtExit(entry: string): void {
   entries.add(entry);
   reaperPipe()?.write(`+${entry}\n`);
+}
+
+/** A new folder that only the judge can enter, on the clean-up list as `folder PATH`. */
+export function temporaryFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
+  cleanUpAtExit(`folder ${folder}`);
+  return folder;
 }
 
 /** Sweeps the entry now and takes it off the clean-up list. */

@@ -1,9 +1,8 @@
-import { chmodSync, existsSync, mkdtempSync, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Files } from "./box.ts";
 import { writeFiles } from "./box.ts";
-import { cleanUpAtExit } from "./cleanup.ts";
+import { temporaryFolder } from "./cleanup.ts";
 
 interface Shared {
   folder: string;
@@ -13,8 +12,7 @@ interface Shared {
 const byKey = new Map<string, Promise<Shared | undefined>>();
 
 function share(files: Files): Shared {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "kata-")));
-  cleanUpAtExit(`folder ${folder}`);
+  const folder = temporaryFolder();
   chmodSync(folder, 0o755);
   writeFiles(folder, files);
   return { folder, names: Object.keys(files) };

@@ -1,7 +1,6 @@
 import type { Session } from "../../../engine/judge/session.ts";
-import { cleanUpNow } from "../../../runtime/process/cleanup.ts";
+import { cleanUpNow, temporaryFolder } from "../../../runtime/process/cleanup.ts";
 import type { Isolation } from "../../../runtime/process/isolation.ts";
-import { temporaryFolder } from "../results-folder.ts";
 import { unpackProblem } from "./packed-problem.ts";
 
 const MAX_OPEN = 8;

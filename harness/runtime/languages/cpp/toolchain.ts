@@ -23,7 +23,7 @@ const KEPT_IN_LIBSTDCXX = [
 
 export const LIBRARY_HEADER = `${DRIVER_FOLDER}/library.hpp`;
 
-const PRECOMPILED = `${LIBRARY_HEADER}.gch`;
+const PRECOMPILED = "library.hpp.gch";
 
 export const toolchain: ToolchainSearch = {
   setting: "KATA_CXX",
@@ -92,12 +92,11 @@ export async function precompileLibrary(request: BuildRequest, checks: string[])
   // Clang would look for the headers in the folder where they were compiled, which is gone.
   const portable = clang ? ["-Xclang", "-fmodules-embed-all-files", "-fpch-instantiate-templates"] : [];
   const argv = [...compilerArgv(request, checks), ...portable, "-x", "c++-header", LIBRARY_HEADER, "-o", PRECOMPILED];
-  const folder = await prebuildShared(request, {
-    files: sources(),
-    command: toolCommand(request, argv),
-    keep: (name) => name === PRECOMPILED,
-  });
+  const step = { files: sources(), command: toolCommand(request, argv), keep: (name: string) => name === PRECOMPILED };
+  const folder = await prebuildShared(request, step, DRIVER_FOLDER);
   if (!folder) return undefined;
-  const naming = clang ? ["-Xclang", "-fno-validate-pch", "-include-pch", join(folder, PRECOMPILED)] : [];
+  const naming = clang
+    ? ["-Xclang", "-fno-validate-pch", "-include-pch", join(folder, DRIVER_FOLDER, PRECOMPILED)]
+    : [];
   return { folder, flags: ["-iquote", folder, ...naming] };
 }
