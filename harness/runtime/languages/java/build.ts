@@ -5,7 +5,7 @@ import { clipLines } from "../../../problem/model/text.ts";
 import type { Fault } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
 import { readDriverSources } from "../driver-sources.ts";
-import { entryPlanOf } from "../entry.ts";
+import { entryPlanOf } from "../entry-plan.ts";
 import type { Build, BuildRequest, Compiled, CompileStep, SourceFile, Toolchain } from "../language.ts";
 import { ownCallbacks, withoutDefinitions } from "../own-callbacks.ts";
 import { withParser } from "../parser.ts";

@@ -6,7 +6,7 @@ import { MEGABYTE } from "../../../problem/model/quantity.ts";
 import { clipLines } from "../../../problem/model/text.ts";
 import type { Fault } from "../../../problem/model/verdict.ts";
 import type { Files } from "../../process/box.ts";
-import { entryPlanOf } from "../entry.ts";
+import { entryPlanOf } from "../entry-plan.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { bundleDriver } from "../node-driver.ts";
 import type { Outline } from "../outline.ts";

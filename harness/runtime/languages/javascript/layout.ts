@@ -1,5 +1,5 @@
 import type { Mode } from "../../../problem/model/verdict.ts";
-import type { EntryPlan } from "../entry.ts";
+import type { EntryPlan } from "../entry-plan.ts";
 import type { Plan } from "../plan.ts";
 import type { SuppliedClass } from "../task-types.ts";
 

@@ -1,7 +1,7 @@
 import type { Files } from "../../process/box.ts";
 import { cacheKey, remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
-import { entryPlanOf } from "../entry.ts";
+import { entryPlanOf } from "../entry-plan.ts";
 import type { Build, BuildRequest } from "../language.ts";
 import { planOf } from "../plan.ts";
 import { classesOf } from "../task-types.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Fragment } from "preact";
 import { plural } from "../../../problem/model/text.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import { growthWords } from "../../../views/growth-words.ts";
 import type { DebriefView } from "../../../views/page/mock-view.ts";
 import { formatClock } from "../../../views/time-words.ts";
@@ -8,7 +9,6 @@ import { Markdown } from "../parts/markdown.tsx";
 import { Sentence } from "../parts/notice.tsx";
 import { Difficulty } from "../parts/problem-rows.tsx";
 import { Card } from "../parts/sheet.tsx";
-import { spacedVerdict } from "../results/run-detail.tsx";
 import { problemPath } from "../router.ts";
 
 type Reviewed = DebriefView["problems"][number];
@@ -23,7 +23,7 @@ function Timeline({ problem: { firstRunMs, acceptedMs, failed } }: { problem: Re
         <Fragment key={atMs}>
           <dt>{formatClock(atMs)}</dt>
           <dd class="stack tight">
-            <span class="bad sentence">{spacedVerdict(verdict)}</span>
+            <span class="bad sentence">{verdictWords(verdict)}</span>
             {failure && (
               <pre class="code">
                 {[failure.input, failure.message || `expected ${failure.expected}, got ${failure.actual}`]

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PastAttempt } from "../../../features/practice/past/past.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import { momentWords } from "../../../views/time-words.ts";
 import { ask, useAnswer, useWork } from "../ask.ts";
 import { Code, Diff } from "../parts/code.tsx";
 import { Button, Select } from "../parts/controls.tsx";
 import { Empty, Faults, Notice } from "../parts/notice.tsx";
-import { spacedVerdict, VerdictMark } from "../results/run-detail.tsx";
+import { VerdictMark } from "../results/run-detail.tsx";
 
 interface AttemptsProps {
   problem: string;
@@ -104,7 +105,7 @@ export function Attempts({ problem, changes, flush, onOpen }: AttemptsProps): VN
               <span class="muted">{attempt.number}</span>
               <VerdictMark verdict={attempt.verdict} />
               <span class="grow sentence">
-                {spacedVerdict(attempt.verdict)}
+                {verdictWords(attempt.verdict)}
                 {attempt.meetsTarget === false && ", misses the target"}
               </span>
               <span class="muted small">

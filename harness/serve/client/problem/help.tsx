@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { listWords } from "../../../problem/model/text.ts";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import { Code } from "../parts/code.tsx";
 import { Button } from "../parts/controls.tsx";
 import { Markdown } from "../parts/markdown.tsx";
 import { Empty } from "../parts/notice.tsx";
-import { spacedVerdict } from "../results/run-detail.tsx";
 import type { WatchState } from "./watch-state.ts";
 
 export function Hints({ hints, count, onMore }: { hints: string[]; count: number; onMore(): void }): VNode | null {
@@ -63,7 +63,7 @@ export function ModelSolutions({ state, onReveal }: { state: WatchState; onRevea
         <section key={name} class="stack tight">
           <div class="row">
             <h2>{name}</h2>
-            {failsWith.length > 0 && <span class="tag bad">{listWords(failsWith.map(spacedVerdict), "or")}</span>}
+            {failsWith.length > 0 && <span class="tag bad">{listWords(failsWith.map(verdictWords), "or")}</span>}
           </div>
           {tradeOff && <Markdown text={tradeOff} />}
           {source && <Code text={source} language={language} />}

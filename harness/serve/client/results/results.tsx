@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { verdictWords } from "../../../problem/model/verdict.ts";
 import type { RunView } from "../../../views/page/case-view.ts";
 import type { LineMark } from "../editor/line-marks.ts";
 import type { LiveFile } from "../editor/live-file.ts";
@@ -10,7 +11,7 @@ import { Tabs } from "../parts/tabs.tsx";
 import type { OwnInputs } from "../problem/own-inputs.ts";
 import type { UserAction, WatchState } from "../problem/watch-state.ts";
 import { Cases } from "./cases.tsx";
-import { errorMark, spacedVerdict, VerdictMark } from "./run-detail.tsx";
+import { errorMark, VerdictMark } from "./run-detail.tsx";
 import { Stepper } from "./stepper.tsx";
 import { Submitted } from "./submitted.tsx";
 
@@ -29,10 +30,10 @@ function triedRuns({ tried }: WatchState): RunView[] {
 function statusWords(state: WatchState): string {
   const { judging, submitted, panel } = state;
   if (judging) return judging.isSuite ? "Judging…" : "Running…";
-  if (panel === "submission") return submitted ? spacedVerdict(submitted.submission.verdict) : "";
+  if (panel === "submission") return submitted ? verdictWords(submitted.submission.verdict) : "";
   const runs = triedRuns(state);
   const stopped = runs.find(({ verdict }) => verdict !== "accepted" && verdict !== "wrong-answer");
-  if (stopped) return spacedVerdict(stopped.verdict);
+  if (stopped) return verdictWords(stopped.verdict);
   const checked = runs.filter(({ isUnchecked }) => !isUnchecked);
   return checked.length === 0
     ? ""

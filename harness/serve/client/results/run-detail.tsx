@@ -7,10 +7,6 @@ import { Icon } from "../parts/icon.tsx";
 import { Remarks } from "../parts/notice.tsx";
 import { Pictures } from "../pictures/pictures.tsx";
 
-export function spacedVerdict(verdict: string): string {
-  return verdict.replaceAll("-", " ");
-}
-
 /** Undefined is a case that has not been run. */
 export function VerdictMark({ verdict }: { verdict: string | undefined }): VNode {
   if (verdict === undefined || verdict === "skipped") return <Icon name="ring" tone="faint" label="not run" />;

@@ -1,5 +1,5 @@
 import { nameKey } from "../../../../problem/model/problem.ts";
-import type { EntryPlan } from "../../entry.ts";
+import type { EntryPlan } from "../../entry-plan.ts";
 import { SignatureError } from "./errors.ts";
 import type { LoadedModule } from "./modules.ts";
 
