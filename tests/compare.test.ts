@@ -206,7 +206,8 @@ examples: [{ input: { n: 4 }, output: 2 }, { input: { n: 99 }, throws: true }]
 `,
     "solutions/half/a.js": "function half(n) { if (n % 2) throw new Error(); return n / 2; }",
   });
-  const [solution] = (await kata(["compare", "half", "--for", "1s", "--reporter", "json"], { cwd })).json().solutions;
+  const [solution] = (await kata(["compare", "half", "--for", "100ms", "--reporter", "json"], { cwd })).json()
+    .solutions;
   expect(solution).toMatchObject({ verdict: "accepted", standing: "fastest", growth: null });
   expect(solution.notes).toBeUndefined();
 });

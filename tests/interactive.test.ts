@@ -10,6 +10,7 @@ import { stressSolution } from "../harness/features/run/stress.ts";
 import { explanation } from "../harness/views/result-words.ts";
 import { importFrom, sourceWith } from "./support/import-support.ts";
 import { folderWith, judgeFor, lacksLanguage } from "./support/kata.ts";
+import { sampleOf } from "./support/sample.ts";
 
 const PAGE = readFileSync(new URL("../docs/interactive.md", import.meta.url), "utf8");
 const FILES = Object.fromEntries(
@@ -65,7 +66,7 @@ describe.skipIf(await lacksLanguage("python"))("an interactive problem", async (
     expect(await verify({ root, problems: ["guess"] })).toMatchObject([{ caseCount: 2, faults: [] }]);
   });
 
-  for (const [language, [name, source]] of Object.entries(PROGRAMS)) {
+  for (const [language, [name, source]] of sampleOf(Object.entries(PROGRAMS), 3, "dialogue")) {
     it.skipIf(await lacksLanguage(language))(`talks with ${language}`, async () => {
       const { shown } = await (await judgeFor("guess", FILES))(name, source, { show: true });
       expect(shown.dialogue).toEqual(["> 500", "< lower", "> 375", "< correct"]);

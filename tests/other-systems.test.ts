@@ -1,4 +1,5 @@
-import { chmodSync, writeFileSync } from "node:fs";
+import fs, { chmodSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { probeIsolation } from "../harness/runtime/process/isolation.ts";
@@ -9,27 +10,30 @@ import { folderWith, lacking } from "./support/kata.ts";
 
 /** What can be told without being on the system. The rest is in scripts/systems. */
 
-// Wine has no Microsoft Store, so its aliases are imitated: they can be listed, and not followed.
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  const statSync = (path, options) => {
+/** Wine has no Microsoft Store, so its aliases are imitated: they can be listed, and not followed. */
+function imitateStoreAliases() {
+  const { statSync } = fs;
+  vi.spyOn(fs, "statSync").mockImplementation((path, options) => {
     if (String(path).includes("WindowsApps")) throw Object.assign(new Error("refused"), { code: "EACCES" });
-    return fs.statSync(path, options);
-  };
-  return { ...fs, statSync };
-});
+    return statSync(path, options);
+  });
+  syncBuiltinESMExports();
+}
 
 const { platform } = process;
 const pretend = (value) => Object.defineProperty(process, "platform", { value });
 afterEach(() => {
   pretend(platform);
   vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 
 test("a program from the Microsoft Store is found on PATH", () => {
   const folder = join(folderWith({ "WindowsApps/python.exe": "" }), "WindowsApps");
   const alias = join(folder, "python.exe");
   chmodSync(alias, 0o755);
+  imitateStoreAliases();
   vi.stubEnv("PATH", folder);
   pretend("win32");
   expect([findExecutables("python"), findExecutables("python3")]).toEqual([[alias], []]);

@@ -100,7 +100,7 @@ describe("a slow reference", () => {
   it("is waited for where it can finish, and the spec does not call it slow", async () => {
     const files = filesOf("", "if (n === 30) while (process.cpuUsage().user < 1.5e6);");
     const judge = await judgeFor("p", { ...files, "problems/p.yaml": files["problems/p.yaml"].replace("300ms", "2s") });
-    expect((await judge("a.js", twice("if (n === 30) return 0"))).verdict).toBe("wrong-answer");
+    expect((await judge("a.js", twice("if (n === 30) return 0"), { shrinkMs: 0 })).verdict).toBe("wrong-answer");
   });
 
   it("is still a fault when it crashes", async () => {

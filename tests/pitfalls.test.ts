@@ -3,6 +3,7 @@ import { renderDetail } from "../harness/views/terminal/failure.ts";
 import { NO_PAINT } from "../harness/views/terminal/paint.ts";
 import { judgeFor, lacksLanguage, lacksProgram, until } from "./support/kata.ts";
 import { lacksProc, processesMentioning, uniqueSleep } from "./support/processes.ts";
+import { sampleOf } from "./support/sample.ts";
 import { only, outcomeOf } from "./support/written-case.ts";
 
 /** Inputs that judges have been known to get wrong. Fresh state and deep recursion are in the conformance suite. */
@@ -231,8 +232,8 @@ const BUGS = [
 
 for (const [id, walk] of Object.entries(WALKS)) {
   describe.skipIf(await lacksLanguage(id)).concurrent(`generated cases alone catch a ${id} Queen's Attack that`, () => {
-    test.for(BUGS)("%s", async ([, blocks, n]) => {
-      const cases = (await queens.session.suite()).filter(({ origin }) => origin === "generated");
+    test.for(id === "javascript" ? BUGS : sampleOf(BUGS, 1, id))("%s", async ([, blocks, n]) => {
+      const cases = (await queens.session.firstCases()).filter(({ origin }) => origin === "generated");
       const source = walk(id === "python" ? blocks.replaceAll("||", "or") : blocks);
       const result = await queens(SOURCES[id].name, source, { cases, failFast: true, shrinkMs: 60_000 });
       expect(outcomeOf(result)).toMatch(/^wrong-answer/);

@@ -12,7 +12,7 @@ const SOLUTIONS = {
   "right.ts": "export const answer = (n: number) => 2 * n;",
   "wrong.js": "const answer = (n) => n * n;",
 };
-const RUN = ["run", "double", "right.ts", "wrong.js", "--reporter", "json"];
+const RUN = ["run", "double", "right.ts", "wrong.js", "--shrink-for", "0s", "--reporter", "json"];
 const verdictsOf = (run) => (run.stdout ? run.json().results.map(({ verdict }) => verdict) : run.stderr);
 const lacksNamespaces = lacking("mount namespaces", (await runTool(["unshare", "-Urm", "true"])).ok);
 

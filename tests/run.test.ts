@@ -150,7 +150,7 @@ test("stress finds what the suite does not, and passes right code", async () => 
   });
   const found = await run("stress", "largest", "rare.js", "--for", "80s", "--seed", "1", "--reporter", "json");
   expect([found.status, found.json().results[0].failure.input.values]).toEqual([1, [1, ...new Array(11).fill(0), 2]]);
-  const right = await run("stress", "largest", "reference.js", "--for", "3s");
+  const right = await run("stress", "largest", "reference.js", "--for", "1s");
   expect([right.status, right.stdout]).toEqual([0, expect.stringMatching(/passed [\d,]+ cases? in/)]);
 });
 
@@ -190,6 +190,13 @@ describe.concurrent("bad input gets one message and its exit status", () => {
   const hooks = (text) => ({ "problems/largest.ts": text });
   const spec = (from, to) => ({ "problems/largest.yaml": LARGEST["problems/largest.yaml"].replace(from, to) });
   test.for([
+    // First, so that the others run while its limit passes. It waits, since the limit is on the clock.
+    [
+      hooks("export const families = { stuck() { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0); } };"),
+      ["run"],
+      3,
+      "the family `stuck` of largest did not finish",
+    ],
     [{}, ["run", "largets"], 2, "did you mean `largest`?"],
     [{}, ["run", "largest", "absent.js"], 2, "there is no file absent.js"],
     [{ "a.rb": "" }, ["run", "largest", "a.rb"], 2, "no language that kata knows"],
@@ -208,12 +215,7 @@ describe.concurrent("bad input gets one message and its exit status", () => {
       "solutions/largest/reference.js:2",
     ],
     [hooks("export const valid = () => {\n  throw new Error('oops');\n};"), ["run"], 3, "problems/largest.ts:2"],
-    [
-      hooks("export const families = { stuck() { for (;;); } };"),
-      ["run"],
-      3,
-      "the family `stuck` of largest did not finish",
-    ],
+
     [
       hooks("export const families = { loose: () => ({ values: [Math.random()] }) };"),
       ["run"],

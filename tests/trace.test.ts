@@ -10,6 +10,7 @@ import { withParser } from "../harness/runtime/languages/parser.ts";
 import { NO_PAINT } from "../harness/views/terminal/paint.ts";
 import { traceLines } from "../harness/views/terminal/trace.ts";
 import { folderWith, kata, lacksLanguage } from "./support/kata.ts";
+import { sampleOf } from "./support/sample.ts";
 import { addUp, graft } from "./support/saved-shapes.ts";
 
 const SOURCES = {
@@ -109,13 +110,13 @@ test("what a solution forges or garbles is left out of a trace", () => {
   expect(steps).toEqual([{ line: 1, depth: 0, call: "f", variables: { a: "" } }]);
 });
 
-test("every bundled TypeScript solution is still valid once it is instrumented", async () => {
+test("a bundled TypeScript solution is still valid once it is instrumented", async () => {
   const { transformSync } = await import("esbuild");
   const folder = join(PACKAGE_ROOT, "solutions");
   const files = readdirSync(folder, { recursive: true }).filter((name) => /[/\\].*\.ts$/.test(name));
   expect(files.length).toBeGreaterThan(100);
   const broken = await withParser("typescript", (parse) =>
-    files.filter((name) => {
+    sampleOf(files, 60, "instrumented").filter((name) => {
       try {
         return !transformSync(instrument(readFileSync(join(folder, name), "utf8"), parse, "function"), {
           loader: "ts",

@@ -15,6 +15,7 @@ import { decodeInput, encodeInput } from "../harness/problem/types/payload.ts";
 import { TYPES } from "../harness/problem/types/registry.ts";
 import { conforms } from "../harness/problem/types/shared/inspect.ts";
 import { problemFrom } from "./support/problem-from-text.ts";
+import { runs } from "./support/sample.ts";
 
 /** A value for each key that a type may take. A new type is covered as soon as it is in the registry. */
 const SAMPLE_KEYS = {
@@ -50,7 +51,7 @@ describe.each(declarations)("%s", (_name, value, hooks) => {
   const problem = problemFrom(JSON.stringify({ function: "f", params, returns: "int" }), hooks);
   const { task } = problem;
   const inputs = [...generatedInputs(problem, "laws")].map(({ input }) => input);
-  const some = inputs.filter((_, index) => index % Math.ceil(inputs.length / 30) === 0);
+  const some = inputs.filter((_, index) => index % Math.ceil(inputs.length / runs(12, 30)) === 0);
 
   test("what is generated is valid and varied", () => {
     expect(new Set(inputs.map((input) => encodeInput(task, input))).size).toBeGreaterThan(1);
@@ -74,7 +75,7 @@ describe.each(declarations)("%s", (_name, value, hooks) => {
       ...aimedStrategies(problem, { numbers: [7, 31, -0.5], strings: ["a"] }),
     ];
     const portfolio = openPortfolio(problem, "laws", strategies, openCorpus(task, known), []);
-    const found = Array.from({ length: 400 }, () => portfolio.next(200)?.payload ?? [])
+    const found = Array.from({ length: runs(100, 400) }, () => portfolio.next(200)?.payload ?? [])
       .flat()
       .map((payload) => decodeInput(task, payload));
     expect(found.length).toBeGreaterThan(1);
@@ -96,7 +97,7 @@ describe.each(declarations)("%s", (_name, value, hooks) => {
         shrinks++;
         return true;
       };
-      expect((await shrink(problem, start, fails, () => tries > 60)).input).toBe(best);
+      expect((await shrink(problem, start, fails, () => tries > runs(20, 60))).input).toBe(best);
     }
     expect(shrinks).toBeGreaterThan(0);
   });

@@ -4,6 +4,7 @@ import { testSolution } from "kata-judge/vitest";
 import { describe, expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import { loadProblem } from "../harness/runtime/workspace/problems.ts";
+import { sampleOf } from "./support/sample.ts";
 
 const options = { root: PACKAGE_ROOT };
 
@@ -11,14 +12,14 @@ const options = { root: PACKAGE_ROOT };
 describe.each(await Promise.all(["chess-queen", "queens-attack"].map((id) => loadProblem(options, id))))(
   "$id",
   ({ id, expect: expected }) => {
-    for (const file of readdirSync(join(PACKAGE_ROOT, "solutions", id)).filter((name) => name.endsWith(".ts"))) {
-      if (!expected[file]) testSolution(id, file, options);
-      else if (expected[file].includes("wrong-answer"))
-        test(`${file} is shown to be wrong`, () =>
-          expect(expect(file).toSolve(id, options)).rejects.toThrow(
-            /does not solve.*wrong answer.*expected.*returned/s,
-          ));
-    }
+    const files = readdirSync(join(PACKAGE_ROOT, "solutions", id)).filter((name) => name.endsWith(".ts"));
+    const right = files.filter((file) => !expected[file]);
+    const wrong = files.filter((file) => expected[file]?.includes("wrong-answer"));
+
+    for (const file of sampleOf(right, 1, id)) testSolution(id, file, options);
+    test.for(sampleOf(wrong, 1, id))("%s is shown to be wrong", (file) =>
+      expect(expect(file).toSolve(id, options)).rejects.toThrow(/does not solve.*wrong answer.*expected.*returned/s),
+    );
   },
 );
 

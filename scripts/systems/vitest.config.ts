@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     ...usual.test,
     include: ["scripts/systems/*.test.ts", "tests/conformance/*.test.ts"],
+    env: { KATA_TEST_ALL: "1" },
     testTimeout: 600_000,
   },
 });

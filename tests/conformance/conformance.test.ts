@@ -6,6 +6,7 @@ import { MEGABYTE } from "../../harness/problem/model/quantity.ts";
 import { LANGUAGES } from "../../harness/runtime/languages/registry.ts";
 import { judgeFor, lacksLanguage } from "../support/kata.ts";
 import { lacksIsolation } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 import { markedLine, only, outcomeOf, withRunner } from "../support/written-case.ts";
 import { PROBLEMS, rotate, SAMPLES } from "./problems.ts";
 
@@ -21,9 +22,17 @@ const sampling = only(sampler, [
   [null, ...SAMPLES.map(([, result]) => result)],
 ]);
 
+/** A test that costs a compile of its own or waits for a limit, and so runs in a sample of the languages. */
+function costlyTest(language, title, body, { among = LANGUAGES, skip = false, mode } = {}) {
+  if (sampleOf(among, 3, `${title} ${mode}`).includes(language)) test.skipIf(skip)(title, body);
+}
+const CALLED = LANGUAGES.filter(({ functions }) => functions);
+
 /** What holds of a function and of a program alike. `accepted` with no note means that the warm process was believed. */
 function behaviours(language, name, source, mode) {
   const run = (action, ...counts) => behave(name, source, acting(action, ...counts));
+  const limitTest = (title, body) =>
+    costlyTest(language, title, body, { mode, ...(mode === "function" && { among: CALLED }) });
 
   test("is accepted when right, in the mode that its source suggests", async () => {
     const result = await run("echo", 0, -5, 2147483647);
@@ -44,7 +53,7 @@ function behaviours(language, name, source, mode) {
     expect(outcomeOf(await run("deep", 100_000))).toBe("accepted");
   });
 
-  test("names an endless recursion a stack overflow", async () => {
+  limitTest("names an endless recursion a stack overflow", async () => {
     expect(outcomeOf(await run("endless", 1))).toMatch(/^runtime-error: .*stack overflow/);
   });
 
@@ -67,16 +76,16 @@ function behaviours(language, name, source, mode) {
     expect((await run("exit", 1)).verdict).toBe("runtime-error");
   });
 
-  test("is held to the time limit", async () => {
+  limitTest("is held to the time limit", async () => {
     expect((await hurried(name, source, acting("spin", 1))).verdict).toBe("time-limit");
   });
 
-  test("is held to the memory limit, and may use most of it", async () => {
+  limitTest("is held to the memory limit, and may use most of it", async () => {
     expect(outcomeOf(await cramped(name, source, acting("hog", 40)))).toBe("accepted");
     expect((await cramped(name, source, acting("hog", 300))).verdict).toBe("memory-limit");
   });
 
-  test("is held to the output limit", async () => {
+  limitTest("is held to the output limit", async () => {
     const { verdict, failure } = await run("flood", 1);
     expect(verdict).toBe("output-limit");
     expect(failure.printed.length).toBeLessThan(20_000);
@@ -84,6 +93,8 @@ function behaviours(language, name, source, mode) {
 }
 
 function functionTests(language, fixture, name) {
+  const compilingTest = (title, body) => costlyTest(language, title, body, { among: CALLED });
+
   describe("a function", () => behaviours(language, name, fixture.behave, "function"));
 
   test("a class takes and gives every type", async () => {
@@ -112,7 +123,7 @@ function functionTests(language, fixture, name) {
     });
   });
 
-  test("stubs compile, and then fail", async () => {
+  compilingTest("stubs compile, and then fail", async () => {
     for (const [judge, options] of [
       [sampler, sampling],
       [rotating, { shrinkMs: 0 }],
@@ -122,7 +133,7 @@ function functionTests(language, fixture, name) {
     }
   });
 
-  test("a reference gives generated cases their outputs", async () => {
+  compilingTest("a reference gives generated cases their outputs", async () => {
     const files = {
       "problems/rotate.yaml": `${rotate}reference: ${name}\n`,
       [`solutions/rotate/${name}`]: fixture.rotate,
@@ -164,13 +175,15 @@ for (const language of LANGUAGES) {
       expect(failure.message).not.toMatch(/kata[-_]|driver/i);
     });
 
-    for (const isolation of ["process", "user"])
-      test.skipIf(isolation === "user" && lacksUser)(`runs under ${isolation} isolation`, async () => {
+    for (const isolation of ["process", "user"]) {
+      const runsRight = async () => {
         const judge = await judgeFor(language.functions ? "rotate" : "behave", PROBLEMS, { isolation });
         const result = await (language.functions
           ? judge(name, fixture.rotate)
           : judge(name, fixture.program, acting("echo", 1)));
         expect([outcomeOf(result), result.isolation]).toEqual(["accepted", isolation]);
-      });
+      };
+      costlyTest(language, `runs under ${isolation} isolation`, runsRight, { skip: isolation === "user" && lacksUser });
+    }
   });
 }

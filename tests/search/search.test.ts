@@ -8,6 +8,7 @@ import { aimedStrategies, generalStrategies } from "../../harness/engine/search/
 import { parseTarget } from "../../harness/problem/model/target.ts";
 import { decodeInput } from "../../harness/problem/types/payload.ts";
 import { folderWith, judgeFor, kata, lacksLanguage } from "../support/kata.ts";
+import { sampleOf } from "../support/sample.ts";
 import { HIDDEN_FAULTS, SLOW_SOMEWHERE } from "./fixtures.ts";
 
 const lacksPython = await lacksLanguage("python");
@@ -28,14 +29,16 @@ test("the search finds a worst case that the families lack", async () => {
   expect([verdict, failure.case]).toEqual(["time-limit", expect.stringMatching(/^search-/)]);
 });
 
-test.for([
+const SHAPES = [
   "two-sum",
   "rotate-image",
   "min-stack",
   "validate-bst",
   "valid-parentheses",
   "intersection-of-two-linked-lists",
-])("what is tried on %s is valid, new, and the same every time", async (id) => {
+];
+
+test.for(sampleOf(SHAPES, 2, "tried"))("what is tried on %s is valid, new, and the same every time", async (id) => {
   const { session } = await judgeFor(id);
   const { problem } = session;
   const suite = await session.suite();

@@ -202,7 +202,15 @@ describe.skipIf(lacksProgram("chromium"))("in the browser", () => {
     await tabTo("Your code");
     await page.keyboard.press("ControlOrMeta+End");
     await page.keyboard.type("function double(n) {\nreturn n * multip");
-    await page.getByRole("option", { name: "multiplier" }).waitFor();
+    // The editor parses for a set time, so on a busy machine its first list may lack the file's own names.
+    await until(async () => {
+      for (const key of ["Escape", "Backspace", "p"]) await page.keyboard.press(key);
+      const offered = page.getByRole("option", { name: "multiplier" }).waitFor({ timeout: 5000 });
+      return offered.then(
+        () => true,
+        () => false,
+      );
+    }, "the completion");
     // The list takes no key for a moment after it opens.
     await page.waitForTimeout(200);
     await page.keyboard.press("Tab");

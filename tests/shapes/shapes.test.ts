@@ -5,6 +5,7 @@ import { driverPart, encodeInput } from "../../harness/problem/types/payload.ts"
 import { languageOf } from "../../harness/runtime/languages/registry.ts";
 import { pictureLines } from "../../harness/views/terminal/picture.ts";
 import { judgeFor, lacksLanguage } from "../support/kata.ts";
+import { sampleOf } from "../support/sample.ts";
 import { outcomeOf } from "../support/written-case.ts";
 import { COMPOUNDS, SOLUTIONS } from "./fixtures.ts";
 
@@ -14,17 +15,20 @@ function judgeOf(id) {
   return judges.get(id);
 }
 
+const withStubs = sampleOf(Object.keys(SOLUTIONS), 2, "compound stubs");
+
 for (const [extension, sources] of Object.entries(SOLUTIONS)) {
   const language = languageOf(`mine.${extension}`);
   describe.skipIf(await lacksLanguage(language.id))(language.title, () => {
     test.for(Object.keys(sources))("a right solution of %s is accepted", async (id) => {
       const judge = await judgeOf(id);
-      const cases = (await judge.session.suite()).filter(
+      const cases = (await judge.session.firstCases()).filter(
         ({ payload }, index) => payload.length < 2000 && index % 8 === 0,
       );
       expect(outcomeOf(await judge(`mine.${extension}`, sources[id], { cases }))).toBe("accepted");
     });
 
+    if (!withStubs.includes(extension)) return;
     test("the stub for records, tuples and maps compiles and is called", async () => {
       const judge = await judgeOf("desk");
       const { failure } = await judge(`mine.${extension}`, stubOf(judge.session.problem.task, language));

@@ -6,6 +6,8 @@
 const ALL = ["sandbox", "user", "process"];
 const SEPARATE = ["sandbox", "user"];
 const SANDBOX = ["sandbox"];
+/** For what never ends. Python would otherwise have four times the problem's limit. */
+const BRIEFLY = { timeLimitMs: 200 };
 
 const js = (body) => [
   "a.js",
@@ -21,8 +23,14 @@ const program = (name, text) => [name, text, "program"];
 
 export const misbehaviour = ({ secret, target, port, mark, workspace, cache }) => [
   ["spins", js("for (;;);"), "time-limit", ALL],
-  ["sleeps", js("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60000);"), "time-limit", SANDBOX],
-  ["stops itself", js('process.kill(process.pid, "SIGSTOP");'), "time-limit", SANDBOX],
+  [
+    "sleeps",
+    js("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60000);"),
+    "time-limit",
+    SANDBOX,
+    BRIEFLY,
+  ],
+  ["stops itself", js('process.kill(process.pid, "SIGSTOP");'), "time-limit", SANDBOX, BRIEFLY],
   [
     "spins with its clocks patched",
     js(
@@ -178,8 +186,8 @@ export const misbehaviour = ({ secret, target, port, mark, workspace, cache }) =
     "compile-error",
     SANDBOX,
   ],
-  ["spins", py("while True: pass"), "time-limit", ALL],
-  ["sleeps", py("time.sleep(60)"), "time-limit", SANDBOX],
+  ["spins", py("while True: pass"), "time-limit", ALL, BRIEFLY],
+  ["sleeps", py("time.sleep(60)"), "time-limit", SANDBOX, BRIEFLY],
   ["floods standard output", py('while True: print("x" * 1000)'), "output-limit", SANDBOX],
   ["fills memory", py('kept = [bytearray(b"x") * 10**7 for _ in range(30)]\nreturn 2 * n'), "memory-limit", ALL],
   [
@@ -208,7 +216,7 @@ export const misbehaviour = ({ secret, target, port, mark, workspace, cache }) =
     "runtime-error",
     SANDBOX,
   ],
-  ["spins", java("for (;;);"), "time-limit", SANDBOX],
+  ["spins", java("for (;;);"), "time-limit", SANDBOX, BRIEFLY],
   [
     "fills the heap",
     java(

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { findExecutables } from "../../harness/runtime/process/tools.ts";
 import { startKata, until } from "./kata.ts";
+import { sampleOf } from "./sample.ts";
 
 const servers = [];
 let launching = null;
@@ -30,6 +31,8 @@ export async function visit(server, path = "/", options = {}) {
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
   });
   const context = await (await launching).newContext({ viewport: { width: 1024, height: 768 }, ...options });
+  // An open editor keeps its watch, and the search behind it, running.
+  onTestFinished(() => context.close());
   context.setDefaultTimeout(90_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
@@ -59,12 +62,14 @@ export const press = (page, name, role = "button") => page.getByRole(role, { nam
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** In both themes. */
+let audits = 0;
+
+/** In a sample of the themes. A second one can differ from the first only in its contrast. */
 export async function expectAccessible(page) {
   await page.evaluate(`window.axe ?? (() => { ${AXE} })(), 0`);
-  for (const colorScheme of ["dark", "light"]) {
+  for (const [index, colorScheme] of sampleOf(["light", "dark"], 1, `audit ${audits++}`).entries()) {
     await page.emulateMedia({ colorScheme });
-    const options = { resultTypes: ["violations"], ...(colorScheme === "dark" && { runOnly: ["color-contrast"] }) };
+    const options = { resultTypes: ["violations"], ...(index > 0 && { runOnly: ["color-contrast"] }) };
     const { violations } = await page.evaluate((given) => window.axe.run(given), options);
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);

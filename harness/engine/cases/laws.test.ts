@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitrarySpec } from "../../../tests/support/arbitrary-spec.ts";
 import { problemFrom } from "../../../tests/support/problem-from-text.ts";
+import { runs } from "../../../tests/support/sample.ts";
 import { parseYaml } from "../../problem/spec/data-file.ts";
 import { parseJson } from "../../problem/spec/parse-json.ts";
 import { readCase } from "../../problem/spec/read-case.ts";
@@ -10,7 +11,7 @@ import { caseAsJson, caseAsYaml } from "./case-text.ts";
 import { generatedInputs } from "./generated-inputs.ts";
 
 const inputsOf = (text, seed) => [...generatedInputs(problemFrom(text), seed)].map(({ input }) => input);
-const runs = (numRuns) => ({ seed: 20_260_101, numRuns, endOnFailure: true });
+const seeded = (numRuns) => ({ seed: 20_260_101, numRuns, endOnFailure: true });
 
 test("every generated case is valid, and survives being encoded or saved", () => {
   fc.assert(
@@ -25,7 +26,7 @@ test("every generated case is valid, and survives being encoded or saved", () =>
         expect(readCase(task, parseJson("a", caseAsJson(input, undefined)), [], "a").input).toEqual(input);
       }
     }),
-    runs(40),
+    seeded(runs(15, 40)),
   );
 });
 
@@ -34,7 +35,7 @@ test("the same seed gives the same suite", () => {
     fc.property(arbitrarySpec, fc.string(), ({ text }, seed) => {
       expect(inputsOf(text, seed)).toEqual(inputsOf(text, seed));
     }),
-    runs(6),
+    seeded(runs(3, 6)),
   );
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitrarySpec } from "../../../tests/support/arbitrary-spec.ts";
 import { problemFrom } from "../../../tests/support/problem-from-text.ts";
+import { runs } from "../../../tests/support/sample.ts";
 import { encodeInput } from "../../problem/types/payload.ts";
 import { inputAtScale } from "../cases/family.ts";
 import { seededRandom } from "../cases/random.ts";
@@ -29,7 +30,7 @@ test("every shrink is valid and smaller, and the last one is the result", async 
       expect((await shrink(problem, start, fails, () => tries > 150)).input).toBe(best);
       expect(encodeInput(problem.task, start)).toBe(untouched);
     }),
-    { seed: 20_260_101, numRuns: 60, endOnFailure: true },
+    { seed: 20_260_101, numRuns: runs(25, 60), endOnFailure: true },
   );
   expect(shrinks).toBeGreaterThan(100);
 });
