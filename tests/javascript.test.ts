@@ -35,6 +35,16 @@ test.each([
   expect(await judge("a.js", source)).toMatchObject({ verdict: "accepted", notes: [] });
 });
 
+test.each([
+  "function toString(n) { return 2 * n; }",
+  "class Solution { toString(n) { return 2 * n; } }",
+  "class Solution { toString = (n) => 2 * n; }",
+])("a function may have a name that every object inherits: %s", async (source) => {
+  const spec = "function: toString\nparams: { n: int }\nreturns: int\nexamples: [{ input: { n: 2 }, output: 4 }]";
+  const named = await judgeFor("named", { "problems/named.yaml": spec });
+  expect((await named("mine.js", source)).verdict).toBe("accepted");
+});
+
 test("state that a shared process keeps cannot fail a solution", async () => {
   const result = await judge(
     "a.js",

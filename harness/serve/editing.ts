@@ -1,11 +1,11 @@
 import type { WebSocket } from "ws";
 import * as z from "zod/mini";
 import type { JudgeRequest } from "../engine/judge/setup.ts";
+import { diagnose } from "../features/practice/diagnose.ts";
 import type { OwnFile } from "../features/practice/editing/own-file.ts";
 import { chooseOwnFile } from "../features/practice/editing/own-file.ts";
 import type { FileEvent, SharedFile } from "../features/practice/editing/shared-file.ts";
 import { shareFile } from "../features/practice/editing/shared-file.ts";
-import { diagnose } from "../features/practice/live-judge.ts";
 import type { Statement } from "../features/practice/statement.ts";
 import type { Watch } from "../features/practice/watch.ts";
 import { openWatch } from "../features/practice/watch.ts";

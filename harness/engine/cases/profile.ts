@@ -1,5 +1,6 @@
 import type { Range, Scope } from "../../problem/model/constraint.ts";
 import { boundsOf } from "../../problem/model/constraint.ts";
+import { oncePer } from "../../problem/model/once-per.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { allParams } from "../../problem/model/task.ts";
 import type { Value } from "../../problem/model/value.ts";
@@ -32,13 +33,7 @@ export interface Profile extends SizeParams {
   bounds: Bound[];
 }
 
-const profiles = new WeakMap<Problem, Profile>();
-
-export function profileOf(problem: Problem): Profile {
-  const known = profiles.get(problem) ?? buildProfile(problem);
-  profiles.set(problem, known);
-  return known;
-}
+export const profileOf: (problem: Problem) => Profile = oncePer(buildProfile);
 
 function buildProfile(problem: Problem): Profile {
   const { task } = problem;

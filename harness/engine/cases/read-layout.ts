@@ -8,6 +8,7 @@ import type { ValueType } from "../../problem/model/value-type.ts";
 import { FLOAT_SPELLING, parseExactJson } from "../../problem/spec/parse-json.ts";
 import { readInput, readResult } from "../../problem/spec/read-case.ts";
 import { PLAIN_INT } from "../../problem/types/int.ts";
+import { exactLength } from "../../problem/types/shared/inspect.ts";
 import { Misread, readValue, within } from "../../problem/types/shared/read.ts";
 import { paramOfEntry, takesLines } from "./stdin-layout.ts";
 
@@ -68,10 +69,9 @@ function fromTokens(type: ValueType, tokens: string[]): unknown[] {
   return cells.map((token) => fromToken(items, token, items.nullable || type.definition.layout === "levels"));
 }
 
-function knownLength({ length }: ValueType, scope: Scope): number | undefined {
-  return length && length.low === length.high && length.low.names.every((name) => name in scope)
-    ? boundsOf(length, scope)[0]
-    : undefined;
+function knownLength(type: ValueType, scope: Scope): number | undefined {
+  const isKnown = exactLength(type)?.names.every((name) => name in scope);
+  return isKnown && type.length ? boundsOf(type.length, scope)[0] : undefined;
 }
 
 function readFrom(

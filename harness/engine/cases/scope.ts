@@ -4,7 +4,7 @@ import type { ClassTask, FunctionTask, Method, Task } from "../../problem/model/
 import { callsOf, methodNamed } from "../../problem/model/task.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
-import { forExpressions, isInteger, lengthOf } from "../../problem/types/shared/inspect.ts";
+import { exactLength, forExpressions, isInteger, lengthOf } from "../../problem/types/shared/inspect.ts";
 
 export interface Tie {
   /** An exact length. */
@@ -23,9 +23,8 @@ export function tiesOf(task: FunctionTask, input: Input): Tie[] {
       type && value !== undefined && value !== null;
       type = type.items
     ) {
-      const { length } = type;
-      if (length && length.low === length.high && length.low.names.length > 0)
-        ties.push({ length: length.low, actual: lengthOf(type, value) });
+      const length = exactLength(type);
+      if (length && length.names.length > 0) ties.push({ length, actual: lengthOf(type, value) });
       value = Array.isArray(value) ? value.find((item) => item !== null) : undefined;
     }
   }

@@ -14,7 +14,7 @@ import type { Finished } from "../../runtime/process/run-to-end.ts";
 import { runToEnd } from "../../runtime/process/run-to-end.ts";
 import type { Difference } from "../checkers/difference.ts";
 import { breachFault, crashFault } from "./outcome.ts";
-import { type Program, prepare } from "./prepare.ts";
+import { launchOf, type Program, prepare } from "./prepare.ts";
 import { readSolution, type Solution } from "./solution.ts";
 
 const [ACCEPTED, WRONG_ANSWER] = [42, 43];
@@ -113,19 +113,11 @@ export async function withValidator<T>(
   checked: CheckerCase,
   run: (validator: Validator) => Promise<T>,
 ): Promise<T> {
-  const { task, mode, toolchain, isolation, files, solution } = program;
+  const { mode, toolchain, isolation, files, solution } = program;
   const box = await openBox({ isolation, files, mounts: toolchain.mounts });
   try {
     const { folder, exchangeFolder } = box;
-    const launch = solution.language.launch({
-      task,
-      mode,
-      source: solution.source,
-      toolchain,
-      limits: LIMITS,
-      files,
-      folder,
-    });
+    const launch = launchOf(program, LIMITS, folder);
     const texts = (["input", "answer"] as const).map((part) => {
       const file = join(exchangeFolder, part);
       writeFileSync(file, bytesOf(checked[part]));

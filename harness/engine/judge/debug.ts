@@ -22,7 +22,7 @@ import { refuseInteractive } from "./interact.ts";
 import { judge } from "./judge.ts";
 import { withMayThrow } from "./may-throw.ts";
 import { crashFault, NOTHING_MEASURED, type Outcome, parseAnswer } from "./outcome.ts";
-import { prepare } from "./prepare.ts";
+import { launchOf, prepare } from "./prepare.ts";
 import { stdinOf } from "./run-context.ts";
 import { scoreGroups, totalOf } from "./score.ts";
 import type { Session } from "./session.ts";
@@ -61,16 +61,13 @@ async function runInTerminal(
   limits: Limits,
   output: DebugOutput,
 ): Promise<Outcome> {
-  const { task, mode, toolchain, solution } = program;
+  const { task, mode, solution } = program;
   const { source, helpers, language } = solution;
   const originals = { folder: dirname(resolve(solution.file)), source, helpers };
   const files = language.forDebugging?.(program.files, mode, originals) ?? program.files;
   const box = await openBox({ isolation: PROCESS_ISOLATION, files, mounts: [] });
   try {
-    const launch = withMayThrow(
-      problem,
-      language.launch({ task, mode, source, toolchain, limits, files, folder: box.folder }),
-    );
+    const launch = withMayThrow(problem, launchOf({ ...program, files }, limits, box.folder));
     const plain = launch.debug ?? launch.fresh;
     const leftFile = join(box.exchangeFolder, "left");
     const { entry, outline } = program;

@@ -2,10 +2,8 @@ import type { Converse } from "../../runtime/process/channel.ts";
 import { decodeOutput } from "../../runtime/process/prints.ts";
 import { runToEnd } from "../../runtime/process/run-to-end.ts";
 import { exchange } from "./exchange.ts";
-import { breachFault, crashFault, type Outcome } from "./outcome.ts";
+import { breachFault, crashFault, type Outcome, PRINTED_KEPT } from "./outcome.ts";
 import { driverOutcome, enforcedLimits, type RunContext, startDriver, stdinOf } from "./run-context.ts";
-
-const PRINTED_KEPT = 8000;
 
 async function runProgram(context: RunContext, payload: string): Promise<Outcome> {
   const { box, launch, limits, program } = context;

@@ -10,12 +10,10 @@ import type { Question } from "./assess.ts";
 import { isAcceptance, prepareCheckers, withValidator } from "./checker-program.ts";
 import { recordDialogue } from "./dialogue.ts";
 import type { Outcome } from "./outcome.ts";
-import { breachFault, crashFault } from "./outcome.ts";
+import { breachFault, crashFault, PRINTED_KEPT } from "./outcome.ts";
 import type { Program } from "./prepare.ts";
 import type { RunContext } from "./run-context.ts";
 import { enforcedLimits, stdinOf } from "./run-context.ts";
-
-const PRINTED_KEPT = 8000;
 
 /** For a command that runs a solution without the judge between it and its input. */
 export function refuseInteractive({ id, isInteractive }: Problem, command: string): void {

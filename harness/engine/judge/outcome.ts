@@ -27,6 +27,8 @@ export type Outcome = {
   | { fault?: undefined; stdout: string }
 );
 
+/** Characters of `printed`. */
+export const PRINTED_KEPT = 8000;
 export const NOTHING_MEASURED = { ms: 0, memoryBytes: 0, printed: "" } as const;
 
 /** A solution that has printed this much when its time runs out is taken to be stuck in a print loop. */

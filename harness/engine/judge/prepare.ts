@@ -6,7 +6,7 @@ import type { Fault, Limits, Mode } from "../../problem/model/verdict.ts";
 import { COMPILE_LIMITS, compileContained } from "../../runtime/languages/compile.ts";
 import type { Choice } from "../../runtime/languages/entry.ts";
 import { chooseEntry, chooseMode } from "../../runtime/languages/entry.ts";
-import type { Build, Toolchain } from "../../runtime/languages/language.ts";
+import type { Build, Launch, Toolchain } from "../../runtime/languages/language.ts";
 import type { Outline } from "../../runtime/languages/outline.ts";
 import { outlineOf } from "../../runtime/languages/outline.ts";
 import { planOf } from "../../runtime/languages/plan.ts";
@@ -128,6 +128,11 @@ export async function prepare(task: Task, solution: Solution, options: PrepareOp
   return built.fault
     ? { kind: "rejected", mode, fault: built.fault }
     : { kind: "ready", task, solution, mode, outline, entry, toolchain, isolation, files: built.files, key };
+}
+
+/** How to start the program, once its files are in `folder`. */
+export function launchOf({ task, mode, solution, toolchain, files }: Program, limits: Limits, folder: string): Launch {
+  return solution.language.launch({ task, mode, source: solution.source, toolchain, limits, files, folder });
 }
 
 /** For a file that the user named, which must not be skipped in silence. */

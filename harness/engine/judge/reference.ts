@@ -1,5 +1,6 @@
 import { encode } from "../../problem/model/codec.ts";
 import { ProblemError, UserError } from "../../problem/model/diagnostic.ts";
+import { oneAtATime } from "../../problem/model/one-at-a-time.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { MEGABYTE } from "../../problem/model/quantity.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
@@ -86,7 +87,7 @@ export async function openReference(problem: Problem, log?: ReadLog): Promise<Re
   };
 
   let failure: ProblemError | undefined;
-  let checking: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   return {
     solution,
     isAskedAbout: (payload) => isAskedAbout(problem, lazyInput(task, payload)),
@@ -97,14 +98,12 @@ export async function openReference(problem: Problem, log?: ReadLog): Promise<Re
       let outcome = await started.run(payload);
       if (outcome.fault && outcome.fault.verdict !== "time-limit") {
         // One at a time: if the reference is broken, hundreds of cases fail at once and the first says it all.
-        const confirming = checking.then(async () => {
+        outcome = await inTurn(async () => {
           if (failure) throw failure;
           const fresh = await started.runFresh(payload);
           if (fresh.fault) failure = broken(`fails on ${name}, ${showCall(task, input(), 100)}`, fresh.fault);
           return fresh;
         });
-        checking = confirming.catch(() => {});
-        outcome = await confirming;
       }
       if (outcome.fault) throw failure ?? broken(`fails on ${name}, ${showCall(task, input(), 100)}`, outcome.fault);
       const value = actualOf(task, outcome, input);

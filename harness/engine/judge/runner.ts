@@ -1,3 +1,4 @@
+import { oneAtATime } from "../../problem/model/one-at-a-time.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { Limits } from "../../problem/model/verdict.ts";
 import { driverPart } from "../../problem/types/payload.ts";
@@ -12,6 +13,7 @@ import { runFresh } from "./fresh-process.ts";
 import { interact } from "./interact.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Program } from "./prepare.ts";
+import { launchOf } from "./prepare.ts";
 import { type RunContext, stdinOf } from "./run-context.ts";
 import { streamOutcomes } from "./stream.ts";
 import { warmProcess } from "./warm-process.ts";
@@ -64,21 +66,13 @@ function overheard(box: Box, onStderr: (chunk: Buffer) => void): Box {
 }
 
 export async function openRunner(program: Program, limits: Limits, options: RunnerOptions = {}): Promise<Runner> {
-  const { task, mode, toolchain, isolation, files, solution } = program;
+  const { task, mode, toolchain, isolation, files } = program;
   const { signal, showsWarmPrints, standby } = options;
   const boxOptions = { isolation, files, mounts: toolchain.mounts };
   const plainBox = await (standby?.openBox ?? openBox)({ ...boxOptions, signal });
   const box = options.onStderr ? overheard(plainBox, options.onStderr) : plainBox;
   const launchIn = (folder: string): Launch => {
-    const described = solution.language.launch({
-      task,
-      mode,
-      source: solution.source,
-      toolchain,
-      limits,
-      files,
-      folder,
-    });
+    const described = launchOf(program, limits, folder);
     return options.adjust?.(described) ?? described;
   };
   const context: RunContext = { program, limits, box, signal, showsWarmPrints, launch: launchIn(box.folder) };
@@ -88,15 +82,11 @@ export async function openRunner(program: Program, limits: Limits, options: Runn
     mode === "function" ? driverPart(task, payload) : JSON.stringify(stdinOf(program, payload));
   const lineOf = (payload: string): string => `run ${encode(payload)}`;
   const converses = isConversation(task);
-  let lastTurn: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   const run = (payload: string, timeMs = limits.timeMs): Promise<Outcome> => {
     if (!hasWarm) return runFresh(context, payload);
     if (!converses) return main.ask(lineOf(payload), timeMs);
-    const turn = lastTurn.then(() =>
-      exchange(task, payload, (sent, converse) => main.ask(`run ${sent}`, timeMs, converse)),
-    );
-    lastTurn = turn.catch(() => {});
-    return turn;
+    return inTurn(() => exchange(task, payload, (sent, converse) => main.ask(`run ${sent}`, timeMs, converse)));
   };
   const stop = async (forGood = false): Promise<void> =>
     void (await Promise.all([main.stop(forGood), second.stop(forGood)]));

@@ -12,7 +12,7 @@ import { withSolution } from "../../engine/judge/with-solution.ts";
 import { canSearch, shortSearch } from "../../engine/search/short-search.ts";
 import { stress } from "../../engine/search/stress.ts";
 import { judgeGrowth } from "../../engine/timing/judge-growth.ts";
-import { type Diagnostic, diagnosticsOf, messageOf } from "../../problem/model/diagnostic.ts";
+import type { Diagnostic } from "../../problem/model/diagnostic.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import type { ReadLog } from "../../problem/model/read-log.ts";
 import type { SolutionResult } from "../../problem/model/result.ts";
@@ -20,6 +20,7 @@ import { openStandby } from "../../runtime/process/standby.ts";
 import { openReadLog, stampOf } from "../../runtime/store/reads.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
+import { diagnose } from "./diagnose.ts";
 import { watchSaves } from "./saves.ts";
 import type { Scope, Tried } from "./watch-trials.ts";
 import { tryCases } from "./watch-trials.ts";
@@ -56,10 +57,6 @@ export interface LiveJudge {
   /** Runs these cases now, in the place of whatever is running. */
   run(scope: Scope): void;
   close(): Promise<void>;
-}
-
-export function diagnose(error: unknown): Diagnostic[] {
-  return diagnosticsOf(error) ?? [{ message: `the judge failed: ${messageOf(error)}`, help: "save again to retry" }];
 }
 
 /** Judges the file now and after every save. A save cancels the run before it, of which nothing more is heard. */

@@ -5,9 +5,11 @@ import type { Language } from "../../runtime/languages/language.ts";
 import type { Activity } from "../../runtime/workspace/history.ts";
 import type { Workspace } from "../../runtime/workspace/workspace.ts";
 import { compareWithBundled } from "./compare-bundled.ts";
-import { diagnose, judgeOnSave, type LiveEvent } from "./live-judge.ts";
+import { diagnose } from "./diagnose.ts";
+import { judgeOnSave, type LiveEvent } from "./live-judge.ts";
 import type { PracticeHistory } from "./practice-history.ts";
 import type { ProblemProgress } from "./problem-progress.ts";
+import { lastSolving } from "./problem-progress.ts";
 import { hasSolution, reveal } from "./show.ts";
 import { type Statement, statementOf } from "./statement.ts";
 import type { Effort, WatchAction, WatchCommand, WatchEvent } from "./watch-events.ts";
@@ -46,8 +48,9 @@ const COUNT_EVERY_MS = 50;
 const SEARCH_COUNT_EVERY_MS = 1000;
 
 /** Copied, since the history goes on changing its rounds. */
-function effortOf({ rounds, card }: ProblemProgress): Effort {
-  const solving = rounds.findLast(({ solvedAt }) => solvedAt !== undefined);
+function effortOf(progress: ProblemProgress): Effort {
+  const { rounds, card } = progress;
+  const solving = lastSolving(progress);
   return structuredClone({
     round: rounds.at(-1),
     solved: solving && card && { round: solving, dueAt: card.due.getTime() },

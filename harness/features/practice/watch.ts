@@ -3,6 +3,7 @@ import { inferProblem, isSolutionName } from "../../engine/judge/infer-problem.t
 import { type JudgeRequest, setUp } from "../../engine/judge/setup.ts";
 import { readSolution } from "../../engine/judge/solution.ts";
 import { UserError } from "../../problem/model/diagnostic.ts";
+import { oneAtATime } from "../../problem/model/one-at-a-time.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { loadProblem } from "../../runtime/workspace/problems.ts";
 import { findSolution } from "../../runtime/workspace/solutions.ts";
@@ -119,16 +120,13 @@ export async function openWatch(request: WatchRequest, onEvent: (event: WatchEve
     current = watchFile(context, target);
   };
 
-  let actions: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
   return {
-    act(action) {
-      const acted = actions.then(() => {
+    act: (action) =>
+      inTurn(() => {
         if (isClosed) return undefined;
         return action === "next" ? next() : current.act(action);
-      });
-      actions = acted.catch(() => {});
-      return acted;
-    },
+      }),
     async close() {
       listener = () => {};
       if (!isClosed) closing.push(current.close());

@@ -3,8 +3,8 @@ import type { JudgeProgress, SolutionResult } from "../../problem/model/result.t
 
 export type RunEvent =
   | JudgeProgress
-  /** A folder of `solutions/` is left out, because no problem has its name. */
   | ({ kind: "inferred" } & Inference)
+  /** A folder of `solutions/` is left out, because no problem has its name. */
   | { kind: "unknown-folder"; name: string }
   /** How many solutions will be judged in all. */
   | { kind: "selected"; count: number }

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Files } from "../process/box.ts";
 import { sharedFolder } from "../process/shared-folder.ts";
@@ -8,8 +7,8 @@ import type { BuildRequest, Compiled, CompileStep } from "./language.ts";
 
 /** Names what a toolchain makes of these inputs. It outlives a change to the harness, unlike `cacheKey`. */
 export function prebuiltKey({ toolchain }: BuildRequest, ...inputs: (string | Uint8Array)[]): string {
-  const { size, mtimeMs } = statSync(toolchain.executable);
-  return `prebuilt-${digest(JSON.stringify([toolchain, size, mtimeMs, process.versions.v8]), ...inputs)}`;
+  const stamp = executableStamp(toolchain.executable);
+  return `prebuilt-${digest(JSON.stringify([toolchain, stamp, process.versions.v8]), ...inputs)}`;
 }
 
 function stepKey(request: BuildRequest, { command, files }: CompileStep): string {

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { readOrEmpty } from "../store/text-file.ts";
 import { readUsage } from "./meter.ts";
 
 /**
@@ -9,14 +10,6 @@ export type ProcessActivity = "running" | "sleeping" | "reading" | "waiting";
 
 const BY_PRECEDENCE: ProcessActivity[] = ["running", "sleeping", "reading"];
 const NO_TIMEOUT = /^0x(ffffffff){1,2}$/;
-
-function readOrEmpty(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return "";
-  }
-}
 
 function threadActivity(pid: number, thread: string): ProcessActivity {
   const folder = `/proc/${pid}/task/${thread}`;

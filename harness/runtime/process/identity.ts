@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { readOrEmpty } from "../store/text-file.ts";
 import { processesOfUser } from "./sweep.js";
 
 /** Above the accounts that systems create, and inside the 65,536 ids that containers usually map. */
@@ -16,7 +16,7 @@ export interface Identity {
  * dies. With `exclusive`, no process may have the uid yet, since all that have it will be ended.
  */
 export async function claimIdentity(exclusive: boolean): Promise<Identity> {
-  const accounts = ["/etc/passwd", "/etc/group"].map(readIfPresent).join("\n");
+  const accounts = ["/etc/passwd", "/etc/group"].map(readOrEmpty).join("\n");
   for (let attempt = 0; attempt < 100; attempt++) {
     const uid = randomInt(...UID_RANGE);
     if (accounts.includes(`:${uid}:`)) continue;
@@ -28,12 +28,4 @@ export async function claimIdentity(exclusive: boolean): Promise<Identity> {
     lock.close();
   }
   throw new Error(`found no free user id between ${UID_RANGE[0]} and ${UID_RANGE[1]}`);
-}
-
-function readIfPresent(file: string): string {
-  try {
-    return readFileSync(file, "utf8");
-  } catch {
-    return "";
-  }
 }

@@ -64,3 +64,12 @@ export function requireText(file: string, bytes: Buffer): string {
   if (text !== undefined && !text.includes("\0")) return text;
   throw new UserError({ message: "this file is not UTF-8 or UTF-16 text", place: { file }, help: "save it as UTF-8" });
 }
+
+/** For a file of the system's that may be missing or gone by now. */
+export function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}

@@ -11,7 +11,7 @@ import { readBounded } from "../../../runtime/store/text-file.ts";
 import { replaceFile } from "../../../runtime/workspace/user-data.ts";
 import { openWorkspace, requireInside } from "../../../runtime/workspace/workspace.ts";
 import { writeNewFile } from "../../../runtime/workspace/write-file.ts";
-import { diagnose } from "../live-judge.ts";
+import { diagnose } from "../diagnose.ts";
 import { watchSaves } from "../saves.ts";
 
 export type FileEvent =

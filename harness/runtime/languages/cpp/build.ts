@@ -1,5 +1,6 @@
 import type { Task } from "../../../problem/model/task.ts";
 import type { Files } from "../../process/box.ts";
+import { uncallable } from "../calls.ts";
 import type { Build, BuildRequest, Compiled } from "../language.ts";
 import { finishBuild, solutionFiles } from "../native/build-result.ts";
 import { LINK_FLAGS } from "../native/c-compiler.ts";
@@ -108,7 +109,7 @@ async function buildText(request: BuildRequest, text: string): Promise<Build> {
     compile(request, text, code, obstacle !== undefined),
     isCalled || request.isSanitized ? {} : buildSpawner(request, toolchain.executable),
   ]);
-  if (compiled.ok && obstacle !== undefined) return { fault: { verdict: "compile-error", message: obstacle } };
+  if (compiled.ok && obstacle !== undefined) return uncallable(obstacle);
   if (compiled.ok) return finishBuild({ ...compiled.files, ...spawner, ...(await marks(request, text)) });
   if (code === "" || !/^(\.\/)?kata-(main|driver)\S+ error: /m.test(compiled.log))
     return { fault: faultOfLog(compiled.log, request) };

@@ -3,7 +3,7 @@ import type { Task } from "../../../problem/model/task.ts";
 import { DRIVER_FOLDER } from "../native/driver-files.ts";
 import type { Definition, Outline } from "../outline.ts";
 import { qualifiedName } from "../outline.ts";
-import { planOf } from "../plan.ts";
+import { callbacksOf, planOf } from "../plan.ts";
 import type { SuppliedClass } from "../task-types.ts";
 import { classesOf } from "../task-types.ts";
 import type { Spelling } from "./type-names.ts";
@@ -70,7 +70,7 @@ export function suppliedClasses(task: Task, outlines: Outline[]): string[] {
 
 export function suppliedCallbacks(task: Task): string[] {
   const [plan, spelling] = [planOf(task), aliasSpelling([])];
-  return (plan.kind === "function" ? plan.callbacks : []).map(({ name, params, returns }) => {
+  return callbacksOf(plan).map(({ name, params, returns }) => {
     const result = typeText(returns, spelling);
     const declared = params.map(({ type }, index) => `${typeText(type, spelling)} given${index}`);
     const passed = [`"${name}"`, ...params.map((_, index) => `given${index}`)];

@@ -1,23 +1,19 @@
 import type { Files } from "../../process/box.ts";
-import { cacheKey, remember } from "../../store/remember.ts";
 import { readDriverSources } from "../driver-sources.ts";
 import { entryPlanOf } from "../entry-plan.ts";
 import type { Build, BuildRequest } from "../language.ts";
 import { planOf } from "../plan.ts";
+import { prebuildOrThrow } from "../prebuilt.ts";
 import { classesOf } from "../task-types.ts";
 
 export const START_FILE = "start.pyc";
 
 /** As bytecode, since the folder that it runs from is read-only and Python would compile it at every start. */
-function compileDriver({ toolchain, compile }: BuildRequest): Promise<Files> {
-  return remember(cacheKey("python-driver", JSON.stringify(toolchain)), async () => {
-    const { ok, log, files } = await compile({
-      files: readDriverSources("python/driver", ".py"),
-      command: { argv: [toolchain.executable, "-I", "-B", "-m", "compileall", "-b", "-q", "."] },
-      keep: (name) => name.endsWith(".pyc"),
-    });
-    if (!ok) throw new Error(`${toolchain.version} cannot compile the driver: ${log}`);
-    return files;
+function compileDriver(request: BuildRequest): Promise<Files> {
+  return prebuildOrThrow(request, {
+    files: readDriverSources("python/driver", ".py"),
+    command: { argv: [request.toolchain.executable, "-I", "-B", "-m", "compileall", "-b", "-q", "."] },
+    keep: (name) => name.endsWith(".pyc"),
   });
 }
 

@@ -26,10 +26,19 @@ export function readVariable({ variables }: LoadedModule, name: string): unknown
   }
 }
 
+/** What every object and class inherits, such as `toString`, is not the file's. */
+function memberOf(holder: Holder, name: string): unknown {
+  const value = holder?.[name];
+  const isInherited = [Object.prototype, Function.prototype].some(
+    (builtIn) => Object.getOwnPropertyDescriptor(builtIn, name)?.value === value,
+  );
+  return isInherited ? undefined : value;
+}
+
 /** The values that the file has under a name, each with the object that holds it. */
 function* lookUp(module: LoadedModule, name: string): Iterable<[unknown, unknown]> {
   const exports = module.exports as Holder;
-  for (const holder of [exports, exports?.default as Holder]) yield [holder?.[name], holder];
+  for (const holder of [exports, exports?.default as Holder]) yield [memberOf(holder, name), holder];
   if (name === "default") yield [exports, undefined];
   yield [readVariable(module, name), undefined];
 }
@@ -40,12 +49,12 @@ function entryAt(module: LoadedModule, { name, owner: [outer, ...inner], split }
       return { name, target: value as Callable, owner: () => holder };
     const owner = inner.reduce((held, key) => held?.[key] as Holder, value as Holder);
     if (outer === undefined || !owner) continue;
-    if (typeof owner[name] === "function" && !split)
+    if (typeof memberOf(owner, name) === "function" && !split)
       return { name, target: owner[name] as Callable, owner: () => owner };
     if (typeof owner !== "function") continue;
     const pick = (values: unknown[], indexes: number[]): unknown[] => indexes.map((index) => values[index]);
-    const method = split ? undefined : (owner as Callable).prototype?.[name];
-    if (method) return { name, target: method, owner: () => Reflect.construct(owner, []) };
+    const method = split ? undefined : memberOf((owner as Callable).prototype, name);
+    if (method) return { name, target: method as Callable, owner: () => Reflect.construct(owner, []) };
     const target = (...values: unknown[]): unknown => {
       const instance = Reflect.construct(owner, split ? pick(values, split.toConstructor) : []) as NonNullable<Holder>;
       const member = instance[name];
