@@ -5,7 +5,7 @@ import type { ValueType } from "../../problem/model/value-type.ts";
 import { lengthOf } from "../../problem/types/shared/inspect.ts";
 import { scopeOf } from "./scope.ts";
 
-/** How values are written for programs. docs/spec.md describes it; `read-layout.ts` is the inverse. */
+/** How values are written for programs. docs/stdin.md describes it; `read-layout.ts` is the inverse. */
 
 /** Whether each item takes a line: rows do, and so do strings that spaces could not tell apart. */
 export function takesLines(type: ValueType): boolean {

@@ -4,6 +4,7 @@ import { sharedFolder } from "../process/shared-folder.ts";
 import { digest } from "../store/cache.js";
 import { cacheIsWritable, remember } from "../store/remember.ts";
 import type { BuildRequest, Compiled, CompileStep } from "./language.ts";
+import { executableStamp } from "./toolchain.ts";
 
 /** Names what a toolchain makes of these inputs. It outlives a change to the harness, unlike `cacheKey`. */
 export function prebuiltKey({ toolchain }: BuildRequest, ...inputs: (string | Uint8Array)[]): string {

@@ -19,7 +19,7 @@ interface Inspection {
   at: number;
 }
 
-function executableStamp(path: string): string {
+export function executableStamp(path: string): string {
   const stats = lstatSync(realExecutable(path), { throwIfNoEntry: false });
   return stats ? `${stats.size} ${stats.mtimeMs}` : "gone";
 }
