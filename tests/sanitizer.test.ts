@@ -71,7 +71,12 @@ describe.skipIf(isMissing || process.platform === "win32")("undefined behaviour 
   test("has the last word in a watch, over a plain failure that showed first", async () => {
     const folder = folderWith({ "mine.cpp": SOURCE });
     const cases = [ways(53).cases[0], only(pick, [{ way: 0, items: [] }, 1]).cases[0]];
-    const session = { ...pick.session, suite: async () => cases, firstCases: async () => cases };
+    const session = {
+      ...pick.session,
+      suite: async () => cases,
+      firstCases: async () => cases,
+      writtenCases: async () => [],
+    };
     const solution = await readSolution(session.problem, join(folder, "mine.cpp"));
     const heard = [];
     const result = await judgeAgain(session, solution, {

@@ -70,3 +70,13 @@ describe.skipIf(await lacksLanguage("python"))("a driver that stands by", () => 
     }
   });
 });
+
+it("generates nothing for a solution that fails an example", async () => {
+  const spec = `${FILES["problems/count.yaml"]}\nreferenceWhere: nums.length < 9000\nexamples: [{ input: { nums: [7] }, output: 1 }]`;
+  const cwd = folderWith({ ...FILES, "problems/count.yaml": spec, "zero.js": "const count = () => 0;" });
+  const env = { KATA_CACHE_DIR: folderWith() };
+  const { results } = (await kata(["run", "count", "zero.js", "--reporter", "json"], { cwd, env })).json();
+  expect(results[0].groups.map(({ verdict }) => verdict)).toEqual(["wrong-answer", "skipped"]);
+  const entries = readdirSync(join(env.KATA_CACHE_DIR, "entries"));
+  expect(entries.filter((name) => /^(written|generated)/.test(name))).toEqual([expect.stringMatching(/^written/)]);
+});

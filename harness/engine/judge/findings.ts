@@ -21,7 +21,9 @@ export async function findingOf(
   const { failure, growth } = result;
   if (typeof growth?.meets === "boolean") return { kind: "growth", ...about, meets: growth.meets };
   if (!failure?.input) return undefined;
-  const traits = failingTraits(session.problem.task, await session.firstCases(), result);
+  const written = await session.writtenCases();
+  const ran = result.cases.length <= written.length ? written : await session.firstCases();
+  const traits = failingTraits(session.problem.task, ran, result);
   return { kind: "failure", ...about, call: failure.call && clip(failure.call, CALL_ROOM), traits };
 }
 

@@ -46,8 +46,8 @@ function withExpectation(result: SolutionResult, { expectedVerdicts }: Solution)
  */
 export async function judge(session: Session, solution: Solution, options: JudgeOptions = {}): Promise<SolutionResult> {
   const { signal, compileLimits, spareCore, standby } = options;
-  // The cases are made while the solution compiles and starts.
-  const first = options.cases ?? new Promise(setImmediate).then(() => session.firstCases());
+  // The cases are read while the solution compiles and starts.
+  const first = options.cases ?? new Promise(setImmediate).then(() => session.writtenCases());
   Promise.resolve(first).catch(() => {});
   // With no case to run, a second build would be made for nothing.
   const checked =
@@ -118,17 +118,19 @@ async function runWithSearch(
 async function judgeCases(
   session: Session,
   runner: Runner,
-  firstCases: Case[],
+  start: Case[],
   options: JudgeOptions,
 ): Promise<SolutionResult> {
   const { problem } = session;
   const { program } = runner;
   const subject = { problem: problem.id, solution: program.solution.source.name };
   const { onEvent } = options;
-  let cases = firstCases;
-  const whole = async (): Promise<Case[]> => (cases = options.cases ?? (await session.suite()));
+  let cases = start;
+  const longer = (options.cases ? [] : [session.firstCases, session.suite]).map(
+    (make) => async (): Promise<Case[]> => (cases = await make()),
+  );
   const { results, first, trustsWarm, searched, ...run } = await runWithSearch(session, runner, cases, options.search, {
-    whole,
+    longer,
     all: options.all,
     failFast: options.failFast,
     onProgress: (done, total) => onEvent?.({ kind: "progress", ...subject, done, total }),

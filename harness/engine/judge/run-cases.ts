@@ -31,8 +31,8 @@ export interface CaseRunOptions {
   all?: boolean | undefined;
   /** Stop at the first failure, leaving the score incomplete. */
   failFast?: boolean | undefined;
-  /** The list that the cases are the start of. It is asked for only if it matters. */
-  whole?: (() => Promise<Case[]>) | undefined;
+  /** Ever longer lists that the cases are the start of. Each is asked for only if it matters. */
+  longer?: (() => Promise<Case[]>)[] | undefined;
   onProgress?(done: number, total: number): void;
   onFailure?: ((failed: Failed) => void) | undefined;
 }
@@ -69,7 +69,7 @@ export async function runCases(
     });
     options.onProgress?.(run.results.length, run.cases.length);
   };
-  let { whole } = options;
+  const longer = [...(options.longer ?? [])];
   const undecided = (waiting: Case[]): Case[] => {
     const open = undecidedGroups(problem.groups, new Set(confirmed.keys()));
     return options.all || !run.first ? waiting : waiting.filter(({ group }) => open.has(group));
@@ -81,10 +81,11 @@ export async function runCases(
     undecidedGroups(problem.groups, new Set(confirmed.keys())).size > 0 ||
     run.results.some(({ group }) => !confirmed.has(group));
 
-  for (let waiting = cases; waiting.length > 0 || (whole && restMatters()); ) {
-    if (waiting.length === 0 && whole) {
-      [run.cases, whole] = [await whole(), undefined];
-      waiting = undecided(run.cases.slice(cases.length));
+  for (let waiting = cases; waiting.length > 0 || (longer.length > 0 && restMatters()); ) {
+    if (waiting.length === 0) {
+      const known = run.cases.length;
+      run.cases = (await longer.shift()?.()) ?? run.cases;
+      waiting = undecided(run.cases.slice(known));
       continue;
     }
     const outcomes = trustsWarm

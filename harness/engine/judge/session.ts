@@ -29,6 +29,8 @@ export interface Session {
   settings: Settings;
   reference: Reference | undefined;
   suite(): Promise<Case[]>;
+  /** The start of the suite: its examples and stored cases. Where answers may go unchecked, `firstCases` instead. */
+  writtenCases(): Promise<Case[]>;
   /** The start of the suite, up to its large generated cases, which take most of the time to make or to read. */
   firstCases(): Promise<Case[]>;
   /** Resolves once no case is being made. */
@@ -175,6 +177,7 @@ export async function openSession(
     contradiction,
     digest: () => digest(authorship, digestOf(readFiles()), settings.seed),
     examples: async () => (await once(makeWritten)).filter(({ origin }) => origin === "example"),
+    writtenCases: async () => (isInParts ? joinSuite(await once(makeWritten), []) : once(makeFirst)),
     firstCases: () => once(makeFirst),
     suite: () => once(makeSuite),
     async idle() {
