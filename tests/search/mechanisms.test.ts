@@ -6,11 +6,12 @@ import { prepare } from "../../harness/engine/judge/prepare.ts";
 import { openRunner } from "../../harness/engine/judge/runner.ts";
 import { limitsFor } from "../../harness/engine/judge/settings.ts";
 import { readSolution } from "../../harness/engine/judge/solution.ts";
-import { twinFinder, vanishingDigits } from "../../harness/engine/search/collisions.ts";
+import { collisionFinder } from "../../harness/engine/search/collisions.ts";
+import { withLoweredCap } from "../../harness/engine/search/lowered-cap.ts";
 import { patternedInput } from "../../harness/engine/search/patterns/patterned.ts";
 import { stress } from "../../harness/engine/search/stress.ts";
 import { tapedRandom } from "../../harness/engine/search/tape.ts";
-import { withLoweredCap } from "../../harness/engine/search/tightened.ts";
+import { zeroHashDigits } from "../../harness/engine/search/zero-hash.ts";
 import { probing, withProbes } from "../../harness/runtime/languages/probes.ts";
 import { loadProblem } from "../../harness/runtime/workspace/problems.ts";
 import { folderWith, judgeFor, lacksLanguage } from "../support/kata.ts";
@@ -35,7 +36,7 @@ test.for([
     ],
   ],
 ])("hash %# gets a collision within 26 letters", ([pairs]) => {
-  const digits = vanishingDigits(
+  const digits = zeroHashDigits(
     pairs.map(([base, modulus]) => ({ base, modulus })),
     25,
   );
@@ -44,11 +45,11 @@ test.for([
     expect(digits.reduceRight((sum, digit) => sum * base + BigInt(digit), 0n) % modulus).toBe(0n);
 });
 
-test("twins are never the same row", () => {
-  const [find, random] = [twinFinder([31, 256, 1_000_000_007]), seededRandom("twins")];
-  const twins = random.list(200, () => find(random, 25, 300)).filter(Boolean);
-  expect(twins.length).toBeGreaterThan(100);
-  expect(twins.filter(([one, other]) => String(one) === String(other))).toEqual([]);
+test("the two rows of a collision are never the same", () => {
+  const [find, random] = [collisionFinder([31, 256, 1_000_000_007]), seededRandom("pairs")];
+  const pairs = random.list(200, () => find(random, 25, 300)).filter(Boolean);
+  expect(pairs.length).toBeGreaterThan(100);
+  expect(pairs.filter(([one, other]) => String(one) === String(other))).toEqual([]);
 });
 
 test.for([

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { validate } from "../../harness/engine/cases/validate.ts";
+import { aimedStrategies } from "../../harness/engine/search/aimed-strategies.ts";
 import { openCorpus } from "../../harness/engine/search/corpus.ts";
 import { openPortfolio } from "../../harness/engine/search/portfolio.ts";
 import { shortSearch } from "../../harness/engine/search/short-search.ts";
-import { aimedStrategies, generalStrategies } from "../../harness/engine/search/strategies.ts";
+import { generalStrategies } from "../../harness/engine/search/strategies.ts";
 import { parseTarget } from "../../harness/problem/model/target.ts";
 import { decodeInput } from "../../harness/problem/types/payload.ts";
 import { folderWith, judgeFor, kata, lacksLanguage } from "../support/kata.ts";

@@ -1,12 +1,6 @@
-import { Rejection } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
-import type { Style } from "../../problem/model/style.ts";
-import { randomStyle } from "../../problem/model/style.ts";
 import type { Input } from "../../problem/model/value.ts";
-import type { CaseRule } from "../cases/case-rule.ts";
-import { inputByRule } from "../cases/generated-inputs.ts";
-import { stressRule } from "../cases/suite-rules.ts";
 import { validRepair } from "../shrink/repair.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Mutation } from "./mutate.ts";
@@ -42,25 +36,4 @@ export function thenEdited(
 ): Input | undefined {
   const changed = input && edit(subjectOf(problem, random, input));
   return (changed && validRepair(problem, changed, true)) || input;
-}
-
-/** From the generators or a family: small, unless a scale is given. `random` chooses the kind, and `noise` fills it in. */
-export function freshInput(
-  problem: Problem,
-  random: Random,
-  scale?: number,
-  noise: Random = random,
-): Input | undefined {
-  const small = stressRule(problem, 0, random);
-  const styleAt = (size: number): CaseRule => {
-    const style: Style = {
-      ...randomStyle(random, size),
-      fill: random.bool(0.7) ? "full" : "most",
-      order: random.pick(["random", "random", "random", "runs", "sorted", "reversed"] as const),
-    };
-    return { name: small.name, scale: size, style: () => style };
-  };
-  const rule = scale === undefined ? small : small.family ? { ...small, scale } : styleAt(scale);
-  const input = inputByRule(problem, rule, noise);
-  return input instanceof Rejection ? undefined : input;
 }

@@ -1,52 +1,26 @@
 import type { Random } from "../../problem/model/hooks.ts";
-import { reducedBasis } from "./lattice.ts";
-import { totalLengthOf } from "./patterns/sketch.ts";
-import { hasOddBits } from "./patterns/strokes.ts";
-import { positionsUpTo } from "./subject.ts";
+import { hasOddBits, positionsUpTo } from "./rows.ts";
+import type { ReducedBases } from "./zero-hash.ts";
+import { zeroHashDigits } from "./zero-hash.ts";
 
-/** Pairs of different rows that a weak hash takes for one. Their members are counted from 0. */
-export type Twins = [number[], number[]];
+/** Two different rows to which a weak hash gives the same value. Their members are numbered from 0. */
+export type Collision = [number[], number[]];
 
 /** At most about `longest` members, none above `largest`. `isMirrored` is for the two halves of a false palindrome. */
-export type TwinFinder = (random: Random, largest: number, longest: number, isMirrored?: boolean) => Twins | undefined;
+export type CollisionFinder = (
+  random: Random,
+  largest: number,
+  longest: number,
+  isMirrored?: boolean,
+) => Collision | undefined;
 
-export interface Hash {
-  base: bigint;
-  modulus: bigint;
-}
-
-const LENGTHS = [2, 3, 4, 6, 8, 10, 14, 20, 26];
 const WORD_SIZES = [2n ** 32n, 2n ** 64n];
-
-/**
- * Small numbers, not all 0, that make 0 as the digits of each of these polynomial hashes, lowest power first. With
- * `isMirrored` they do so when followed by their own negatives in reverse, as when a row is held against its reverse.
- */
-export function vanishingDigits(hashes: Hash[], largest: number, isMirrored = false): number[] | undefined {
-  const bits = totalLengthOf(hashes.map(({ modulus }) => modulus.toString(2).length));
-  const heavy = 2n ** 20n;
-  // A small base collides within a few digits. Any other needs as many bits as the moduli have.
-  for (const length of LENGTHS.filter((one) => one <= 4 || one * Math.log2(2 * largest + 1) >= bits)) {
-    const unit = (at: number): bigint[] => positionsUpTo(length).map((place) => (place === at ? 1n : 0n));
-    const weightAt = (at: number, { base, modulus }: Hash): bigint =>
-      (base ** BigInt(at) - (isMirrored ? base ** BigInt(2 * length - 1 - at) : 0n)) % modulus;
-    const basis = reducedBasis([
-      ...hashes.map((_, own) => [...unit(-1), ...hashes.map(({ modulus }, at) => (at === own ? heavy * modulus : 0n))]),
-      ...positionsUpTo(length).map((at) => [...unit(at), ...hashes.map((hash) => heavy * weightAt(at, hash))]),
-    ]);
-    const found = basis
-      .map((row) => row.map(Number))
-      .find((row) => row.every((entry, at) => Math.abs(entry) <= (at < length ? largest : 0)));
-    if (found) return found.slice(0, length);
-  }
-  return undefined;
-}
 
 const repeated = (counts: number[]): number[] =>
   counts.flatMap((count, member) => new Array<number>(count).fill(member));
 
-/** Those that need no constant: equal sums of powers, and the Thue-Morse pair, which any odd base confuses modulo a power of 2. */
-function classicTwins(random: Random, longest: number): Twins {
+/** Collisions that need no constant: equal sums of powers, and the Thue-Morse pair, which any odd base confuses modulo a power of 2. */
+function classicCollision(random: Random, longest: number): Collision {
   if (random.bool(0.6)) {
     const all = positionsUpTo(random.pick([4, 8, 16]));
     return [all.filter(hasOddBits), all.filter((member) => !hasOddBits(member))];
@@ -57,8 +31,8 @@ function classicTwins(random: Random, longest: number): Twins {
   return [row.map((at) => Number(hasOddBits(at))), row.map((at) => Number(!hasOddBits(at)))];
 }
 
-/** Counts that wrap, or that carry into the next member's. */
-function countedTwins(random: Random, count: number): Twins {
+/** For a hash of how often each member occurs: counts that wrap at `count`, or that carry into the next member's. */
+function countCollision(random: Random, count: number): Collision {
   const counts = [
     [
       [count, 0],
@@ -89,11 +63,11 @@ function countedTwins(random: Random, count: number): Twins {
       [0, 1, count],
     ],
   ];
-  return random.pick(counts).map(repeated) as Twins;
+  return random.pick(counts).map(repeated) as Collision;
 }
 
 /** The source does not say which number is what, so any may be a base or a modulus. */
-export function twinFinder(numbers: number[]): TwinFinder {
+export function collisionFinder(numbers: number[]): CollisionFinder {
   const whole = numbers.filter((number) => Number.isInteger(number) && number > 2).map(BigInt);
   const isLikelyBase = (number: bigint): boolean => number > 25n && number % 2n === 1n;
   const bases = whole.flatMap((number) => new Array<bigint>(isLikelyBase(number) ? 4 : 1).fill(number));
@@ -104,11 +78,13 @@ export function twinFinder(numbers: number[]): TwinFinder {
   const large = stated.filter((number) => number > 100_000n);
   const moduli = [...stated, ...large, ...large, ...large, ...WORD_SIZES, 2n ** 61n - 1n];
   const known = new Map<string, number[] | undefined>();
+  const reduced: ReducedBases = new Map();
   return (random, largest, longest, isMirrored = false) => {
     const kind = random();
     const counts = [32, 64, ...whole.map(Number)].filter((count) => count < longest);
-    if (kind < 0.25 && counts.length > 0) return countedTwins(random, random.pick(counts) + random.pick([0, 0, 0, 1]));
-    if (kind < 0.4 || bases.length === 0) return classicTwins(random, longest);
+    if (kind < 0.25 && counts.length > 0)
+      return countCollision(random, random.pick(counts) + random.pick([0, 0, 0, 1]));
+    if (kind < 0.4 || bases.length === 0) return classicCollision(random, longest);
     const hashes = random.list(stated.length > 1 && random.bool(0.3) ? 2 : 1, () => ({
       base: random.pick(bases),
       modulus: random.pick(moduli),
@@ -118,15 +94,15 @@ export function twinFinder(numbers: number[]): TwinFinder {
     const isCounted = !isMirrored && random.bool(0.25);
     const most = isCounted ? Math.min(40, longest >> 2) : largest;
     const key = `${most} ${isMirrored} ${hashes.map(({ base, modulus }) => `${base} ${modulus}`).sort()}`;
-    if (!known.has(key)) known.set(key, vanishingDigits(hashes, most, isMirrored));
+    if (!known.has(key)) known.set(key, zeroHashDigits(hashes, most, isMirrored, reduced));
     const digits = !isMirrored && random.bool(0.7) ? known.get(key)?.toReversed() : known.get(key);
     if (!digits) return undefined;
-    const twins = [1, -1].map((sign) => digits.map((digit) => Math.max(0, sign * digit))) as Twins;
-    if (!isCounted) return twins;
+    const pair = [1, -1].map((sign) => digits.map((digit) => Math.max(0, sign * digit))) as Collision;
+    if (!isCounted) return pair;
     // Rows of different lengths are often told apart before any hash, so the digits are multiplied by x - 1, and add up to 0.
     const even = [...digits, 0].map((digit, at) => digit - (digits[at - 1] ?? 0));
     return [1, -1].map((sign) =>
       repeated((random.bool(0.7) ? even : digits).map((digit) => Math.max(0, sign * digit))),
-    ) as Twins;
+    ) as Collision;
   };
 }

@@ -9,7 +9,7 @@ export interface Constants {
 
 const MOST = 12;
 
-/** A narrow type is a constant that the source does not spell. */
+/** A narrow type overflows at a number that the source never states, so that number counts as a constant. */
 const TYPE_LIMITS: [RegExp, number][] = [
   [/\b(byte|sbyte|(Ui|I)nt8(Clamped)?Array|u?int8(_t)?|[iu]8|bytearray|unsigned char)\b/, 2 ** 8],
   [/\b(u?short|Int16Array|int16(_t)?|i16)\b/, 2 ** 15],

@@ -7,21 +7,21 @@ import type { Runner } from "../judge/runner.ts";
 import { openRunner } from "../judge/runner.ts";
 import type { Session } from "../judge/session.ts";
 import { limitsFor } from "../judge/settings.ts";
+import { limitsAmong } from "./aimed-strategies.ts";
 import type { Constants } from "./constants.ts";
 import type { Explorer } from "./explorer.ts";
 import { guidedExplorers } from "./guide.ts";
+import { capsAmong, loweredCapExplorers, withLoweredCap } from "./lowered-cap.ts";
 import type { Records } from "./records.ts";
-import { limitsAmong } from "./strategies.ts";
-import { capsAmong, tightenedExplorers, withLoweredCap } from "./tightened.ts";
 
 const MOST_CAPS = 2;
 
-/** Builds the altered copies of a solution while the search is under way, and gives the explorers that use each. */
 export interface Copies {
   /** Ends the builds and the processes. */
   close(): Promise<void>;
 }
 
+/** Builds the altered copies of a solution while the search is under way, and passes the explorers that use each to `add`. */
 export function startCopies(
   session: Session,
   program: Program,
@@ -59,7 +59,7 @@ export function startCopies(
     guidedExplorers(problem, numbers, records, probed && { runner: probed, isFaithful: true }).forEach(add);
     for (const cap of capsAmong(limitsAmong(problem, numbers)).slice(0, MOST_CAPS)) {
       const runner = await open(await withLoweredCap(solution, cap));
-      if (runner) tightenedExplorers(problem, cap, runner).forEach(add);
+      if (runner) loweredCapExplorers(problem, cap, runner).forEach(add);
     }
   })();
   building.catch(() => {});

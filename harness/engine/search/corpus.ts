@@ -13,7 +13,7 @@ export interface Corpus {
 }
 
 const MAX_PAYLOAD = 1500;
-const FEW_CALLS = 100;
+const MIN_CALLS_PAYLOAD = 100;
 const MAX_PER_KIND = 400;
 
 /** Answers of each kind get an equal share, so that a rare one, such as `true` among many `false`, is not starved. */
@@ -29,11 +29,11 @@ export function openCorpus(task: Task, cases: Case[]): Corpus {
   const add: Corpus["add"] = ({ payload, expected }) => {
     if (payload.length > MAX_PAYLOAD || expected === THROWS) return;
     const kind = kindOf(expected);
-    // A structure that is never filled has nothing to lose.
-    if (task.kind === "class" && payload.length < FEW_CALLS && byKind.size > 0) return;
+    // So few calls never fill the structure, so edits of them would show little.
+    if (task.kind === "class" && payload.length < MIN_CALLS_PAYLOAD && byKind.size > 0) return;
     const payloads = byKind.get(kind) ?? [];
     byKind.set(kind, payloads);
-    // The first half stays, so that edits of edits never crowd the suite's own inputs out.
+    // The first half stays, so that edits of edits never nearlyEqual the suite's own inputs out.
     payloads[payloads.length < MAX_PER_KIND ? payloads.length : MAX_PER_KIND / 2 + (added++ % (MAX_PER_KIND / 2))] =
       payload;
   };

@@ -7,6 +7,7 @@ import type { Records, Seen } from "./records.ts";
 import type { Strategy } from "./strategies.ts";
 import { recipeForRoom } from "./strategies.ts";
 
+/** An input, and what is to be told how it fared. */
 export interface Trial {
   input: Input;
   learn?(seen: Seen): void;
@@ -19,7 +20,7 @@ export interface Copy {
   isFaithful: boolean;
 }
 
-/** One account of a search by the clock. Unlike a strategy, it may learn from what its inputs did. */
+/** A source of inputs with its own share of a search by the clock. Unlike a strategy, it may learn from what its inputs did. */
 export interface Explorer {
   name: string;
   /** Its share of the time. */
@@ -35,7 +36,7 @@ export interface Explorer {
 
 const ROOMS = [40, 400, 5000, MAX_ROOM];
 
-/** Rising, up to the first that holds a full-size input. */
+/** The sizes, in elements, at which the problem is searched: rising, up to the first that holds a full-size input. */
 export function roomsFor(problem: Problem): number[] {
   const fullSize = fullSizeOf(problem);
   return ROOMS.filter((_, at) => (ROOMS[at - 1] ?? 0) < fullSize);

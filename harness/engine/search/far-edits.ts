@@ -4,8 +4,11 @@ import type { Input, Value } from "../../problem/model/value.ts";
 import { valueAt } from "../../problem/model/value.ts";
 import { withValues } from "../shrink/sites.ts";
 import type { Mutation } from "./mutate.ts";
+import { anyMagnitude, rangeOf, shifted, withNumbers } from "./numbers.ts";
+import { withPositions } from "./rearrange.ts";
+import { positionsUpTo, rotated } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-import { anyMagnitude, pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withPositions } from "./subject.ts";
+import { pickCollection } from "./subject.ts";
 
 /** Small edits for a long input, at the places that a solution is least likely to look at. */
 
@@ -15,17 +18,14 @@ function farPlace(random: Random, length: number, limit: number): number {
   return clamp(random.bool(0.4) ? random.int(0, length - 1) : random.pick(places), 0, length - 1);
 }
 
-/** The entries of one param, or of one of its rows, as they are written. A tree so keeps its shape. */
+/** Edits the entries of a collection as they are written, and not its members, so that a tree keeps its shape. */
 function rewriting(
   edit: (entries: Value[], places: [number, number], subject: Subject) => Value[],
   limit: number,
 ): Mutation {
   return (subject) => {
     const { random, input } = subject;
-    const collection = pickSite(
-      random,
-      subject.collections.filter(({ members }) => members.length > 1),
-    );
+    const collection = pickCollection(subject, ({ members }) => members.length > 1);
     if (!collection) return undefined;
     const value = valueAt(input, collection.path);
     const entries = typeof value === "string" ? collection.members : value;
@@ -38,7 +38,7 @@ function rewriting(
 }
 
 /** A lone number, such as a count or a target, goes anywhere in its range. */
-export function moveLoneNumber(subject: Subject, limit: number): Input | undefined {
+function moveLoneNumber(subject: Subject, limit: number): Input | undefined {
   const { random, lone } = subject;
   if (lone.length === 0) return undefined;
   const site = random.pick(lone);
@@ -72,16 +72,13 @@ export function farEdits(limit: number): Mutation[] {
     ),
     rewriting((entries, [at, other]) => entries.toSpliced(at, 1).toSpliced(other, 0, entryAt(entries, at)), limit),
     (subject) => {
-      const { random, collections } = subject;
-      const collection = pickSite(
-        random,
-        collections.filter(({ type, members }) => type && members.length > 1),
-      );
+      const { random } = subject;
+      const collection = pickCollection(subject, ({ type, members }) => type && members.length > 1);
       const all = positionsUpTo(collection?.members.length ?? 0);
       const at = farPlace(random, Math.max(1, all.length), limit);
       const orders = [
         () => all.reverse(),
-        () => [...all.slice(at), ...all.slice(0, at)],
+        () => rotated(all, at),
         () => all.toSpliced(at, 1),
         () => all.toSpliced(at, 0, at),
       ];

@@ -7,19 +7,19 @@ import { editedInput, thenEdited } from "./attempt.ts";
 import type { Copy, Explorer } from "./explorer.ts";
 import { roomsFor } from "./explorer.ts";
 import { farEdits } from "./far-edits.ts";
-import type { Mutation } from "./mutate.ts";
 import { SMALL_MUTATIONS } from "./mutate.ts";
-import { PLANTINGS } from "./plant.ts";
+import { plantOneOf } from "./plant.ts";
 import type { Recipe } from "./recipe.ts";
 import { followIfPromising, fullSizeOf, newRecipe } from "./recipe.ts";
 import type { Holder, Records } from "./records.ts";
-import { crowd, deriveNumber, rescale } from "./renumber.ts";
+import { deriveNumber, nearlyEqual, rescale } from "./renumber.ts";
 import { recipeForRoom } from "./strategies.ts";
 import { variedTape } from "./tape.ts";
 
 /**
- * Climbs towards every extreme at once. Each size has its own records, and what holds one is varied, edited, and made
- * again at the next size. So the many tries that a rare form needs are spent where inputs are cheap.
+ * Looks for inputs that take some measure, such as a loop's count of rounds, higher than before. Each size has its own
+ * records. An input that holds one is varied, edited, and made again at the next size, so the many tries that a rare form
+ * needs are spent where inputs are cheap.
  */
 
 const WEIGHT = 2.5;
@@ -59,9 +59,8 @@ function movesAt(own: Records, below: Records | undefined, constants: number[]):
     const { problem, random, room } = attempt;
     const holder = own.pick(random);
     if (!holder) return undefined;
-    const plant: Mutation = (subject) =>
-      random.pick(PLANTINGS)(subject, random.pick(constants), random.pick(constants));
-    const whole = [rescale, deriveNumber, crowd, ...(constants.length > 0 ? [plant, plant] : [])];
+    const plant = plantOneOf(constants);
+    const whole = [rescale, deriveNumber, nearlyEqual, ...(constants.length > 0 ? [plant, plant] : [])];
     const edits = [
       ...farEdits(random.pick([1, ...constants.map(Math.round)])),
       ...(room > 5000 ? [] : [...SMALL_MUTATIONS, ...SMALL_MUTATIONS, ...whole]),

@@ -6,8 +6,8 @@ import type { Runner } from "../judge/runner.ts";
 import type { Found } from "./portfolio.ts";
 import type { Batch, Schedule } from "./schedule.ts";
 
-/** What the lanes of one search share. */
-export interface Hunt {
+/** What the lanes of one search share. A lane is one process of the solution's and one of the reference's. */
+export interface SharedSearch {
   problem: Problem;
   schedule: Schedule;
   isOver(): boolean;
@@ -30,11 +30,11 @@ interface Sent {
 
 /** Runs batches on one process of the solution's. The next batch is made while one runs. */
 export async function runLane(
-  hunt: Hunt,
+  search: SharedSearch,
   plain: Runner,
   expectedOf: (found: Found) => Promise<string | undefined>,
 ): Promise<void> {
-  const { problem, schedule } = hunt;
+  const { problem, schedule } = search;
   const send = (batch: Batch): Sent => {
     const { copy } = batch.explorer;
     const cases = batch.trials.map(({ found }) => found);
@@ -49,7 +49,7 @@ export async function runLane(
     const { copy } = batch.explorer;
     for (const [index, { found, learn }] of batch.trials.entries()) {
       const expected = await answers[index];
-      if (hunt.isOver()) return;
+      if (search.isOver()) return;
       if (expected === undefined) continue;
       const answered = { ...found, expected };
       let { fault, outcome } = await assess(
@@ -61,11 +61,11 @@ export async function runLane(
         ({ fault, outcome } = await assess(problem, answered, await plain.run(found.payload)));
       learn?.({ found, expected, outcome, fault });
       if (copy && !copy.isFaithful) continue;
-      if (fault && (await hunt.confirm(answered))) return;
-      hunt.onPassed(answered);
+      if (fault && (await search.confirm(answered))) return;
+      search.onPassed(answered);
     }
   };
-  for (let running: Sent | undefined; !hunt.isOver() && (running || !schedule.isExhausted()); ) {
+  for (let running: Sent | undefined; !search.isOver() && (running || !schedule.isExhausted()); ) {
     const next = schedule.isExhausted() ? undefined : send(schedule.nextBatch());
     // The requests are written only once this turn of the event loop ends.
     await new Promise(setImmediate);
@@ -73,6 +73,6 @@ export async function runLane(
     if (running) await receive(running);
     running?.batch.charge(performance.now() - startedAt);
     running = next;
-    await hunt.pause();
+    await search.pause();
   }
 }

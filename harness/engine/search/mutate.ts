@@ -1,23 +1,24 @@
 import { clamp } from "../../problem/model/constraint.ts";
-import type { Input } from "../../problem/model/value.ts";
-import { compareValues } from "../../problem/model/value.ts";
+import type { Input, Value } from "../../problem/model/value.ts";
+import type { ValueType } from "../../problem/model/value-type.ts";
 import { describeType, lengthOf } from "../../problem/types/shared/inspect.ts";
 import type { Site } from "../shrink/sites.ts";
 import { withValues } from "../shrink/sites.ts";
+import { freshSampler } from "./fresh.ts";
+import { anyMagnitude, rangeOf, shifted, withNumbers } from "./numbers.ts";
+import { withPositions } from "./rearrange.ts";
+import { unlessRefused } from "./refusal.ts";
+import { positionsUpTo, rotated, sortedPositions } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-import {
-  anyMagnitude,
-  freshValue,
-  pickSite,
-  positionsUpTo,
-  rangeOf,
-  shifted,
-  withNumbers,
-  withPositions,
-} from "./subject.ts";
+import { pickCollection, pickSite } from "./subject.ts";
 
 /** Small edits. Each gives undefined where the input has nothing of its kind. */
 export type Mutation = (subject: Subject) => Input | undefined;
+
+/** A new value of the type, about as large as `scale`. */
+function freshValue({ problem, random, scope }: Subject, type: ValueType, scale = 4): Value | undefined {
+  return unlessRefused(() => freshSampler(problem, random, type, scope, scale)());
+}
 
 const nudge: Mutation = (subject) => {
   const { random, numbers, input } = subject;
@@ -63,10 +64,7 @@ const copyOver: Mutation = ({ random, sites, input }) => {
 
 const reorder: Mutation = (subject) => {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ members }) => members.length > 0),
-  );
+  const collection = pickCollection(subject, ({ members }) => members.length > 0);
   if (!collection) return undefined;
   const all = positionsUpTo(collection.members.length);
   const start = random.pick(all);
@@ -79,8 +77,8 @@ const reorder: Mutation = (subject) => {
     () => rest.toSpliced(random.int(0, rest.length), 0, ...chunk),
     () => rest.toSpliced(start, 0, ...chunk.toReversed()),
     () => [...all, ...all.toReversed().slice(random.int(0, 1))],
-    () => [...all.slice(start), ...all.slice(0, start)],
-    () => all.toSorted((a, b) => compareValues(collection.members[a] ?? null, collection.members[b] ?? null)),
+    () => rotated(all, start),
+    () => sortedPositions(collection.members),
   ];
   return withPositions(subject, collection, random.pick(arrangements)());
 };
@@ -88,10 +86,7 @@ const reorder: Mutation = (subject) => {
 /** A member is changed or added. It comes from the same collection of a sibling, such as another word, or is new. */
 const putMember: Mutation = (subject) => {
   const { random, collections } = subject;
-  const collection = pickSite(
-    random,
-    collections.filter(({ members }) => members.length > 0),
-  );
+  const collection = pickCollection(subject, ({ members }) => members.length > 0);
   if (!collection) return undefined;
   const { type, members } = collection;
   const known = random.pick(collections.filter((other) => other.type === type && other.members.length > 0)).members;
@@ -103,8 +98,11 @@ const putMember: Mutation = (subject) => {
   return withPositions(subject, collection, positions, (own, index) => (index === at ? (member ?? own) : own));
 };
 
-/** A structure with room for only a few, and calls that keep to a few more keys than that, so that it is always full. */
-const cramp: Mutation = (subject) => {
+/**
+ * For a class problem. The constructor's numbers become 2 or 3, and each call's first argument keeps to a few more values
+ * than that, so that a structure with a capacity is always full.
+ */
+const smallCapacity: Mutation = (subject) => {
   const { random, numbers, input } = subject;
   const room = random.int(2, 3);
   const amountOf = ({ path, type }: Site): number => {
@@ -117,7 +115,7 @@ const cramp: Mutation = (subject) => {
   );
 };
 
-/** Parts of a long collection go, so that its length is no longer the same as another's. */
+/** Drops the start of a long collection, so that its length is no longer the same as another's. */
 export const shorten: Mutation = (subject) => {
   const collection = pickSite(subject.random, subject.collections);
   const cut = anyMagnitude(subject.random, 1, (collection?.members.length ?? 0) / 8);
@@ -127,11 +125,8 @@ export const shorten: Mutation = (subject) => {
 /** Keeps a few members only, so that what is done next is not lost among the others. */
 export const trim: Mutation = (subject) => {
   const { random } = subject;
-  if (subject.problem.task.kind === "class") return cramp(subject);
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ type, members }) => type && members.length > 3),
-  );
+  if (subject.problem.task.kind === "class") return smallCapacity(subject);
+  const collection = pickCollection(subject, ({ type, members }) => type && members.length > 3);
   if (!collection) return undefined;
   const kept = random.distinct(random.pick([2, 2, 3, 3, 4]), 0, collection.members.length - 1);
   return withPositions(

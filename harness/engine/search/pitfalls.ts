@@ -2,13 +2,16 @@ import type { Problem } from "../../problem/model/problem.ts";
 import type { Input } from "../../problem/model/value.ts";
 import type { Language } from "../../runtime/languages/language.ts";
 import { profileOf } from "../cases/profile.ts";
+import { holdsText } from "./aimed-strategies.ts";
 import { editedInput } from "./attempt.ts";
 import type { Mutation } from "./mutate.ts";
+import { shifted } from "./numbers.ts";
 import { plantText } from "./plant.ts";
+import { withPositions } from "./rearrange.ts";
+import { positionsUpTo } from "./rows.ts";
 import type { Strategy } from "./strategies.ts";
-import { holdsText } from "./strategies.ts";
 import type { Subject } from "./subject.ts";
-import { pickSite, positionsUpTo, shifted, withPositions } from "./subject.ts";
+import { pickSite } from "./subject.ts";
 
 /** Strategies for faults of a language that few inputs show, which are left to a search by the clock. */
 

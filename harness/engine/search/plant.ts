@@ -6,9 +6,13 @@ import { isCollection, isInteger, nestedTypes } from "../../problem/types/shared
 import { alphabetOf } from "../../problem/types/shared/letters.ts";
 import type { Site } from "../shrink/sites.ts";
 import { withValues } from "../shrink/sites.ts";
-import { crowd } from "./renumber.ts";
+import type { Mutation } from "./mutate.ts";
+import { numberAs, rangeOf, shifted, sizeOfMask, withNumbers } from "./numbers.ts";
+import { withPositions } from "./rearrange.ts";
+import { nearlyEqual } from "./renumber.ts";
+import { positionsUpTo } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-import { numberAs, pickSite, positionsUpTo, rangeOf, shifted, withNumbers, withPositions } from "./subject.ts";
+import { pickCollection, pickSite } from "./subject.ts";
 
 /** Edits that put one of the solution's own constants where it could matter. */
 
@@ -33,28 +37,25 @@ const asValue: Planting = (subject, constant) => {
   );
 };
 
-/** Two values that a table or a mask takes for one. */
+/** Two values that differ by the constant, and so share a slot in a table of that size. */
 const asDifference: Planting = (subject, constant) => {
   const { random, numbers } = subject;
   const site = pickSite(random, numbers);
   if (!site) return undefined;
-  const gap = (constant + (Math.log2(constant + 1) % 1 === 0 ? 1 : 0)) * random.pick([1, 1, -1, 2]);
+  const gap = sizeOfMask(constant) * random.pick([1, 1, -1, 2]);
   const other = random.bool(0.3) ? site : random.pick(numbers);
   return ifInRange(subject, [[site, Number(other.value) + gap]]);
 };
 
 /** The same, with a new member beside the one that it collides with. */
-const asTwin: Planting = (subject, constant) => {
+const asCollidingMember: Planting = (subject, constant) => {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ members }) => members.length > 0),
-  );
+  const collection = pickCollection(subject, ({ members }) => members.length > 0);
   if (!collection) return undefined;
   const all = positionsUpTo(collection.members.length);
   const [from, at] = [random.pick(all), random.int(0, all.length)];
   const gap = constant * random.pick([1, -1]);
-  const twinOf = (member: Value): Value => {
+  const collidingWith = (member: Value): Value => {
     if (!Array.isArray(member)) return shifted(member, gap);
     // In a key such as `row * 1000 + column`, one more of the first is made up for by the second.
     const place = random.int(0, Math.max(0, member.length - 1));
@@ -63,17 +64,14 @@ const asTwin: Planting = (subject, constant) => {
     return member.map((item, index) => shifted(item, index === place ? gap : index === beside ? carry : 0));
   };
   return withPositions(subject, collection, all.toSpliced(at, 0, from), (member, index) =>
-    index === at ? twinOf(member) : member,
+    index === at ? collidingWith(member) : member,
   );
 };
 
-/** Every member gets such a twin, since it is not known which of them the answer rests on. */
-const asShadows: Planting = (subject, constant) => {
+/** Every member gets one that collides with it, since it is not known which of them the answer rests on. */
+const asCollidingMembers: Planting = (subject, constant) => {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ type, members }) => !!type?.items && members.length > 0),
-  );
+  const collection = pickCollection(subject, ({ type, members }) => !!type?.items && members.length > 0);
   if (!collection) return undefined;
   const [gap, side] = [constant * random.pick([1, -1]), random.int(0, 1)];
   const positions = positionsUpTo(2 * collection.members.length).map((at) => at >> 1);
@@ -96,12 +94,9 @@ const asTrade: Planting = (subject, constant, another) => {
 };
 
 /** Many numbers just beside the multiples of the constant, or of half of it, among which packed keys coincide. */
-const asLattice: Planting = (subject, constant) => {
+const asMultiples: Planting = (subject, constant) => {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ type, members }) => type?.items && members.length > 0),
-  );
+  const collection = pickCollection(subject, ({ type, members }) => type?.items && members.length > 0);
   const leaf = collection?.type && nestedTypes(collection.type).find(isInteger);
   if (!collection || !leaf) return undefined;
   const step = Math.abs(Math.round(constant / random.pick([1, 1, 2])));
@@ -123,24 +118,32 @@ const asLattice: Planting = (subject, constant) => {
   );
 };
 
-/** Sums and products then pass it. */
+/** Numbers near the constant, a fraction of it or its square root, so that they, their sums or their products just pass it. */
 const asThreshold: Planting = (subject, constant) => {
   const parts = subject.random.pick([1, 1, 2, 3, Math.max(1, subject.numbers.length)]);
-  return crowd(subject, Math.round(subject.random.bool(0.85) ? constant / parts : Math.sqrt(Math.abs(constant))));
+  return nearlyEqual(subject, Math.round(subject.random.bool(0.85) ? constant / parts : Math.sqrt(Math.abs(constant))));
 };
 
-export const PLANTINGS: Planting[] = [
+const PLANTINGS: Planting[] = [
   asValue,
   asValue,
   asDifference,
   asDifference,
-  asTwin,
-  asShadows,
-  asLattice,
+  asCollidingMember,
+  asCollidingMembers,
+  asMultiples,
   asTrade,
   asTrade,
   asThreshold,
 ];
+
+/** Plants one of the constants, in one of these ways. */
+export function plantOneOf(constants: number[]): Mutation {
+  return (subject) => {
+    const { random } = subject;
+    return random.pick(PLANTINGS)(subject, random.pick(constants), random.pick(constants));
+  };
+}
 
 /** A separator or a marker of the solution's, inside the text that it handles. */
 export function plantText({ random, sites, input }: Subject, text: string): Input | undefined {

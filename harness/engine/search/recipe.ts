@@ -7,15 +7,17 @@ import { isCollection } from "../../problem/types/shared/inspect.ts";
 import { profileOf } from "../cases/profile.ts";
 import { validRepair } from "../shrink/repair.ts";
 import type { Attempt } from "./attempt.ts";
-import { editedInput, freshInput, thenEdited } from "./attempt.ts";
+import { editedInput, thenEdited } from "./attempt.ts";
 import { farEdits } from "./far-edits.ts";
+import { freshInput } from "./fresh.ts";
 import { shorten } from "./mutate.ts";
+import { anyMagnitude } from "./numbers.ts";
 import { isGrid } from "./patterns/grid.ts";
 import { patternedInput } from "./patterns/patterned.ts";
 import { tupleWidth } from "./patterns/tuples.ts";
 import { rescale } from "./renumber.ts";
 import { lengthenAnyhow } from "./stretch.ts";
-import { anyMagnitude, subjectOf } from "./subject.ts";
+import { subjectOf } from "./subject.ts";
 import type { Tape } from "./tape.ts";
 import { tapedRandom } from "./tape.ts";
 
@@ -26,7 +28,7 @@ export interface Recipe {
   /** The input that is stretched. */
   base?: Input | undefined;
   size: number;
-  /** As in a `Sketch`. */
+  /** This and the next two are as in a `Sketch`. */
   limit: number;
   constants: number[];
   reduction?: number | undefined;

@@ -38,9 +38,11 @@ interface Best {
 const TIME = "time";
 /** A time may have been a pause for garbage, so it fades until another input beats it. */
 const FADING = 0.9;
+/** The same, for each input offered once the slowest has been made again larger. */
 const SLOW_FADING = 0.995;
-/** It alone sees the work of library calls, so it is not left as one measure among hundreds. */
+/** Only the time shows the work of library calls, so it gets this share of the picks, however many probes there are. */
 const TIME_SHARE = 0.3;
+/** How many times the mean an outlier takes. */
 const OUTLYING = 8;
 const MAX_BUCKETS = 3000;
 
@@ -60,7 +62,7 @@ export function openRecords(constants: number[], keepsBuckets: boolean): Records
   const enter = (measure: string | number, amount: number, holder: Holder): void => {
     const best = bests.get(measure);
     if (!best || amount > best.amount) bests.set(measure, { holder, amount, picks: 0 });
-    // Moving along a plateau is how the next slope is found.
+    // An input that ties takes over, since edits of a different one may get further. It must be no longer, and no recipe is lost.
     else if (
       amount === best.amount &&
       holder.payload.length <= best.holder.payload.length &&
@@ -88,6 +90,7 @@ export function openRecords(constants: number[], keepsBuckets: boolean): Records
         enter(probe, amount, holder);
         if (!keepsBuckets || bests.size > MAX_BUCKETS) continue;
         const bucket = Math.sign(amount) * Math.min(6, Math.ceil(Math.log2(1 + Math.abs(amount))));
+        // A probe's own key is its index, so its 13 buckets take negative keys.
         enter(-16 * (probe + 1) + bucket, -holder.payload.length, holder);
       }
     },

@@ -3,17 +3,24 @@ import type { Input } from "../../problem/model/value.ts";
 import type { ValueType } from "../../problem/model/value-type.ts";
 import { isInteger } from "../../problem/types/shared/inspect.ts";
 import type { Site } from "../shrink/sites.ts";
-import type { Subject } from "./subject.ts";
-import { anyMagnitude, numberAs, pickSite, positionsUpTo, rangeOf, withNumbers, withPositions } from "./subject.ts";
+import { anyMagnitude, numberAs, rangeOf, withNumbers } from "./numbers.ts";
+import { withPositions } from "./rearrange.ts";
+import { positionsUpTo } from "./rows.ts";
+import type { Collection, Subject } from "./subject.ts";
+import { pickCollection, pickSite } from "./subject.ts";
 
 /** Edits that move many numbers at once, away from the small and round ones on which a heuristic holds. */
 
-/** The numbers of one type, or of all types whose bounds are no other param's business. */
+const isIntegerList = ({ type, members }: Collection): boolean =>
+  !!type?.items && isInteger(type.items) && members.length > 0;
+
+/** The numbers of one type, perhaps with all those whose range reads no param. */
 function groupOf({ random, numbers }: Subject): Site[] {
   const site = pickSite(random, numbers);
   const isAlone = random.bool(0.4);
-  const isFree = ({ range }: ValueType): boolean => !range || range.low.names.length + range.high.names.length === 0;
-  return numbers.filter(({ type }) => type === site?.type || (!isAlone && isFree(type)));
+  const hasFixedRange = ({ range }: ValueType): boolean =>
+    !range || range.low.names.length + range.high.names.length === 0;
+  return numbers.filter(({ type }) => type === site?.type || (!isAlone && hasFixedRange(type)));
 }
 
 /** The same structure at another scale, so that it is as interesting as it was. */
@@ -37,11 +44,11 @@ export function rescale(subject: Subject): Input | undefined {
   const up = Math.max(0, least(spans.map(({ own, range }) => range[1] - own * factor)));
   const down = Math.max(0, least(spans.map(({ own, range }) => own * factor - range[0])));
   const offset = random.pick([0, 0, up, -down, anyMagnitude(random, 1, up), -anyMagnitude(random, 1, down)]);
-  // A number or two are left off the grid that the others now lie on.
-  const jolts = new Map(random.list(random.pick([0, 0, 1, 2]), () => [random.pick(group), random.pick([-1, 1])]));
+  // A number or two are moved by 1, so that not all of them share the factor.
+  const nudges = new Map(random.list(random.pick([0, 0, 1, 2]), () => [random.pick(group), random.pick([-1, 1])]));
   return withNumbers(
     input,
-    spans.map(({ site, own, range }) => [site, clamp(own * factor + offset + (jolts.get(site) ?? 0), ...range)]),
+    spans.map(({ site, own, range }) => [site, clamp(own * factor + offset + (nudges.get(site) ?? 0), ...range)]),
   );
 }
 
@@ -56,7 +63,7 @@ export function deriveNumber(subject: Subject): Input | undefined {
   if (!site || terms.length === 0) return undefined;
   const [low, high] = rangeOf(subject, site.type);
   const some = random.shuffle(terms).slice(0, random.pick([1, 2, 2, 3, terms.length >> 1, terms.length]) || 1);
-  // Many of the smallest is the answer that a greedy start rules out.
+  // A greedy solution starts with the largest term, and so misses a sum that only the smallest, many times over, can make.
   const isAllSmallest = random.bool(0.35);
   const chosen = isAllSmallest ? [terms.reduce((a, b) => Math.min(a, b))] : some;
   const repeats = isAllSmallest || random.bool(0.3);
@@ -69,7 +76,7 @@ export function deriveNumber(subject: Subject): Input | undefined {
 }
 
 /** Large values that differ only in their last digits, round `centre` if one is given. */
-export function crowd(subject: Subject, centre?: number): Input | undefined {
+export function nearlyEqual(subject: Subject, centre?: number): Input | undefined {
   const { random, numbers, input } = subject;
   const type = pickSite(random, numbers)?.type;
   if (!type) return undefined;
@@ -105,10 +112,7 @@ export function crowd(subject: Subject, centre?: number): Input | undefined {
  */
 export function shareFactor(subject: Subject): Input | undefined {
   const { random, numbers } = subject;
-  const lists = subject.collections.filter(
-    ({ type, members }) => type?.items && isInteger(type.items) && members.length > 0,
-  );
-  const collection = pickSite(random, lists);
+  const collection = pickCollection(subject, isIntegerList);
   const items = collection?.type?.items;
   if (!collection || !items) return undefined;
   const [low, high] = rangeOf(subject, items);
@@ -133,10 +137,7 @@ export function shareFactor(subject: Subject): Input | undefined {
 /** Two or three items that are nearly equal, and lone numbers that only the smallest adds up to, many times over. */
 export function barelyReach(subject: Subject): Input | undefined {
   const { random, numbers } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ type, members }) => type?.items && isInteger(type.items) && members.length > 0),
-  );
+  const collection = pickCollection(subject, isIntegerList);
   const lone = pickSite(
     random,
     numbers.filter(({ path }) => path.length === 1),

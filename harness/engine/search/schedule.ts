@@ -2,10 +2,11 @@ import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
 import { guarded } from "../../problem/spec/guard.ts";
-import { describeInput, SMALL_PAYLOAD } from "../cases/suite.ts";
+import { describeInput } from "../cases/suite.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Explorer, Trial } from "./explorer.ts";
 import type { Found } from "./portfolio.ts";
+import { repeatFilter } from "./repeats.ts";
 
 /** New inputs of one explorer's, to be sent together. */
 export interface Batch {
@@ -25,7 +26,7 @@ export interface Schedule {
 
 interface Account {
   explorer: Explorer;
-  /** Milliseconds for each share. */
+  /** The milliseconds that it has cost, divided by its weight. The account with the least goes next. */
   spent: number;
   /** How many tries fill a turn. */
   tries: number;
@@ -34,17 +35,16 @@ interface Account {
 const TURN_MS = 20;
 const MAX_TRIES = 512;
 const BATCH_CHARACTERS = 100_000;
-const MAX_SEEN = 200_000;
 const MAX_MISSES = 30_000;
 /** A turn that gives nothing counts this many times, so that time goes to the explorers that suit the problem. */
 const EMPTY_TURN = 3;
 
 /** Large inputs start late, so that a wrong answer is met before a slow one. */
-const headStartOf = ({ room }: Explorer): number => Math.max(0, 12 * Math.log10(room / 400));
+const startDelayOf = ({ room }: Explorer): number => Math.max(0, 12 * Math.log10(room / 400));
 
 export function openSchedule(problem: Problem, random: Random, corpus: Corpus): Schedule {
   const accounts: Account[] = [];
-  const seen = new Set<string>();
+  const isFirstTime = repeatFilter();
   const made = new Map<string, number>();
   let [now, misses] = [0, 0];
 
@@ -54,18 +54,17 @@ export function openSchedule(problem: Problem, random: Random, corpus: Corpus): 
     const number = (made.get(name) ?? 0) + 1;
     const found = trial && describeInput(problem, `search-${name}-${number}`, "generated", trial.input);
     if (!found) return undefined;
-    const key = copy?.isFaithful === false ? `${name} ${found.payload}` : found.payload;
-    if (key.length <= SMALL_PAYLOAD && seen.has(key)) return undefined;
-    if (key.length <= SMALL_PAYLOAD && seen.size < MAX_SEEN) seen.add(key);
+    // An input that only a copy with a lowered cap has run is still new to the plain file.
+    if (!isFirstTime(copy?.isFaithful === false ? `${name} ${found.payload}` : found.payload)) return undefined;
     made.set(name, number);
     return { found, ...(trial.learn && { learn: trial.learn }) };
   };
 
   return {
-    add: (explorer) => void accounts.push({ explorer, spent: now + headStartOf(explorer), tries: 2 }),
+    add: (explorer) => void accounts.push({ explorer, spent: now + startDelayOf(explorer), tries: 2 }),
     isExhausted: () => misses > MAX_MISSES,
     nextBatch() {
-      // Waiting earns no credit.
+      // One that waits is kept level with the others, or it would take every turn once it is ready.
       const ready = accounts.filter((account) => {
         if (!account.explorer.isWaiting?.()) return true;
         account.spent = Math.max(account.spent, now);

@@ -12,30 +12,33 @@ import type { Searcher } from "../judge/judge.ts";
 import { mapConcurrently } from "../judge/pool.ts";
 import { BRIEF_MS, patienceOf } from "../judge/reference-demand.ts";
 import type { Session } from "../judge/session.ts";
+import { aimedStrategies } from "./aimed-strategies.ts";
 import { constantsOf } from "./constants.ts";
 import { openCorpus } from "./corpus.ts";
 import { casesNearTheLimit } from "./near-limit.ts";
 import type { Found, Portfolio } from "./portfolio.ts";
 import { openPortfolio } from "./portfolio.ts";
 import type { Strategy } from "./strategies.ts";
-import { aimedStrategies, generalStrategies } from "./strategies.ts";
+import { generalStrategies } from "./strategies.ts";
 
 /** The search that ends a run. Its cases depend on the problem, the seed and the source's constants, and are cached. */
 
 /** Budgets, in the cost of a small case. */
 const GENERAL_BUDGET = 450;
 const BUDGET_PER_CONSTANT = 90;
+/** Further constants add nothing to the budget. */
 const MOST_CONSTANTS_PAID = 4;
-/** A length in the source is a strong lead, so it gets a count of cases, however long they are, up to a total length. */
+/** A length in the source often marks a fault, so it gets a count of cases, however long they are, up to a total length. */
 const LENGTH_CASES = 80;
 const LENGTH_BUDGET = 4000;
 const GENERAL_ROOM = 3000;
 
-/** Where even the best method is quadratic or worse: the steps that a case may take unnoticed, and a batch's share of the suite's. */
+/** A case of this many steps is too quick to matter. */
 const UNNOTICED_STEPS = 100_000;
+/** Longer cases may together take this share of the suite's steps. */
 const SHARE_OF_STEPS = 0.1;
 
-/** The budgets count elements, which says little of what an input costs a method that is cubic in them. */
+/** Drops long inputs where even the best method is quadratic or worse, since the budgets count only their elements. */
 function affordable({ target }: Problem, suite: Case[], found: Found[]): Found[] {
   const degree = Math.min(3, target?.time?.degree ?? 1);
   // A product of several letters, such as an amount times a few coins, may be far below the size's square.
@@ -79,7 +82,7 @@ function tryNext(portfolio: Portfolio): Found[] {
 
 async function casesOf(
   session: Session,
-  strategy: Strategy[],
+  strategies: Strategy[],
   key: unknown,
   budget: number,
   count = Number.POSITIVE_INFINITY,
@@ -90,7 +93,7 @@ async function casesOf(
     problem.hookReads,
     async () => {
       const suite = await session.suite();
-      const portfolio = openPortfolio(problem, settings.seed, strategy, openCorpus(problem.task, suite), suite);
+      const portfolio = openPortfolio(problem, settings.seed, strategies, openCorpus(problem.task, suite), suite);
       const found: Found[] = [];
       guarded(() => {
         // A long input that the spec refuses has cost much and counts little, so the tries are bounded too.

@@ -1,27 +1,24 @@
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Problem } from "../../problem/model/problem.ts";
-import { allParams, caseParams } from "../../problem/model/task.ts";
+import { caseParams } from "../../problem/model/task.ts";
 import type { Input } from "../../problem/model/value.ts";
-import { isInteger, nestedTypes } from "../../problem/types/shared/inspect.ts";
+import { isInteger } from "../../problem/types/shared/inspect.ts";
 import { profileOf } from "../cases/profile.ts";
 import type { Attempt } from "./attempt.ts";
-import { editedInput, freshInput, thenEdited } from "./attempt.ts";
-import { twinFinder } from "./collisions.ts";
-import type { Constants } from "./constants.ts";
+import { editedInput } from "./attempt.ts";
+import { freshInput } from "./fresh.ts";
 import type { Mutation } from "./mutate.ts";
 import { SMALL_MUTATIONS } from "./mutate.ts";
-import { PLANTINGS, plantText } from "./plant.ts";
-import { plantTwins } from "./plant-twins.ts";
+import { anyMagnitude } from "./numbers.ts";
 import type { Recipe } from "./recipe.ts";
-import { followIfPromising, fullSizeOf, newRecipe, sizeForLimit } from "./recipe.ts";
-import { barelyReach, crowd, deriveNumber, nearRoundNumber, rescale, shareFactor } from "./renumber.ts";
-import { lengthenAnyhow, lengthWithin, stripe } from "./stretch.ts";
-import { anyMagnitude } from "./subject.ts";
+import { followIfPromising, fullSizeOf, newRecipe } from "./recipe.ts";
+import { barelyReach, deriveNumber, nearlyEqual, nearRoundNumber, rescale, shareFactor } from "./renumber.ts";
+import { lengthenAnyhow, lengthWithin } from "./stretch.ts";
 
 /** One way of looking for a failing input. */
 export interface Strategy {
   name: string;
-  /** Its share of a search by the clock, where that is more than one. */
+  /** Its share of a search by the clock. The default is 1. */
   weight?: number;
   /** Its inputs are as long as the room allows, so a search by the clock gives it that share for each of several rooms. */
   fillsRoom?: boolean;
@@ -46,7 +43,7 @@ export function recipeForRoom(attempt: Attempt, constants: number[], method?: Re
   });
 }
 
-/** Those that do not depend on the solution. */
+/** The strategies that do not depend on the solution. */
 export function generalStrategies(problem: Problem): Strategy[] {
   const { maxScale, hasCollections } = profileOf(problem);
   const types = problem.task.kind === "function" ? caseParams(problem.task).map(({ type }) => type) : [];
@@ -72,7 +69,7 @@ export function generalStrategies(problem: Problem): Strategy[] {
     },
     editing("scaled", ({ random }) => [rescale, ...sometimes(random, random.pick([deriveNumber, ...SMALL_MUTATIONS]))]),
     editing("near-equal", ({ random }) => [
-      crowd,
+      nearlyEqual,
       ...(random.bool(0.8) ? [deriveNumber] : []),
       ...(random.bool(0.3) ? [random.pick(SMALL_MUTATIONS)] : []),
     ]),
@@ -93,75 +90,4 @@ export function generalStrategies(problem: Problem): Strategy[] {
     following("large", "generated", 1),
     following("patterned", "patterned", 2),
   ];
-}
-
-/** The constants that could be a cap on a length, a depth or a count of steps. */
-export function limitsAmong(problem: Problem, numbers: number[]): number[] {
-  const { hasCollections, bounds } = profileOf(problem);
-  const tops = bounds.flatMap(({ range: { high } }) => (high.names.length === 0 ? [Number(high.evaluate({}))] : []));
-  // One that is just above a bound of the problem's is the size of a table, and no limit.
-  const isLimit = (length: number): boolean =>
-    Number.isInteger(length) && length > 4 && !tops.some((top) => length >= top && length <= top + 20);
-  return hasCollections
-    ? numbers.map(Math.abs).filter((length) => isLimit(length) && length <= 5 * fullSizeOf(problem))
-    : [];
-}
-
-function atLength(attempt: Attempt, limit: number, constants: number[]): Input | undefined {
-  const { problem, random } = attempt;
-  const { maxScale } = profileOf(problem);
-  if (problem.task.kind === "function" && 8 * limit < maxScale && random.bool(0.04)) {
-    const scale = anyMagnitude(random, 8 * limit, Math.min(maxScale, Math.max(attempt.room, 8 * limit)));
-    return thenEdited(attempt, freshInput(problem, random, scale), (subject) => stripe(subject, limit));
-  }
-  const size = sizeForLimit(problem, random, limit);
-  // A count of steps may be reached by several collections together, though no one run can be that long.
-  if (limit >= size) return followIfPromising(attempt, recipeForRoom({ ...attempt, room: 2 * size }, constants));
-  const method = random.pick([
-    "stretched",
-    "stretched",
-    "stretched",
-    "patterned",
-    "patterned",
-    "patterned",
-    "generated",
-  ] as const);
-  return followIfPromising(attempt, newRecipe(attempt, { method, size, limit, constants }));
-}
-
-export const holdsText = ({ task }: Problem): boolean =>
-  allParams(task).some(({ type }) => nestedTypes(type).some(({ definition }) => definition.layout === "text"));
-
-/** Those that aim at the solution's constants: as values and differences, as lengths, and as parts of a hash. */
-export function aimedStrategies(problem: Problem, { numbers, strings }: Constants): Strategy[] {
-  const lengths = limitsAmong(problem, numbers);
-  const findTwins = twinFinder(numbers);
-  const planted = ({ random }: Attempt): Mutation[] => {
-    const plant: Mutation = (subject) => random.pick(PLANTINGS)(subject, random.pick(numbers), random.pick(numbers));
-    const next = random.pick([plant, plant, deriveNumber, deriveNumber, deriveNumber, ...SMALL_MUTATIONS]);
-    return random.bool(0.4) ? [plant, next] : [plant];
-  };
-  const texts = ({ random }: Attempt): Mutation[] =>
-    random.list(random.int(1, 2), () => (subject) => plantText(subject, random.pick(strings)));
-  const hasText = holdsText(problem);
-  const strategies: (Strategy | false)[] = [
-    numbers.length > 0 && { name: "constant", weight: 3, make: (attempt) => editedInput(attempt, planted(attempt)) },
-    lengths.length > 0 && {
-      name: "constant-length",
-      weight: lengths.some((length) => length > 16) ? 6 : 2,
-      make(attempt) {
-        // Each gets about the same work, so a short one is tried more often.
-        const chances = lengths.map((length) => -Math.log(1 - attempt.random()) * Math.sqrt(length + 50));
-        return atLength(attempt, lengths[chances.indexOf(Math.min(...chances))] as number, numbers);
-      },
-    },
-    strings.length > 0 && hasText && { name: "constant-text", make: (attempt) => editedInput(attempt, texts(attempt)) },
-    (hasText || numbers.length > 0) &&
-      profileOf(problem).hasCollections && {
-        name: "colliding",
-        weight: hasText ? 2 : 0.5,
-        make: (attempt) => editedInput(attempt, [(subject) => plantTwins(subject, findTwins)]),
-      },
-  ];
-  return strategies.filter((strategy) => strategy !== false);
 }

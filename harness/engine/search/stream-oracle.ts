@@ -5,7 +5,7 @@ import type { HardInputs } from "../judge/hard-inputs.ts";
 import type { Reference } from "../judge/reference.ts";
 import { answerIfAble, BRIEF_MS, demandOn } from "../judge/reference-demand.ts";
 
-/** For a reference that the spec allows to be slow, many cheap cases find more than a few dear ones. */
+/** For a reference that the spec allows to be slow, many cheap cases find more than a few costly ones. */
 const PARTIAL_MS = 100;
 
 /** Expected outputs for an endless stream of cases, as `answerIfAble` gives them. Calls may overlap. */

@@ -18,17 +18,18 @@ import { openRunner } from "../judge/runner.ts";
 import type { Session } from "../judge/session.ts";
 import { limitsFor } from "../judge/settings.ts";
 import type { Solution } from "../judge/solution.ts";
+import { aimedStrategies } from "./aimed-strategies.ts";
 import { constantsOf } from "./constants.ts";
 import type { Copies } from "./copies.ts";
 import { startCopies } from "./copies.ts";
 import { openCorpus } from "./corpus.ts";
 import { explorersOf, roomsFor } from "./explorer.ts";
-import type { Hunt } from "./lane.ts";
+import type { SharedSearch } from "./lane.ts";
 import { runLane } from "./lane.ts";
 import { pitfallStrategies } from "./pitfalls.ts";
 import { openRecords } from "./records.ts";
 import { openSchedule } from "./schedule.ts";
-import { aimedStrategies, generalStrategies } from "./strategies.ts";
+import { generalStrategies } from "./strategies.ts";
 import { streamOracle } from "./stream-oracle.ts";
 
 /** Most wrong solutions fail before this, and then no copy of them is built. */
@@ -89,7 +90,7 @@ export async function stress(session: Session, solution: Solution, options: Stre
   let judging: Promise<unknown> = Promise.resolve();
   let copies: Copies | undefined;
   const state = { count: 0, unchecked: 0, failure: undefined as SolutionResult | undefined, over: false };
-  const hunt: Hunt = {
+  const search: SharedSearch = {
     problem,
     schedule,
     isOver: () => state.over || signal?.aborted === true || performance.now() - startedAt > options.durationMs,
@@ -110,7 +111,7 @@ export async function stress(session: Session, solution: Solution, options: Stre
     async pause() {
       options.onCount?.(state.count);
       await judging;
-      if (program.kind === "ready" && !hunt.isOver() && performance.now() - startedAt > PLAIN_MS)
+      if (program.kind === "ready" && !search.isOver() && performance.now() - startedAt > PLAIN_MS)
         copies ??= startCopies(session, program, constants, records, schedule.add);
     },
   };
@@ -122,7 +123,7 @@ export async function stress(session: Session, solution: Solution, options: Stre
       adjust: (launch) => withMayThrow(problem, launch),
     });
     try {
-      await runLane(hunt, runner, streamOracle(problem, reference, hard, hunt.isOver));
+      await runLane(search, runner, streamOracle(problem, reference, hard, search.isOver));
     } finally {
       state.over = true;
       await Promise.all([runner.close(), reference?.close()]);

@@ -1,35 +1,29 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import type { Input, Value } from "../../problem/model/value.ts";
-import { compareValues, valueAt } from "../../problem/model/value.ts";
+import { valueAt } from "../../problem/model/value.ts";
 import type { CollectionTraits, ValueType } from "../../problem/model/value-type.ts";
 import { isInteger } from "../../problem/types/shared/inspect.ts";
 import { withValues } from "../shrink/sites.ts";
+import { anyMagnitude, numberAs, rangeOf, shifted } from "./numbers.ts";
+import { affordableLength, withPositions } from "./rearrange.ts";
+import { positionsUpTo, sortedPositions } from "./rows.ts";
 import type { Collection, Subject } from "./subject.ts";
-import {
-  affordableLength,
-  anyMagnitude,
-  numberAs,
-  pickSite,
-  positionsUpTo,
-  rangeOf,
-  shifted,
-  withPositions,
-} from "./subject.ts";
+import { pickCollection } from "./subject.ts";
 
 /** Edits that make a small input long, and keep what was interesting about it at one end or both. */
 
 /** Where counters and buffers of the usual sizes give out. */
 const ROUND_LENGTHS = [32, 64, 100, 128, 256, 500, 1000, 1024, 4096, 10_000, 32_768, 65_536];
 
-/** Mostly an edge or just past one. */
+/** A length up to `most`. It is usually a round one, or just past that. */
 export function lengthWithin(random: Random, most: number): number {
   const round = ROUND_LENGTHS.filter((length) => length < most);
   if (round.length === 0 || random.bool(0.4)) return random.bool(0.3) ? most : anyMagnitude(random, 4, most);
   return Math.min(most, random.pick(round) + random.pick([0, 1, 1, 2, 5]));
 }
 
-/** Gives the run one faint or extreme value and makes the rest extreme, so that the rest still matters after it. */
+/** Gives the run one value, near 0 or extreme, and makes the other members extreme, so that they still affect the answer. */
 function contrasting(subject: Subject, items: ValueType): (amount: number, isInRun: boolean) => Value {
   const { random } = subject;
   const [low, high] = rangeOf(subject, items);
@@ -39,12 +33,12 @@ function contrasting(subject: Subject, items: ValueType): (amount: number, isInR
 }
 
 /** Repeats a member, or a few, until the run or the whole has `wanted` members. Numbers may rise or fall along it. */
-export function stretch(subject: Subject, room: number, wanted?: number): Input | undefined {
+function stretch(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random } = subject;
-  const roomy = subject.collections.filter(
-    (one) => one.members.length > 0 && one.longest >= (wanted ?? one.members.length + 3),
+  const collection = pickCollection(
+    subject,
+    ({ members, longest }) => members.length > 0 && longest >= (wanted ?? members.length + 3),
   );
-  const collection = pickSite(random, roomy);
   if (!collection) return undefined;
   const { members, type } = collection;
   const spare = affordableLength(subject, collection, room) - members.length;
@@ -91,11 +85,11 @@ export function stretch(subject: Subject, room: number, wanted?: number): Input 
  * One number becomes a run of consecutive ones, and those above it make room. So every comparison between the others
  * stays as it was, and so does a tree's shape: what was a near miss still is one, but far apart.
  */
-export function spread(subject: Subject, room: number, wanted?: number): Input | undefined {
+function spread(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random, input } = subject;
   const holdsNumbers = ({ type, members }: Collection): boolean =>
     !!type?.items && isInteger(type.items) && typeof members[0] === "number";
-  const collection = pickSite(random, subject.collections.filter(holdsNumbers));
+  const collection = pickCollection(subject, holdsNumbers);
   if (!collection?.type?.items) return undefined;
   const { type, path } = collection;
   const members = collection.members as number[];
@@ -120,13 +114,10 @@ export function spread(subject: Subject, room: number, wanted?: number): Input |
 /** Every `stride`th member stands apart from the rest, which misleads whatever samples them or works in blocks. */
 export function stripe(subject: Subject, stride: number): Input | undefined {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ type, members }) => type && members.length > 2 * stride),
-  );
+  const collection = pickCollection(subject, ({ type, members }) => type && members.length > 2 * stride);
   if (!collection) return undefined;
   const all = positionsUpTo(collection.members.length);
-  const ranked = all.toSorted((a, b) => compareValues(collection.members[a] ?? null, collection.members[b] ?? null));
+  const ranked = sortedPositions(collection.members);
   if (random.bool()) ranked.reverse();
   const offset = random.pick([0, 0, stride - 1]);
   const apart = ranked.splice(0, all.filter((at) => at % stride === offset).length);
@@ -139,11 +130,11 @@ export function stripe(subject: Subject, stride: number): Input | undefined {
 }
 
 /** A run that opens and a run that closes, as in deep brackets or a wide palindrome. */
-export function nest(subject: Subject, room: number, wanted?: number): Input | undefined {
+function nest(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ members, longest }) => members.length > 1 && longest > members.length + 3),
+  const collection = pickCollection(
+    subject,
+    ({ members, longest }) => members.length > 1 && longest > members.length + 3,
   );
   if (!collection) return undefined;
   const { length } = collection.members;
@@ -161,10 +152,7 @@ export function nest(subject: Subject, room: number, wanted?: number): Input | u
 /** Every member becomes a run, or a slope towards the next, so that all the parts keep their proportions. */
 function inflate(subject: Subject, room: number, wanted?: number): Input | undefined {
   const { random } = subject;
-  const collection = pickSite(
-    random,
-    subject.collections.filter(({ members }) => members.length > 1),
-  );
+  const collection = pickCollection(subject, ({ members }) => members.length > 1);
   if (!collection) return undefined;
   const { members, type } = collection;
   const most = affordableLength(subject, collection, room);

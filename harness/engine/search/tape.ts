@@ -1,7 +1,7 @@
 import { clamp } from "../../problem/model/constraint.ts";
 import type { Random } from "../../problem/model/hooks.ts";
 import { randomFrom } from "../cases/random.ts";
-import { anyMagnitude } from "./subject.ts";
+import { anyMagnitude } from "./numbers.ts";
 
 /** The decisions that made an input, each a fraction. Played again at another size, they make the same kind of input. */
 export type Tape = number[];

@@ -32,7 +32,7 @@ function splitOf(sketch: Sketch, nodes: number): Split {
     return { end, split: random.pick(splits) };
   });
   const fork = random.pick([-1, -1, 0, nearLimit(sketch), nearLimit(sketch), Math.floor(nodes * random() ** 2)]);
-  // A bush is never deep, so its last few nodes are told by their count.
+  // A balanced part never gets deep, so the rule for the last few nodes goes by the subtree's size and not by its depth.
   const [twigSize, twig] = [random.pick([0, 0, 3, 4, 7]), random.pick(splits)];
   return (count, depth) =>
     depth === fork

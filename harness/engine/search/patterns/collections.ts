@@ -7,8 +7,10 @@ import { isCollection, isSequence } from "../../../problem/types/shared/inspect.
 import { alphabetOf } from "../../../problem/types/shared/letters.ts";
 import { lengthBounds } from "../../../problem/types/shared/sample-collection.ts";
 import { valueTest } from "../../../problem/types/shared/value-test.ts";
+import { ascending } from "../rows.ts";
+import { canRebuild } from "../subject.ts";
 import { structureOf } from "./branches.ts";
-import { ascending, curveOf } from "./curve.ts";
+import { curveOf } from "./curve.ts";
 import { gridOf, isGrid } from "./grid.ts";
 import { edgeListOf } from "./network.ts";
 import type { Sketch } from "./sketch.ts";
@@ -73,7 +75,7 @@ function plainRow(sketch: Sketch, type: ValueType, member: ValueType, scope: Sco
   return (type.sorted ? ascending(amounts) : amounts).map(valueAt);
 }
 
-/** Those that the spec refuses, one by one or as repeats, are left out. */
+/** Members that the spec refuses, one by one or as repeats, are left out. */
 function admitted(type: ValueType, member: ValueType, scope: Scope, members: Value[]): Value[] {
   const test = member.where && valueTest(member, scope);
   const fitting = test ? members.filter((one) => !test(one)) : members;
@@ -82,14 +84,14 @@ function admitted(type: ValueType, member: ValueType, scope: Scope, members: Val
   return type.sorted ? kept.sort(compareValues) : kept;
 }
 
-export function assembled(sketch: Sketch, type: ValueType, members: Value[]): Value {
+function assembled(sketch: Sketch, type: ValueType, members: Value[]): Value {
   return type.definition.collection?.join?.(members) ?? structureOf(sketch, type, members);
 }
 
 /** Undefined for a type that cannot be built from its members. */
 export function collectionOf(sketch: Sketch, type: ValueType, scope: Scope, rows: number): Value | undefined {
   const traits = type.definition.collection;
-  if (!traits || type.oneOf || !(traits.join ?? traits.arrange)) return undefined;
+  if (!traits || !canRebuild(type)) return undefined;
   if (isGrid(type)) return gridOf(sketch, type, scope, clamp(rows, ...lengthBounds(type, scope)));
   const member = traits.memberType(type);
   const letters = type.pattern ? { ...member, alphabet: alphabetOf(type, "") } : member;

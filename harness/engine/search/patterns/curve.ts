@@ -1,11 +1,12 @@
 import { clamp } from "../../../problem/model/constraint.ts";
-import { anyMagnitude, positionsUpTo } from "../subject.ts";
+import { anyMagnitude } from "../numbers.ts";
+import { ascending, positionsUpTo, rotated } from "../rows.ts";
 import { againstPivots } from "./pivots.ts";
 import type { Sketch } from "./sketch.ts";
-import { inSomeOrder, nearLimit, sharedChoice, spansOf, tellingPlace } from "./sketch.ts";
+import { awkwardPlace, inSomeOrder, nearLimit, pickIfAny, sharedChoice, spansOf } from "./sketch.ts";
 import { STROKES } from "./strokes.ts";
 
-/** Rows of whole numbers, made of a few strokes. */
+/** Rows of whole numbers, made of a few strokes: parts that each follow one simple rule, such as a run or a ramp. */
 
 type Bounds = [low: number, high: number];
 
@@ -24,7 +25,7 @@ function windowWithin(sketch: Sketch, [low, high]: Bounds): Bounds {
 function levelWithin({ random, constants }: Sketch, [low, high]: Bounds, previous: number): number {
   const anywhere = Math.round(random.float(low, high));
   const small = random.pick([1, 1, -1]) * anyMagnitude(random, 1, high - low);
-  const constant = Math.round(constants[Math.floor(random() * constants.length)] ?? anywhere);
+  const constant = Math.round(pickIfAny(random, constants) ?? anywhere);
   const levels = [low, low, low + 1, high, high, high - 1, 0, 1, -1, previous + 1, previous - 1, anywhere, anywhere];
   return clamp(random.pick([...levels, small, constant]), low, high);
 }
@@ -40,15 +41,13 @@ export function strokesAlong(sketch: Sketch, spans: number[], bounds: Bounds): n
     const to = other !== from ? other : from === high ? low : high;
     const period = random.pick([2, 2, 3, nearLimit(sketch), nearLimit(sketch), anyMagnitude(random, 2, length)]);
     const widest = Math.max(1, Math.floor((high - low) / Math.max(1, length)));
-    const constant = Math.ceil(Math.abs(constants[Math.floor(random() * constants.length)] ?? 1));
+    const constant = Math.ceil(Math.abs(pickIfAny(random, constants) ?? 1));
     const step = random.pick([1, 1, 1, 1, 1, 2, widest, constant <= 8 * widest ? constant : 1]);
     const amountAt = random.pick(STROKES)({ random, noise, length, low, high, from, to, period, step });
     for (let at = 0; at < length; at++) amounts.push(clamp(Math.round(amountAt(at)), low, high) + 0);
   }
   return amounts;
 }
-
-export const ascending = (amounts: number[]): number[] => Array.from(Float64Array.from(amounts).sort());
 
 /** Equal amounts are moved just far enough apart, so that order and clusters stay. There must be room for all. */
 export function madeDistinct(amounts: number[], high: number): number[] {
@@ -71,7 +70,7 @@ function buried(sketch: Sketch, length: number, bounds: Bounds): number[] {
   const own: Bounds = isAbove ? [Math.max(low, high - width), high] : [low, Math.min(high, low + width)];
   const [least, most] = isAbove ? [low, Math.max(low, own[0] - 1)] : [Math.min(high, own[1] + 1), high];
   const count = Math.min(length, random.pick([1, 2, 3, 6, 12, nearLimit(sketch)]));
-  const [part, at] = [strokesAlong(sketch, spansOf(sketch, count), own), tellingPlace(sketch, length - count + 1)];
+  const [part, at] = [strokesAlong(sketch, spansOf(sketch, count), own), awkwardPlace(sketch, length - count + 1)];
   return noise.list(length, (place) => part[place - at] ?? Math.round(noise.float(least, most)) + 0);
 }
 
@@ -85,7 +84,6 @@ export function curveOf(sketch: Sketch, length: number, bounds: Bounds, isDistin
     const half = strokes(Math.ceil(length / 2));
     return [...half, ...second(half.slice(0, length >> 1))];
   };
-  const rotated = (row: number[], at: number): number[] => [...row.slice(at), ...row.slice(0, at)];
   const wholes = [
     () => twice((half) => half.reverse()),
     () => twice((half) => half.reverse().map((amount) => Math.min(high, amount + 1))),
@@ -95,11 +93,11 @@ export function curveOf(sketch: Sketch, length: number, bounds: Bounds, isDistin
     () => buried(sketch, length, bounds),
     () => (high - low > 1000 ? againstPivots(sketch, length, bounds) : strokes(length)),
     () => inSomeOrder(sketch, apart(ascending(strokes(length)))),
-    () => rotated(apart(ascending(strokes(length))), tellingPlace(sketch, length)),
+    () => rotated(apart(ascending(strokes(length))), awkwardPlace(sketch, length)),
   ];
   const row = apart(random.bool(0.55) ? strokes(length) : random.pick(wholes)());
   for (let flaws = random.pick([0, 0, 0, 1, 1, 2]); flaws > 0 && length > 0; flaws--) {
-    const [at, other] = [tellingPlace(sketch, length), tellingPlace(sketch, length)];
+    const [at, other] = [awkwardPlace(sketch, length), awkwardPlace(sketch, length)];
     const [own, theirs] = [row[at] as number, row[other] as number];
     const amount = random.pick([own + 1, own - 1, theirs, theirs, levelWithin(sketch, bounds, theirs)]);
     if (isDistinct) [row[at], row[other]] = [theirs, own];

@@ -2,20 +2,20 @@ import type { Scope } from "../../../problem/model/constraint.ts";
 import { clamp } from "../../../problem/model/constraint.ts";
 import type { Value } from "../../../problem/model/value.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
-import { isCollection } from "../../../problem/types/shared/inspect.ts";
+import { exactLength, isCollection } from "../../../problem/types/shared/inspect.ts";
 import { lengthBounds } from "../../../problem/types/shared/sample-collection.ts";
-import { ascending, curveOf, madeDistinct } from "./curve.ts";
+import { ascending } from "../rows.ts";
+import { curveOf, madeDistinct } from "./curve.ts";
 import { adjacencyOf } from "./network.ts";
 import { DRAWINGS } from "./passages.ts";
 import type { Sketch } from "./sketch.ts";
-import { tellingPlace } from "./sketch.ts";
+import { awkwardPlace } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
 import { tupleWidth } from "./tuples.ts";
 
 /** A list of rows that are all as long as one another, and longer than a tuple. */
 export function isGrid({ items: row }: ValueType): boolean {
-  const isEven = row?.length !== undefined && row.length.low === row.length.high;
-  return isEven && row.items !== undefined && !isCollection(row.items) && tupleWidth(row) === undefined;
+  return !!row?.items && !!exactLength(row) && !isCollection(row.items) && tupleWidth(row) === undefined;
 }
 
 /** A drawing, turned some way. It may have a wall all round it, with one gap. */
@@ -53,7 +53,7 @@ function painted(sketch: Sketch, rows: number, columns: number, [low, high]: [nu
   const cells = new Array<number>(rows * columns).fill(wall);
   for (const [at, cell] of passage.entries()) cells[cell] = course[at] as number;
   for (let marks = random.pick([0, 1, 1, 2]); marks > 0; marks--) {
-    const at = random.pick([0, passage.length - 1, tellingPlace(sketch, passage.length)]);
+    const at = random.pick([0, passage.length - 1, awkwardPlace(sketch, passage.length)]);
     cells[passage[at] ?? 0] = random.pick([mark, mark, mark, wall]);
   }
   return cells;

@@ -2,9 +2,9 @@ import type { Scope } from "../../../problem/model/constraint.ts";
 import { clamp } from "../../../problem/model/constraint.ts";
 import type { Value } from "../../../problem/model/value.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
-import { positionsUpTo } from "../subject.ts";
+import { positionsUpTo } from "../rows.ts";
 import type { Sketch } from "./sketch.ts";
-import { inSomeOrder, nearLimit, spansOf, tellingPlace } from "./sketch.ts";
+import { awkwardPlace, inSomeOrder, nearLimit, spansOf } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
 import { tupleWidth } from "./tuples.ts";
 
@@ -17,13 +17,14 @@ interface Link {
   skips: number;
 }
 
-export interface Network {
+interface Network {
   /** Each is two nodes, counted from 0, and a weight. */
   edges: [number, number, number][];
   /** Where the backbone starts and ends. */
   ends: number[];
 }
 
+/** A tree that joins all the nodes, in a few parts that each grow by one rule: a path, a star, a heap, a ladder. */
 function backbone(sketch: Sketch, nodes: number): Link[] {
   const { random, noise } = sketch;
   const parents: ((node: number, start: number) => number)[] = [
@@ -47,7 +48,7 @@ function backbone(sketch: Sketch, nodes: number): Link[] {
 function extras(sketch: Sketch, nodes: number, most: number): Link[] {
   const { random, noise } = sketch;
   const link = (from: number, to: number): Link => ({ from, to, skips: Math.abs(to - from) });
-  const [one, other] = [tellingPlace(sketch, nodes), tellingPlace(sketch, nodes)];
+  const [one, other] = [awkwardPlace(sketch, nodes), awkwardPlace(sketch, nodes)];
   const all = positionsUpTo(nodes);
   const clique = all.slice(0, Math.min(random.pick([nodes, nodes >> 1, nearLimit(sketch)]), Math.sqrt(2 * most)));
   const offset = random.pick([0, nodes - clique.length]);
@@ -69,15 +70,15 @@ function extras(sketch: Sketch, nodes: number, most: number): Link[] {
 }
 
 /** A tree with long arms, to which a few edges or many are added. Its nodes are then numbered, and its edges listed, in some order. */
-export function networkOf(sketch: Sketch, nodes: number, most: number, [light, heavy]: [number, number]): Network {
+function networkOf(sketch: Sketch, nodes: number, most: number, [light, heavy]: [number, number]): Network {
   const { random, noise } = sketch;
   const links = backbone(sketch, nodes);
-  const cut = tellingPlace(sketch, links.length);
+  const cut = awkwardPlace(sketch, links.length);
   if (random.bool(0.15)) links.splice(cut, 1);
   const labels = inSomeOrder(sketch, positionsUpTo(nodes));
   const usual = random.pick([() => light, () => light, () => light + 1, () => heavy, () => noise.int(light, heavy)]);
   // A short cut that costs more than the long way is found first, and then bettered many times.
-  const dear = random.pick([
+  const shortCutWeight = random.pick([
     () => heavy,
     (skips: number) => (light + 1) * skips + 1,
     (skips: number) => skips ** 2,
@@ -91,7 +92,7 @@ export function networkOf(sketch: Sketch, nodes: number, most: number, [light, h
     const [a, b, weight] = [
       labels[from] as number,
       labels[to] as number,
-      clamp(skips ? dear(skips) : usual(), light, heavy),
+      clamp(skips ? shortCutWeight(skips) : usual(), light, heavy),
     ];
     const isBackward = way === "backward" || (way === "either" && noise.bool());
     const edge: Network["edges"][number] = isBackward ? [b, a, weight] : [a, b, weight];
@@ -100,15 +101,15 @@ export function networkOf(sketch: Sketch, nodes: number, most: number, [light, h
   return { edges: inSomeOrder(sketch, edges.slice(0, most)), ends: [labels[0] ?? 0, labels.at(-1) ?? 0] };
 }
 
-/** `nodes` is the param that counts them, if there is one. */
-export function edgeListOf(sketch: Sketch, type: ValueType, scope: Scope, most: number, nodes?: number): Value[] {
+/** At most `most` edges, among `nodes` nodes or as many as the type's range can number. */
+export function edgeListOf(sketch: Sketch, type: ValueType, scope: Scope, most: number, nodes: number): Value[] {
   const { random, size, landmarks } = sketch;
   const { bounds, valueAt } = symbolsOf(sketch, type.items as ValueType, scope);
   const [low, high] = bounds;
   const width = tupleWidth(type) ?? 2;
   // With weights in the same list, its range no longer says where the nodes' numbers start.
   const first = clamp(width > 2 ? random.int(0, 1) : 0, low, high);
-  const count = clamp(nodes ?? Math.min(size, most + 1), 1, high - first + 1);
+  const count = clamp(nodes, 1, high - first + 1);
   const { edges, ends } = networkOf(sketch, count, Math.min(most, 8 * size), [
     clamp(random.pick([0, 1, 1]), low, high),
     high,

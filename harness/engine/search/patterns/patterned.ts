@@ -1,47 +1,38 @@
 import type { Scope } from "../../../problem/model/constraint.ts";
 import { clamp } from "../../../problem/model/constraint.ts";
+import { oncePer } from "../../../problem/model/once-per.ts";
 import type { Param, ParamList } from "../../../problem/model/task.ts";
 import { caseParams } from "../../../problem/model/task.ts";
 import type { Input, Value } from "../../../problem/model/value.ts";
-import type { ValueType } from "../../../problem/model/value-type.ts";
-import { hasUnstructuredParams, isCollection, nestedTypes } from "../../../problem/types/shared/inspect.ts";
+import {
+  hasUnstructuredParams,
+  isCollection,
+  namesReadBy,
+  nestedTypes,
+} from "../../../problem/types/shared/inspect.ts";
 import { profileOf } from "../../cases/profile.ts";
 import { noCalls } from "../../cases/scope.ts";
 import { validRepair } from "../../shrink/repair.ts";
 import type { Site } from "../../shrink/sites.ts";
-import { numberAs, rangeOf, unlessRefused } from "../subject.ts";
+import { freshSampler } from "../fresh.ts";
+import { numberAs, rangeOf } from "../numbers.ts";
+import { unlessRefused } from "../refusal.ts";
 import { collectionOf } from "./collections.ts";
 import { isGrid } from "./grid.ts";
 import { loneNumber, relatedTo } from "./related.ts";
 import { scriptOf } from "./script.ts";
 import type { Sketch } from "./sketch.ts";
-import { plainSample } from "./symbols.ts";
+import { pickIfAny } from "./sketch.ts";
 
 /** Inputs with a deliberate form, built from the spec's types alone. */
 
-function namesReadBy(type: ValueType): string[] {
-  return nestedTypes(type).flatMap((inner) => {
-    const bounds = [inner.range, inner.length, inner.totalLength].flatMap((range) =>
-      range ? [range.low, range.high] : [],
-    );
-    const referred = Object.values(inner.definition.references?.(inner) ?? {}).flat();
-    return [...[...bounds, inner.where, inner.equals].flatMap((expression) => expression?.names ?? []), ...referred];
-  });
-}
-
-const drawingOrders = new WeakMap<ParamList, Param[]>();
-
-/** Those that no other reads come last, the simplest at the very end, so that they can be made from the others. */
-function drawingOrder(list: ParamList): Param[] {
-  const known = drawingOrders.get(list);
-  if (known) return known;
+/** Params that no other reads come last, the simplest at the very end, so that they can be made from the others. */
+const drawingOrder = oncePer((list: ParamList): Param[] => {
   const read = new Set(list.ordered.flatMap(({ type }) => namesReadBy(type)));
   const depthOf = ({ type }: Param): number => nestedTypes(type).filter(isCollection).length;
   const free = list.ordered.filter(({ name }) => !read.has(name)).sort((a, b) => depthOf(b) - depthOf(a));
-  const order = [...list.ordered.filter(({ name }) => read.has(name)), ...free];
-  drawingOrders.set(list, order);
-  return order;
-}
+  return [...list.ordered.filter(({ name }) => read.has(name)), ...free];
+});
 
 function paramsOf(sketch: Sketch, list: ParamList, scope: Scope): Scope {
   const { problem, random, size } = sketch;
@@ -76,13 +67,13 @@ function paramsOf(sketch: Sketch, list: ParamList, scope: Scope): Scope {
         row.flat().filter((entry) => typeof entry === "number"),
       );
     }
-    const source = made[Math.floor(random() * made.length)];
+    const source = pickIfAny(random, made);
     const related = random.bool(0.65) && source ? relatedTo(sketch, type, scope, source) : undefined;
     return related ?? collectionOf(sketch, type, scope, rows);
   };
   for (const param of drawingOrder(list)) {
     const { name, type } = param;
-    const value = valueFor(param) ?? plainSample(sketch, type, scope, Math.min(size, 1000))();
+    const value = valueFor(param) ?? freshSampler(problem, sketch.noise, type, scope, Math.min(size, 1000))();
     scope[name] = value;
     if (isCollection(type)) made.push({ type, value });
   }

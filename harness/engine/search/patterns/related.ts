@@ -5,17 +5,18 @@ import type { ValueType } from "../../../problem/model/value-type.ts";
 import { describeType } from "../../../problem/types/shared/inspect.ts";
 import { lengthBounds } from "../../../problem/types/shared/sample-collection.ts";
 import type { Site } from "../../shrink/sites.ts";
-import { anyMagnitude, numberAs, positionsUpTo, rangeOf, shifted } from "../subject.ts";
+import { anyMagnitude, numberAs, rangeOf, shifted } from "../numbers.ts";
+import { positionsUpTo, rotated, sumOf } from "../rows.ts";
 import type { Sketch } from "./sketch.ts";
-import { inSomeOrder, nearLimit, tellingPlace, totalLengthOf } from "./sketch.ts";
+import { awkwardPlace, inSomeOrder, nearLimit, pickIfAny } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
 
 /** Params that are made from others, since two unrelated ones seldom have an answer worth asking for. */
 
 /** The same members or a part of them, perhaps in another order, perhaps with one wrong. */
-function echoOf(sketch: Sketch, type: ValueType, scope: Scope, members: Value[]): Value[] {
+function variantOf(sketch: Sketch, type: ValueType, scope: Scope, members: Value[]): Value[] {
   const { random, noise } = sketch;
-  const [one, other] = [tellingPlace(sketch, members.length), tellingPlace(sketch, members.length)];
+  const [one, other] = [awkwardPlace(sketch, members.length), awkwardPlace(sketch, members.length)];
   const [start, end] = [Math.min(one, other), Math.max(one, other) + 1];
   const filler = (): Value[] => {
     const member = type.definition.collection?.memberType(type) as ValueType;
@@ -32,7 +33,7 @@ function echoOf(sketch: Sketch, type: ValueType, scope: Scope, members: Value[])
     () => members.toSpliced(start, end - start),
     () => members.filter((_, at) => at === one || at === other),
     () => members.filter(() => noise.bool()),
-    () => [...members.slice(one), ...members.slice(0, one)],
+    () => rotated(members, one),
     () => [...filler(), ...members].slice(0, members.length),
     () => [...members, ...filler()].slice(-members.length),
   ];
@@ -43,7 +44,7 @@ function echoOf(sketch: Sketch, type: ValueType, scope: Scope, members: Value[])
 function withOneWrong(sketch: Sketch, entries: Value[]): Value[] {
   const { random } = sketch;
   const places = positionsUpTo(entries.length).filter((at) => entries[at] !== null);
-  const [at = 0, other = 0] = random.list(2, () => places[tellingPlace(sketch, places.length)]);
+  const [at = 0, other = 0] = random.list(2, () => places[awkwardPlace(sketch, places.length)]);
   const [own = null, theirs = null] = [entries[at], entries[other]];
   const edits = [
     () => entries,
@@ -67,11 +68,11 @@ export function relatedTo(
   const [own, members] = [describeType(type), theirs.members(source.value)];
   if (own === describeType(source.type)) {
     if (traits.deepen) return withOneWrong(sketch, source.value as Value[]);
-    return traits.join?.(withOneWrong(sketch, echoOf(sketch, type, scope, members)));
+    return traits.join?.(withOneWrong(sketch, variantOf(sketch, type, scope, members)));
   }
   if (!source.type.items || own !== describeType(source.type.items) || members.length === 0) return undefined;
   const longest = Math.min(sketch.size, lengthBounds(type, scope)[1]);
-  const one = members[tellingPlace(sketch, members.length)] as Value;
+  const one = members[awkwardPlace(sketch, members.length)] as Value;
   if (random.bool(0.4) || !traits.join) return one;
   const strung: Value[] = [];
   for (
@@ -87,9 +88,9 @@ export function relatedTo(
 export function loneNumber(sketch: Sketch, type: ValueType, scope: Scope, row: number[]): Value {
   const { random, landmarks } = sketch;
   const [low, high] = rangeOf({ scope }, type);
-  const [one, other] = [tellingPlace(sketch, row.length), tellingPlace(sketch, row.length)];
+  const [one, other] = [awkwardPlace(sketch, row.length), awkwardPlace(sketch, row.length)];
   const [member, partner] = [row[one] ?? low, row[other] ?? high];
-  const landmark = landmarks[Math.floor(random() * landmarks.length)];
+  const landmark = pickIfAny(random, landmarks);
   const [near, share, small] = [nearLimit(sketch), random(), low + anyMagnitude(random, 1, high - low) - 1];
   const bounded = [
     low,
@@ -105,7 +106,7 @@ export function loneNumber(sketch: Sketch, type: ValueType, scope: Scope, row: n
     near,
     high - near,
   ];
-  const sum = totalLengthOf(row.slice(Math.min(one, other), Math.max(one, other) + 1));
+  const sum = sumOf(row.slice(Math.min(one, other), Math.max(one, other) + 1));
   const derived = [member, member, member + 1, member + partner, sum, member * near];
   const [usual, fromRow, choice] = [random.pick(bounded), random.pick(derived), random()];
   const isCount = type.range?.high.source.includes("length");

@@ -4,9 +4,10 @@ import type { ClassTask, Method, Param } from "../../../problem/model/task.ts";
 import type { Value } from "../../../problem/model/value.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
 import { describeType } from "../../../problem/types/shared/inspect.ts";
+import { sumOf } from "../rows.ts";
 import { strokesAlong } from "./curve.ts";
 import type { Sketch } from "./sketch.ts";
-import { spansOf, totalLengthOf } from "./sketch.ts";
+import { spansOf } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
 import { tuplesOf, tupleWidth } from "./tuples.ts";
 
@@ -27,7 +28,7 @@ function argumentSource(sketch: Sketch, type: ValueType, scope: Scope, spans: nu
     return (place) => valueAt(amounts[place] ?? low);
   }
   // The next one each time, as ids and times are.
-  const step = Math.max(1, random.pick([1, 1, Math.floor((high - low) / totalLengthOf(spans))]));
+  const step = Math.max(1, random.pick([1, 1, Math.floor((high - low) / sumOf(spans))]));
   let used = 0;
   return (place) => {
     row[place] ??= valueAt(Math.min(high, low + step * used++));
@@ -62,12 +63,12 @@ export function scriptOf(sketch: Sketch, task: ClassTask, scope: Scope): Value[]
     if (isLast && asking.length > 0) round.push(random.pick(asking));
     const [start, isMixed] = [calls.length, random.bool(0.2)];
     // A stage may go over the arguments of earlier calls again, oldest or newest first.
-    const echoes = [
+    const revisits = [
       (at: number) => Math.floor(at / round.length),
       (at: number) => Math.max(0, start - 1 - at),
       () => noise.int(0, start),
     ];
-    const placeOf = random.bool(isLast ? 0.7 : 0.25) && stage > 0 ? random.pick(echoes) : (at: number) => start + at;
+    const placeOf = random.bool(isLast ? 0.7 : 0.25) && stage > 0 ? random.pick(revisits) : (at: number) => start + at;
     for (let at = 0; at < span; at++) {
       const [method, place] = [isMixed ? noise.pick(methods) : (round[at % round.length] as Method), placeOf(at)];
       calls.push([method.name, ...(sources.get(method) ?? []).map((source) => source?.(place) ?? null)]);

@@ -1,6 +1,7 @@
 import { clamp } from "../../../problem/model/constraint.ts";
 import type { Random } from "../../../problem/model/hooks.ts";
 import type { Problem } from "../../../problem/model/problem.ts";
+import { sumOf } from "../rows.ts";
 
 /** What one patterned input is drawn from. */
 export interface Sketch {
@@ -13,7 +14,7 @@ export interface Sketch {
   size: number;
   /** The length that runs, periods and distances are to reach or just pass. */
   limit: number;
-  /** For a scale model: how many times shorter than its true value the limit is. Wide ranges of numbers shrink alike. */
+  /** For a copy with a lowered cap: how many times shorter than its true value the limit is. Wide ranges of numbers shrink alike. */
   reduction?: number | undefined;
   /** The solution's own numbers. */
   constants: number[];
@@ -28,6 +29,11 @@ export function sharedChoice<T>({ shared }: Sketch, key: string, choose: () => T
   return shared.get(key) as T;
 }
 
+/** Unlike `random.pick`, it takes an empty list, and draws once whatever the length, so later decisions stay in step on a tape. */
+export function pickIfAny<T>(random: Random, items: T[]): T | undefined {
+  return items[Math.floor(random() * items.length)];
+}
+
 export function nearLimit({ random, limit }: Sketch): number {
   return Math.max(1, limit + random.pick([-1, 0, 0, 1, 1, 1, 2, 2, 3, 3 + (limit >> 3)]));
 }
@@ -39,26 +45,24 @@ export function spansOf(
   count = sketch.random.pick([1, 1, 2, 2, 3, 3, 4, 5]),
 ): number[] {
   const { random } = sketch;
-  const elastic = random.int(0, count - 1);
+  const remainder = random.int(0, count - 1);
   const parts = random.list(count, (at) => {
     const fixed = random.pick([1, 1, random.int(2, 4), nearLimit(sketch), nearLimit(sketch), 0]);
-    return { fixed: at === elastic ? 0 : fixed, share: random.pick([1, 1, random.float(0.05, 1)]) };
+    return { fixed: at === remainder ? 0 : fixed, share: random.pick([1, 1, random.float(0.05, 1)]) };
   });
   let left = length;
-  // The tiny ones first, since what a long part does shows only against them.
+  // The tiny parts get their members first: a long part shows a fault only if something different lies beside it.
   for (const part of parts.toSorted((a, b) => a.fixed - b.fixed)) {
     part.fixed = Math.min(part.fixed, left);
     left -= part.fixed;
   }
   const shares = parts.reduce((sum, { fixed, share }) => sum + (fixed ? 0 : share), 0);
   const spans = parts.map(({ fixed, share }) => fixed || Math.floor((left * share) / shares));
-  return spans.with(elastic, (spans[elastic] ?? 0) + length - totalLengthOf(spans));
+  return spans.with(remainder, (spans[remainder] ?? 0) + length - sumOf(spans));
 }
 
-export const totalLengthOf = (spans: number[]): number => spans.reduce((sum, span) => sum + span, 0);
-
 /** A position that a solution which stops early, or looks at only some, is likely to get wrong. */
-export function tellingPlace(sketch: Sketch, length: number): number {
+export function awkwardPlace(sketch: Sketch, length: number): number {
   const { random } = sketch;
   const [near, anywhere, last] = [nearLimit(sketch), Math.floor(random() * length), length - 1];
   const places = [0, 1, last, last, last - 1, last >> 1, near, near - 1, last - near, anywhere, anywhere, anywhere];
@@ -66,7 +70,7 @@ export function tellingPlace(sketch: Sketch, length: number): number {
 }
 
 /** First, last, second, last but one, and so on. */
-export function fromBothEnds<T>(items: T[]): T[] {
+function fromBothEnds<T>(items: T[]): T[] {
   return items.map((_, at) => items[at % 2 === 0 ? at >> 1 : items.length - 1 - (at >> 1)] as T);
 }
 

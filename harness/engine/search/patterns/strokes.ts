@@ -1,9 +1,10 @@
 import { clamp } from "../../../problem/model/constraint.ts";
 import type { Random } from "../../../problem/model/hooks.ts";
+import { hasOddBits } from "../rows.ts";
 
 /** The simple courses that numbers take along one part of a row. */
 
-export interface Pen {
+interface StrokeSettings {
   random: Random;
   noise: Random;
   length: number;
@@ -17,13 +18,7 @@ export interface Pen {
 }
 
 /** Gives the amount at each position, asked in order. It may stray beyond the bounds. */
-type Stroke = (pen: Pen) => (at: number) => number;
-
-export function hasOddBits(number: number): boolean {
-  let isOdd = false;
-  for (let rest = number; rest > 0; rest &= rest - 1) isOdd = !isOdd;
-  return isOdd;
-}
+type Stroke = (settings: StrokeSettings) => (at: number) => number;
 
 const flat: Stroke =
   ({ from }) =>

@@ -1,16 +1,14 @@
 import type { Scope } from "../../../problem/model/constraint.ts";
 import { clamp } from "../../../problem/model/constraint.ts";
-import { randomStyle } from "../../../problem/model/style.ts";
 import type { Value } from "../../../problem/model/value.ts";
-import type { Sampler, ValueType } from "../../../problem/model/value-type.ts";
+import type { ValueType } from "../../../problem/model/value-type.ts";
 import { isInteger } from "../../../problem/types/shared/inspect.ts";
 import { alphabetOf } from "../../../problem/types/shared/letters.ts";
 import { lengthBounds } from "../../../problem/types/shared/sample-collection.ts";
-import { startDraw } from "../../cases/draw.ts";
-import { profileOf } from "../../cases/profile.ts";
-import { numberAs, rangeOf } from "../subject.ts";
+import { freshSampler } from "../fresh.ts";
+import { numberAs, rangeOf } from "../numbers.ts";
 import type { Sketch } from "./sketch.ts";
-import { nearLimit, sharedChoice, tellingPlace } from "./sketch.ts";
+import { awkwardPlace, nearLimit, sharedChoice } from "./sketch.ts";
 
 /** The values of a type, numbered, so that any pattern of whole numbers can be made of them. */
 export interface Symbols {
@@ -26,11 +24,6 @@ const listed = (values: Value[]): Symbols => ({
   weight: 1,
 });
 
-export function plainSample({ problem, noise }: Sketch, type: ValueType, scope: Scope, scale: number): Sampler {
-  const draw = startDraw(noise, randomStyle(noise, scale), profileOf(problem), { left: 100 * scale + 10_000 });
-  return draw.sampler(type, scope, Math.max(1000, scale));
-}
-
 /** Words that are much alike: they share a long start or end, are runs of one letter, or differ from the next in one place. */
 function wordsOf(sketch: Sketch, type: ValueType, scope: Scope): Symbols {
   const { random, noise, size } = sketch;
@@ -43,7 +36,7 @@ function wordsOf(sketch: Sketch, type: ValueType, scope: Scope): Symbols {
   const first = letters[0] as string;
   const digits = clamp(Math.ceil(Math.log(size + 1) / Math.log(Math.max(2, base))), Math.min(1, length), length);
   const stem = random.pick([() => first.repeat(length), () => noise.string(length, letters.join(""))])();
-  const place = Math.min(tellingPlace(sketch, length), length - digits);
+  const place = Math.min(awkwardPlace(sketch, length), length - digits);
   const inStem = (numeral: string[]): string => stem.slice(0, place) + numeral.join("") + stem.slice(place + digits);
   const digitOf = (index: number, at: number): number => Math.floor(index / base ** (digits - 1 - at));
   const cut = (index: number): string => stem.slice(0, Math.max(shortest, 1 + (index % Math.max(1, length))));
@@ -83,6 +76,6 @@ export function symbolsOf(sketch: Sketch, type: ValueType, scope: Scope): Symbol
     const kind = `words ${type.length?.source} ${type.alphabet?.join("")}`;
     return sharedChoice(sketch, kind, () => wordsOf(sketch, type, scope));
   }
-  const sample = plainSample(sketch, type, scope, 4);
+  const sample = freshSampler(sketch.problem, sketch.noise, type, scope, 4);
   return listed(sketch.noise.list(12, () => sample()));
 }

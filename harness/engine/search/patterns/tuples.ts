@@ -2,19 +2,20 @@ import type { Scope } from "../../../problem/model/constraint.ts";
 import { clamp } from "../../../problem/model/constraint.ts";
 import type { Value } from "../../../problem/model/value.ts";
 import type { ValueType } from "../../../problem/model/value-type.ts";
-import { isSequence } from "../../../problem/types/shared/inspect.ts";
-import { ascending, curveOf, madeDistinct, strokesAlong } from "./curve.ts";
+import { exactLength, isSequence } from "../../../problem/types/shared/inspect.ts";
+import { ascending } from "../rows.ts";
+import { curveOf, madeDistinct, strokesAlong } from "./curve.ts";
 import type { Sketch } from "./sketch.ts";
-import { nearLimit, tellingPlace } from "./sketch.ts";
+import { awkwardPlace, nearLimit } from "./sketch.ts";
 import { symbolsOf } from "./symbols.ts";
 
 /** Rows of pairs and triples, such as intervals and points. */
 
 /** How many plain values it always holds, if that is a fixed few. */
 export function tupleWidth(type: ValueType): number | undefined {
-  const { length, items } = type;
-  if (!items || items.items || !length || length.low !== length.high || length.low.names.length > 0) return undefined;
-  const width = Number(length.low.evaluate({}));
+  const [length, { items }] = [exactLength(type), type];
+  if (!items || items.items || !length || length.names.length > 0) return undefined;
+  const width = Number(length.evaluate({}));
   return width >= 2 && width <= 4 && isSequence(type) ? width : undefined;
 }
 
@@ -48,7 +49,7 @@ export function disjointPairs(sketch: Sketch, type: ValueType, scope: Scope, len
   const { bounds, valueAt } = symbolsOf(sketch, type.items as ValueType, scope);
   const count = Math.min(length, Math.floor((bounds[1] - bounds[0]) / 2));
   const ends = madeDistinct(ascending(curveOf(sketch, 2 * count, bounds)), bounds[1]);
-  const [touches, stray] = [random.bool(0.25), random.bool(0.3) ? tellingPlace(sketch, count) : -1];
+  const [touches, stray] = [random.bool(0.25), random.bool(0.3) ? awkwardPlace(sketch, count) : -1];
   return random.list(count, (at) => {
     const end = ends[2 * at + (at === stray ? 3 : touches ? 2 : 1)] ?? ends.at(-1);
     return [ends[2 * at] as number, end as number].map(valueAt);
@@ -68,7 +69,7 @@ export function tuplesOf(sketch: Sketch, type: ValueType, scope: Scope, spans: n
   // One that spans all the others, or lies in a corner of its own.
   const [outlier, place] = [
     columns.map((_, at) => bounds[random.bool(0.8) ? Math.min(at, 1) : 0] as number),
-    tellingPlace(sketch, rows.length),
+    awkwardPlace(sketch, rows.length),
   ];
   if (random.bool(0.2) && rows.length > 0) rows[place] = outlier;
   return rows.map((row) => {

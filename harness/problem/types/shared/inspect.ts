@@ -52,15 +52,20 @@ export function forExpressions(task: Task, input: Input): Input {
   return hasUnstructuredParams(task) ? plainCopy(input) : input;
 }
 
+/** The params that its constraints read or that it points into, at any depth. */
+export function namesReadBy(type: ValueType): string[] {
+  return nestedTypes(type).flatMap((inner) => {
+    const bounds = [inner.range, inner.length, inner.totalLength].flatMap((ends) =>
+      ends ? [ends.low, ends.high] : [],
+    );
+    const referred = Object.values(inner.definition.references?.(inner) ?? {}).flat();
+    return [...[...bounds, inner.where, inner.equals].flatMap((expression) => expression?.names ?? []), ...referred];
+  });
+}
+
 /** Whether its constraints read no param, so that what is worked out from them holds in every scope. */
 export function isSelfContained(type: ValueType): boolean {
-  return (
-    !refersToParams(type) &&
-    nestedTypes(type).every(({ range, length, totalLength, equals, where }) => {
-      const bounds = [range, length, totalLength].flatMap((ends) => (ends ? [ends.low, ends.high] : []));
-      return [...bounds, equals, where].every((expression) => !expression?.names.length);
-    })
-  );
+  return namesReadBy(type).length === 0;
 }
 
 /** What `length` counts: items, characters or nodes. */

@@ -9,6 +9,7 @@ import type { Runner } from "../judge/runner.ts";
 import type { Solution } from "../judge/solution.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Explorer, Trial } from "./explorer.ts";
+import { sizeOfMask } from "./numbers.ts";
 import type { Recipe } from "./recipe.ts";
 import { followRecipe, fullSizeOf, newRecipe, sizeForLimit } from "./recipe.ts";
 import type { Seen } from "./records.ts";
@@ -25,12 +26,9 @@ const MAX_SIZE = 3000;
 const FEW_LEADS = 12;
 const MAX_LEADS = 300;
 
-/** A mask is one less than the size that it stands for. */
-const capOf = (limit: number): number => (Number.isInteger(Math.log2(limit + 1)) ? limit + 1 : limit);
-
-/** Those that are dear to reach, largest first. */
+/** The limits that only a long input can reach, largest first. */
 export function capsAmong(limits: number[]): number[] {
-  return [...new Set(limits.filter((limit) => limit >= 200).map(capOf))].sort((a, b) => b - a);
+  return [...new Set(limits.filter((limit) => limit >= 200).map(sizeOfMask))].sort((a, b) => b - a);
 }
 
 /** The source with the cap, and its near neighbours, made small. Undefined if no number in it is the cap. */
@@ -44,10 +42,11 @@ export function withLoweredCap({ language, source }: Solution, cap: number): Pro
 }
 
 /** One explorer looks for recipes that break the copy, and the other follows them on the plain file. */
-export function tightenedExplorers(problem: Problem, cap: number, runner: Runner): Explorer[] {
+export function loweredCapExplorers(problem: Problem, cap: number, runner: Runner): Explorer[] {
   const fullSize = fullSizeOf(problem);
   // An input that needs more than this to break the copy would be past the problem's limits at the true scale.
   const largest = clamp(Math.ceil((LOWERED * fullSize) / cap), LOWERED + 12, MAX_SIZE);
+  // The recipes that have broken the copy, with the inputs that they made.
   const leads: { recipe: Recipe; payload: string; uses: number }[] = [];
   /** Some ways of breaking the copy are far easier than others, and need not be the ones that hold at the true scale. */
   const pickLead = (random: Random): (typeof leads)[number] => {
@@ -56,7 +55,7 @@ export function tightenedExplorers(problem: Problem, cap: number, runner: Runner
     const kind = method !== "patterned" && patterned.length > 0 && random.bool(0.6) ? patterned : leads;
     return random.list(4, () => random.pick(kind)).reduce((a, b) => (b.uses < a.uses ? b : a));
   };
-  const rehearse = (attempt: Attempt): Trial | undefined => {
+  const tryOnCopy = (attempt: Attempt): Trial | undefined => {
     const { random } = attempt;
     const size = sizeForLimit(problem, random, LOWERED, largest);
     const known =
@@ -77,7 +76,7 @@ export function tightenedExplorers(problem: Problem, cap: number, runner: Runner
     };
     return input && { input, learn };
   };
-  const enlarge = (attempt: Attempt): Trial | undefined => {
+  const tryAtTrueScale = (attempt: Attempt): Trial | undefined => {
     const { random } = attempt;
     const lead = pickLead(random);
     const { recipe } = lead;
@@ -96,7 +95,7 @@ export function tightenedExplorers(problem: Problem, cap: number, runner: Runner
     return input && { input };
   };
   return [
-    { name: `lowered-${cap}`, weight: 4, room: 400, copy: { runner, isFaithful: false }, next: rehearse },
-    { name: "constant-length", weight: 8, room: 400, isWaiting: () => leads.length === 0, next: enlarge },
+    { name: `lowered-${cap}`, weight: 4, room: 400, copy: { runner, isFaithful: false }, next: tryOnCopy },
+    { name: "constant-length", weight: 8, room: 400, isWaiting: () => leads.length === 0, next: tryAtTrueScale },
   ];
 }

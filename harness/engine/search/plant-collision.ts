@@ -5,9 +5,11 @@ import { describeType, isCollection, isInteger, isSequence } from "../../problem
 import { alphabetOf } from "../../problem/types/shared/letters.ts";
 import type { SitePath } from "../shrink/sites.ts";
 import { withValues } from "../shrink/sites.ts";
-import type { TwinFinder } from "./collisions.ts";
+import type { CollisionFinder } from "./collisions.ts";
+import { numberAs, rangeOf } from "./numbers.ts";
+import { positionsUpTo } from "./rows.ts";
 import type { Collection, Subject } from "./subject.ts";
-import { numberAs, pickSite, positionsUpTo, rangeOf } from "./subject.ts";
+import { pickSite } from "./subject.ts";
 
 /** Puts two rows that a hash may confuse where a solution will compare them. */
 
@@ -31,7 +33,7 @@ function consecutiveMembers(subject: Subject, type: ValueType): Value[] {
     : runs.reduce((a, b) => (b.length >= a.length ? b : a), []);
 }
 
-export function plantTwins(subject: Subject, find: TwinFinder): Input | undefined {
+export function plantCollision(subject: Subject, find: CollisionFinder): Input | undefined {
   const { random, input, collections } = subject;
   const rows = collections.filter(({ type }) => type && isSequence(type) && !(type.items && isCollection(type.items)));
   const first = pickSite(random, rows);
@@ -42,11 +44,11 @@ export function plantTwins(subject: Subject, find: TwinFinder): Input | undefine
   const members = consecutiveMembers(subject, type);
   const longest = second ? Math.min(first.longest, second.longest) : first.longest >> 1;
   const isMirrored = !second && random.bool(0.6);
-  const twins = members.length > 1 ? find(random, members.length - 1, longest, isMirrored) : undefined;
-  const spare = members.length - 1 - (twins?.flat().reduce((a, b) => Math.max(a, b), 0) ?? 0);
-  if (!twins || spare < 0) return undefined;
+  const pair = members.length > 1 ? find(random, members.length - 1, longest, isMirrored) : undefined;
+  const spare = members.length - 1 - (pair?.flat().reduce((a, b) => Math.max(a, b), 0) ?? 0);
+  if (!pair || spare < 0) return undefined;
   const offset = random.pick([0, 0, spare, random.int(0, spare)]);
-  const [one, other] = random.shuffle(twins).map((row) => row.map((at) => members[at + offset] as Value)) as [
+  const [one, other] = random.shuffle(pair).map((row) => row.map((at) => members[at + offset] as Value)) as [
     Value[],
     Value[],
   ];
@@ -54,7 +56,7 @@ export function plantTwins(subject: Subject, find: TwinFinder): Input | undefine
   const some = ({ members: own }: Collection): Value[] => (random.bool(0.7) ? [] : own.slice(0, random.int(1, 3)));
   if (!second)
     return withValues(input, [[first.path, join([...one, ...some(first), ...(isMirrored ? other.reverse() : other)])]]);
-  // One method stores the one, and every other asks for its twin.
+  // One method stores the first row, and every other method asks for the row that collides with it.
   if (second.type !== type && random.bool(0.4))
     return withValues(
       input,
