@@ -1,5 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { availableParallelism } from "node:os";
+import { basename } from "node:path";
+import { modelSolutions } from "../harness/engine/judge/model-solutions.ts";
 import { mapConcurrently } from "../harness/engine/judge/pool.ts";
 import { PACKAGE_ROOT } from "../harness/problem/model/package.ts";
 import { listProblems } from "../harness/runtime/workspace/problem-entries.ts";
@@ -44,7 +45,7 @@ const SLOW: [problem: string, name: string, source: string][] = [
 
 async function meetsOf(problem: string, file: string, cwd: string): Promise<string> {
   const { stdout } = await timeSuccess(
-    [...KATA, "run", problem, file, "--no-search", "--growth", "--reporter", "json"],
+    [...KATA, "run", problem, file, "--no-search", "--no-sanitize", "--growth", "--reporter", "json"],
     cwd,
   );
   const { meets } = JSON.parse(stdout).results[0].growth;
@@ -61,14 +62,13 @@ export async function run(named: string[]): Promise<void> {
   const workspace = { root: PACKAGE_ROOT };
   const cwd = scratchFolder(Object.fromEntries(SLOW.map(([, name, source]) => [name, source])));
   reportCounts("slow solutions", await mapConcurrently(SLOW, 1, ([problem, name]) => meetsOf(problem, name, cwd)));
-  const answers: string[] = [];
-  for (const id of named.length > 0 ? named : listProblems(workspace).map((entry) => entry.id)) {
-    const [stem] = Object.keys((await loadProblem(workspace, id)).approaches).map((name) => name.split(".")[0]);
-    const folder = join(PACKAGE_ROOT, "solutions", id);
-    for (const name of readdirSync(folder).filter((file) => file.split(".")[0] === stem)) {
-      answers.push(await meetsOf(id, join(folder, name), cwd));
-      if (answers.at(-1) === "false") console.log(`    called slow: ${id} ${name}`);
-    }
-  }
-  reportCounts("model solutions", answers);
+  const ids = named.length > 0 ? named : listProblems(workspace).map((entry) => entry.id);
+  const answers = await mapConcurrently(ids, availableParallelism(), async (id) =>
+    mapConcurrently(modelSolutions(await loadProblem(workspace, id)), 1, async (file) => {
+      const meets = await meetsOf(id, file, cwd);
+      if (meets === "false") console.log(`    called slow: ${id} ${basename(file)}`);
+      return meets;
+    }),
+  );
+  reportCounts("model solutions", answers.flat());
 }

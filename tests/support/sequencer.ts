@@ -1,4 +1,4 @@
-import { BaseSequencer } from "vitest/node";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /**
  * The long files start first, so that no core idles at the end. Those that need the same prebuilt headers and drivers
@@ -20,13 +20,13 @@ const FIRST = [
   "shapes/shapes",
 ];
 
-function placeOf({ moduleId }) {
+function placeOf({ moduleId }: TestSpecification): number {
   const place = FIRST.findIndex((name) => moduleId.endsWith(`/tests/${name}.test.ts`));
   return place < 0 ? FIRST.length : place;
 }
 
 export class LongFirst extends BaseSequencer {
-  async sort(files) {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     return (await super.sort(files)).sort((a, b) => placeOf(a) - placeOf(b));
   }
 }
