@@ -97,6 +97,11 @@ describe.skipIf(await lacksLanguage("python", "process"))("a Canvas class", () =
     expect(Object.keys(unzipSync(read("week1-results/feedback.zip")))).not.toContain("eunclear_5.md");
   });
 
+  test("is refused without --each, since a roster shows what was meant", async () => {
+    const { status, stderr } = await kata(["grade", "week1.yaml", "submissions.zip", ...flags.slice(1, 3)], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("help: add --each")]);
+  });
+
   test("keeps earlier students, and a mark changed in the gradebook, when late work comes in", async () => {
     const gradebook = join(cwd, "week1-results/gradebook.csv");
     writeFileSync(gradebook, readFileSync(gradebook, "utf8").replace("bempty_2,graded,0", "bempty_2,graded,75"));

@@ -56,7 +56,7 @@ test("a wrong answer is shown with the call, the values, the board and how to ru
   expect(status).toBe(1);
   expect(stdout).toContain(
     [
-      "✗ mine.js  wrong answer, first seen on example 2",
+      "✗ mine.js  wrong answer, shrunk from example 2",
       "",
       "  queensAttack(3, 0, 2, 2, [])      3  • • •",
       "  expected  8                       2  • Q •",

@@ -10,7 +10,7 @@ export function resultWords({ verdict, failure }: Pick<SolutionResult, "verdict"
 
 /** Such as `wrong answer on example 2`. An input that was made from the case may no longer be of its kind. */
 export function headline(verdict: Verdict, detail: CaseDetail): string {
-  const lead = detail.originalSize === undefined ? " on" : ", first seen on";
+  const lead = detail.originalSize === undefined ? " on" : ", shrunk from";
   const where = detail.caseWords === undefined ? "" : `${lead} ${printableLine(detail.caseWords)}`;
   return resultWords({ verdict, failure: detail }) + where;
 }

@@ -73,7 +73,11 @@ export function admitWritten(problem: Problem, written: WrittenCase, origin: Cas
   throw new UserError({
     message: `${written.name} is outside the constraints of ${problem.id}: ${describeViolation(violation)}`,
     place: written.locate(),
-    help: "correct the case, or widen the constraint in the spec",
+    // A case that is neither an example nor stored was typed, by someone who may never see the spec.
+    help:
+      origin === "generated"
+        ? `change the input; \`kata show ${problem.id}\` lists the constraints`
+        : "correct the case, or widen the constraint in the spec",
   });
 }
 

@@ -36,7 +36,7 @@ test.each([
 
 test("a difference names what is missing and extra, or the order", () => {
   expect(checker("exact")(["a", "c", "d"], ["a", "b", "c"])).toEqual({
-    message: 'missing "b"; extra "d"; first difference at index 1',
+    message: 'missing ["b"]; extra ["d"]; first difference at index 1',
     diff: ['  [0] "a"', '- [1] "b"', '- [2] "c"', '+ [1] "c"', '+ [2] "d"'],
   });
   expect(checker("exact")(["a", "c"], ["a", "b", "c"]).diff).toEqual(['  [0] "a"', '- [1] "b"', '  [2] "c"']);

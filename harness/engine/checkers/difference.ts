@@ -32,7 +32,7 @@ function describeMembers(actual: Value[], expected: Value[]): string {
   const [missing, extra] = [surplus(expected, actual), surplus(actual, expected)];
   if (missing.length + extra.length === 0) return "same items, other order";
   const list = (label: string, items: Value[]): string[] =>
-    items.length > 0 ? [`${label} ${showValue(items, 70).slice(1, -1)}`] : [];
+    items.length > 0 ? [`${label} ${showValue(items, 70)}`] : [];
   return [...list("missing", missing), ...list("extra", extra)].join("; ");
 }
 

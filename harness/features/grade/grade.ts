@@ -115,6 +115,13 @@ export async function grade(request: GradeRequest, views: FileViews, onEvent: On
   const layout = await planLayout(request, (number) => numbers.has(number));
   const { submissions, graded: folder } = layout;
   const workspace = { root: layout.root };
+  if (roster && layout.notices.some(({ kind }) => kind === "looks-like-class")) {
+    layout.close();
+    throw new UserError({
+      message: "this is the download of a whole class, which would be graded as one submission",
+      help: "add --each",
+    });
+  }
   for (const notice of layout.notices) onEvent(notice);
   const assignment = readAssignment(assignmentFile, workspace, request.seed);
   const { seed, reveal, search, impliedImports, deadline } = assignment;

@@ -49,7 +49,9 @@ export function noticeLines(notice: GradeNotice): string[] {
     case "looks-like-class":
       return ["warning: this looks like the download of a whole class; to grade each student, add --each"];
     case "stray-decisions":
-      return [`warning: ${shortPath(notice.file)} names nobody in this class as ${someOf(notice.names, NAMES_SHOWN)}`];
+      return [
+        `warning: ${shortPath(notice.file)} names nobody in this class as ${someOf(notice.names, NAMES_SHOWN)}; write a student's whole name, as the table of marks shows it`,
+      ];
     case "untimed":
       return [
         `warning: nothing says when ${plural(notice.count, "submission")} came in, so \`late\` takes nothing off; give Moodle's worksheet with --roster, or \`submitted\` in the decisions`,

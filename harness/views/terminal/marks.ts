@@ -49,6 +49,7 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
   const obstacles: string[] = [];
   const notes = classNotes();
   const scores: number[] = [];
+  let held = 0;
   const [levels, names] = [new Set<string>(), new Set<string>()];
   for (const marks of submissions) {
     const { score, results } = marks;
@@ -66,12 +67,14 @@ function wholeClass(submissions: Iterable<Marks>, paint: Paint): string {
     for (const obstacle of results.map(obstacleOf)) if (obstacle) obstacles.push(printableLine(`${id}, ${obstacle}`));
     for (const level of isolationsOf(results)) levels.add(level);
     notes.add(marks);
-    if (score !== null) scores.push(score);
+    if (marks.isHeld) held++;
+    else if (score !== null) scores.push(score);
   }
-  const ungraded = rows.length - 1 - scores.length;
+  const ungraded = rows.length - 1 - scores.length - held;
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const counts = [
     ...(scores.length > 0 ? [`${scores.length} graded, mean ${formatPoints(mean)}`] : []),
+    ...(held > 0 ? [paint.yellow(`${held} held`)] : []),
     ...(ungraded > 0 ? [paint.yellow(`${ungraded} not graded`)] : []),
   ];
   const summary = `${plural(rows.length - 1, "submission")}: ${counts.join("; ")}${isolationWords([...levels], paint)}`;

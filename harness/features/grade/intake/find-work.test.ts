@@ -111,6 +111,12 @@ test("the teacher's word settles it", async () => {
   for (const unusable of ["lis.txt", "c/lis.py"]) expect(await decide(unusable)).toBe("missing open");
 });
 
+test("the teacher's word on one problem leaves the other open", async () => {
+  const files = { "a.py": ONE, "b.py": TWO, "sum.pdf": "%PDF" };
+  const found = await find(files, [LIS, SUM], { files: { lis: "b.py" } });
+  expect(found.map(brief)).toEqual(["b.py", "missing open"]);
+});
+
 test("zips are bounded, and nothing is read through a link", async () => {
   const nest = (depth) => (depth === 0 ? { "lis.py": ONE } : { "in.zip": zipOf(nest(depth - 1)) });
   expect((await find(nest(4)))[0].message).toContain("nest more than 3 deep");

@@ -115,7 +115,8 @@ export async function findWork(listing: Listing, all: Sought[], decisions: FileD
       : (listing.files.find((file) => file.entry.kind === "file" && isMeant(file)) ?? "none");
   });
   const chosen = await assignFiles(all, settled, sources);
-  const hasWork = chosen.some((one) => one?.file);
+  // The teacher's word on one problem settles nothing about another.
+  const hasWork = chosen.some((one, index) => one?.file && asked[index] === undefined);
   const found = await mapConcurrently(all, 1, async (sought, index): Promise<Found> => {
     const [one, path] = [chosen[index], asked[index]];
     if (one?.file) return readWork({ ...one, isSettled: path !== undefined }, one.file, listing, decisions.language);

@@ -13,7 +13,8 @@ export function inputForms(task: FunctionTask | ClassTask): string {
     return `write ["${task.name}","${method}"] [[...],[...]], or ${task.name}(...); ${method}(...)`;
   }
   const named = caseParams(task).flatMap(({ name, type }) => (type.equals ? [] : [`${name} = ...`]));
-  return `write ${named.join(", ")}, or the values alone in that order`;
+  const lists = caseParams(task).some(({ type }) => type.items) ? "; a list is written [1,2,3]" : "";
+  return `write ${named.join(", ")}, or the values alone in that order${lists}`;
 }
 
 /** A lone mapping, such as `{root: [1, None]}`, that is the whole input and not one value. */
