@@ -79,7 +79,7 @@ examples:
   - input: { n: 8, k: 1, r_q: 4, c_q: 4, obstacles: [[3, 5]] }
     output: 24
 
-reference: ray-walk.ts
+reference: nearest-obstacle.ts
 expect:
   full-board.ts: [memory-limit, time-limit]
   scan-each-step.ts: time-limit

@@ -13,6 +13,7 @@ import { mapConcurrently } from "../judge/pool.ts";
 import { BRIEF_MS, patienceOf } from "../judge/reference-demand.ts";
 import type { Session } from "../judge/session.ts";
 import { aimedStrategies } from "./aimed-strategies.ts";
+import type { Constants } from "./constants.ts";
 import { constantsOf } from "./constants.ts";
 import { openCorpus } from "./corpus.ts";
 import { casesNearTheLimit } from "./near-limit.ts";
@@ -115,15 +116,30 @@ export function shortSearch(session: Session): Searcher | undefined {
   const { problem } = session;
   if (!canSearch(problem)) return undefined;
   return async function* (runner, results, note) {
-    yield await casesOf(session, generalStrategies(problem), "general", GENERAL_BUDGET);
-    const constants = await constantsOf(runner.program.solution);
-    for (const strategy of aimedStrategies(problem, constants)) {
-      const own = strategy.name === "constant-text" ? constants.strings : constants.numbers;
+    const aimed = async (strategy: Strategy, { strings, numbers }: Constants): Promise<Case[]> => {
+      const own = strategy.name === "constant-text" ? strings : numbers;
       const paid = clamp(own.length, 1, MOST_CONSTANTS_PAID);
       const key = [strategy.name, own];
-      yield await (strategy.name === "constant-length"
+      return strategy.name === "constant-length"
         ? casesOf(session, [strategy], key, LENGTH_BUDGET, paid * LENGTH_CASES)
-        : casesOf(session, [strategy], key, paid * BUDGET_PER_CONSTANT));
+        : casesOf(session, [strategy], key, paid * BUDGET_PER_CONSTANT);
+    };
+    const constants = await constantsOf(runner.program.solution);
+    const makers = [
+      () => casesOf(session, generalStrategies(problem), "general", GENERAL_BUDGET),
+      ...aimedStrategies(problem, constants).map((strategy) => () => aimed(strategy, constants)),
+    ];
+    // A slow reference is asked against the clock, so it gets one batch at a time.
+    const mayOverlap = coverageOf(await session.suite()) === undefined;
+    let ahead: Promise<Case[]> | undefined;
+    for (const [index, make] of makers.entries()) {
+      const batch = ahead ?? make();
+      batch.catch(() => {});
+      // The next batch is made while the reference answers this one, once the questions have gone out.
+      if (mayOverlap) await new Promise(setImmediate);
+      ahead = mayOverlap ? makers[index + 1]?.() : undefined;
+      ahead?.catch(() => {});
+      yield await batch;
     }
     yield await casesNearTheLimit(session, runner, results, note);
   };

@@ -61,7 +61,8 @@ export const java: Language = {
   title: "Java",
   extensions: [".java"],
   timeFactor: 2,
-  justInTime: { flags: ["-Xbatch"], warmUpMs: 300 },
+  // Until it has a stub of its own, a reflective call takes as long as a scan of a thousand numbers.
+  justInTime: { flags: ["-Xbatch", "-Dsun.reflect.noInflation=true"], warmUpMs: 300 },
   toolchain,
   selfTest: {
     name: "Sum.java",
