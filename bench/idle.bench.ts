@@ -6,13 +6,14 @@ import { chromium } from "playwright-core";
 import { formatBytes } from "../harness/problem/model/quantity.ts";
 import { readUsage } from "../harness/runtime/process/meter.ts";
 import { findExecutables } from "../harness/runtime/process/tools.ts";
-import { KATA, median, report, scratchFolder } from "./measure.ts";
+import { KATA, report, scratchFolder } from "./measure.ts";
 import { watching } from "./watching.ts";
 import { WRONG_AT, type WrongAt } from "./wrong-at.ts";
 
 const IDLE_MS = 20_000;
 const wrongAt = WRONG_AT.ts as WrongAt;
 
+/** It rises until V8 next collects its old garbage, so its lowest in a stretch says most about a leak. */
 const residentBytes = (pid: number): number =>
   1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
 
@@ -24,9 +25,9 @@ async function saveAndRest(pid: number, saves: number, save: (answer: number) =>
     sizes.push(residentBytes(pid));
   }
   const fifths = [0, 1, 2, 3, 4].map((at) =>
-    formatBytes(median(sizes.slice((at * saves) / 5, ((at + 1) * saves) / 5))),
+    formatBytes(Math.min(...sizes.slice((at * saves) / 5, ((at + 1) * saves) / 5))),
   );
-  report(`  memory in each fifth of ${saves} saves`, fifths.join(", "));
+  report(`  least memory in each fifth of ${saves} saves`, fifths.join(", "));
   // V8 tidies its heap once, some seconds after the work stops.
   await sleep(IDLE_MS);
   const before = readUsage(pid);
@@ -55,7 +56,7 @@ async function inServe(saves: number): Promise<number[]> {
   const browser = await chromium.launch({ executablePath: findExecutables("chromium")[0] ?? "chromium" });
   try {
     const address = new URL(String(await once(server.stdout, "data")));
-    const page = await browser.newPage();
+    const page = await browser.newPage({ bypassCSP: true });
     await page.goto(new URL(`/problems/queens-attack${address.search}`, address).href);
     await page.locator(".cm-content").waitFor();
     return await saveAndRest(server.pid ?? 0, saves, async (answer) => {

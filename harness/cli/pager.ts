@@ -30,11 +30,14 @@ export interface Pager {
   refresh(scrollTo?: "top" | "bottom"): void;
   /** Shows a change to the frame before the next tick would. */
   draw(): void;
+  /** The same, for a change that others may follow faster than anyone reads. */
+  drawSoon(): void;
   close(): void;
 }
 
-/** Often enough that a clock never seems to skip a second. */
-const TICK_MS = 100;
+/** Often enough that a clock never skips a second, and seldom enough to leave an idle machine idle. */
+const TICK_MS = 500;
+const SOON_MS = 100;
 
 function spread(left: string, right: string, width: number): string {
   const [fitting = ""] = wrapLine(left, Math.max(1, width - widthOf(right) - 2));
@@ -51,8 +54,11 @@ export function openPager(content: PagerContent): Pager {
   let body: string[] | undefined;
   let top = 0;
   let room = 1;
+  let soon: NodeJS.Timeout | undefined;
 
   const draw = (): void => {
+    clearTimeout(soon);
+    soon = undefined;
     const page = stdoutPage();
     const { width, paint } = page;
     const rows = process.stdout.rows || 24;
@@ -89,7 +95,11 @@ export function openPager(content: PagerContent): Pager {
   return {
     refresh,
     draw,
+    drawSoon() {
+      soon ??= setTimeout(draw, SOON_MS);
+    },
     close() {
+      clearTimeout(soon);
       clearInterval(ticking);
       screen.close();
     },

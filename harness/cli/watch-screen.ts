@@ -93,6 +93,7 @@ export function openWatchScreen({ onKey, onInput }: DisplayListener): Display {
         if (!line) return false;
         line = type(line, key);
         if (!line || line.before.length <= TYPED_LENGTH) pager?.draw();
+        else pager?.drawSoon();
         return true;
       },
       onKey(name) {
@@ -111,9 +112,9 @@ export function openWatchScreen({ onKey, onInput }: DisplayListener): Display {
       const previous = view;
       view = next;
       pager ??= open(next);
-      // A count of cases changes thousands of times a second, and can wait for the tick.
-      if (looksAlike(next, previous)) return;
-      if (next.file !== previous?.file || paneOf(next) !== paneOf(previous)) pager.refresh("top");
+      // A count of cases changes thousands of times a second.
+      if (looksAlike(next, previous)) pager.drawSoon();
+      else if (next.file !== previous?.file || paneOf(next) !== paneOf(previous)) pager.refresh("top");
       else pager.refresh(next.hints.length > previous.hints.length ? "bottom" : undefined);
     },
     close() {
